@@ -1,0 +1,70 @@
+//! The ICE servers that peers are sent to: this server's own STUN, and a TURN server if set.
+
+use std::time::{Duration, SystemTime};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hmac::{Hmac, Mac};
+use serde::{Deserialize, Serialize};
+
+pub const CREDENTIAL_LIFETIME: Duration = Duration::from_secs(3600);
+
+/// A TURN server that shares a secret with this one, as coturn does with `use-auth-secret`.
+#[derive(Clone)]
+pub struct Turn {
+    urls: Vec<String>,
+    secret: String,
+}
+
+/// The body of `/rooms/CODE/ice`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct IceServers {
+    /// `stun:` and `turn:` URLs.
+    pub urls: Vec<String>,
+    /// For TURN.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub username: Option<String>,
+    /// For TURN.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credential: Option<String>,
+}
+
+impl Turn {
+    /// `urls` are like `turn:example.org:3478`.
+    pub fn new(urls: Vec<String>, secret: String) -> Self {
+        Self { urls, secret }
+    }
+}
+
+impl IceServers {
+    /// `stun` is the `HOST:PORT` at which the peer reaches this server.
+    pub(crate) fn issue(stun: Option<&str>, turn: Option<&Turn>, now: SystemTime) -> Self {
+        let urls = stun.map(|address| format!("stun:{address}")).into_iter().collect();
+        let mut servers = Self { urls, ..Self::default() };
+        if let Some(Turn { urls, secret }) = turn {
+            let since_1970 = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+            let username = format!("{}:peer", (since_1970 + CREDENTIAL_LIFETIME).as_secs());
+            let mac = Hmac::<sha1::Sha1>::new_from_slice(secret.as_bytes());
+            let mac = mac.expect("HMAC takes any key").chain_update(&username).finalize();
+            servers.urls.extend_from_slice(urls);
+            servers.credential = Some(BASE64_STANDARD.encode(mac.into_bytes()));
+            servers.username = Some(username);
+        }
+        servers
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn credentials_are_an_expiry_and_its_hmac() {
+        let turn = Turn::new(vec!["turn:relay.example:3478".into()], "secret".into());
+        let now = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000);
+        let servers = IceServers::issue(Some("game.example:3536"), Some(&turn), now);
+        assert_eq!(servers.urls, ["stun:game.example:3536", "turn:relay.example:3478"]);
+        assert_eq!(servers.username.unwrap(), "1003600:peer");
+        // printf 1003600:peer | openssl dgst -sha1 -hmac secret -binary | base64
+        assert_eq!(servers.credential.unwrap(), "kQfKKHuoqgRiUNahIRlSqCqv4kY=");
+    }
+}

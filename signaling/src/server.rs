@@ -1,0 +1,93 @@
+//! Runs the server on a thread of its own.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
+use std::thread::JoinHandle;
+
+use axum::serve::ListenerExt;
+use tokio::sync::oneshot;
+
+use crate::{Turn, addresses, routes, stun};
+
+/// The port for both TCP and UDP, unless another is chosen.
+pub const DEFAULT_PORT: u16 = 3536;
+
+/// How to run a [`Server`].
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where to listen. With port 0 the system picks one.
+    pub listen: SocketAddr,
+    /// A relay for peers whom nobody can reach.
+    pub turn: Option<Turn>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), turn: None }
+    }
+}
+
+/// A running server, which stops when this is dropped.
+pub struct Server {
+    address: SocketAddr,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Server {
+    /// Starts serving. It fails at once if the TCP or the UDP port is taken.
+    pub fn start(config: Config) -> io::Result<Self> {
+        let (tcp, udp) = bind(config.listen)?;
+        let address = tcp.local_addr()?;
+        tcp.set_nonblocking(true)?;
+        udp.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (tcp, udp) = {
+            let _inside = runtime.enter();
+            (tokio::net::TcpListener::from_std(tcp)?, tokio::net::UdpSocket::from_std(udp)?)
+        };
+        // Signals are small and each waits for the last, so they must not be held back.
+        let tcp = tcp.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let router = routes::router(address.port(), config.turn);
+        let (stop, stopped) = oneshot::channel();
+        let thread = std::thread::Builder::new().name("signaling".into()).spawn(move || {
+            runtime.block_on(async {
+                tokio::spawn(axum::serve(tcp, router).into_future());
+                tokio::spawn(stun::serve(udp));
+                stopped.await.ok();
+            });
+        })?;
+        Ok(Self { address, running: Some((stop, thread)) })
+    }
+
+    /// The port that it listens on.
+    pub fn port(&self) -> u16 {
+        self.address.port()
+    }
+
+    /// The addresses to give to players, the likeliest first. There is at least one.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        addresses::reachable(self.address)
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
+    // A port that the system picked for TCP may be taken for UDP.
+    let mut tries_left = if address.port() == 0 { 10 } else { 0 };
+    loop {
+        let tcp = TcpListener::bind(address)?;
+        match UdpSocket::bind(tcp.local_addr()?) {
+            Err(_) if tries_left > 0 => tries_left -= 1,
+            udp => return Ok((tcp, udp?)),
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The final frames of a match, together with the state that they lead to.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, pack, unpack};
+use crate::sim::{FPS, Frame, Game, Inputs, Seat, SeatSet, Setup, Stats};
+use crate::text::Name;
+
+/// What a recording says before its first frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Header {
+    /// The rules, the seed and the seats.
+    pub setup: Setup,
+    /// By seat.
+    pub names: [Option<Name>; Seat::COUNT],
+    /// Seconds since 1970, by the recording computer's clock.
+    pub recorded_at: u64,
+}
+
+impl Header {
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        self.names[seat.index()].as_ref().map_or("", Name::as_str)
+    }
+}
+
+/// One frame of a log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// What each seat did.
+    pub inputs: Inputs,
+    /// The seats that a bot minded for a lost player.
+    pub away: SeatSet,
+}
+
+/// Consecutive frames, as they are stored and streamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stretch {
+    pub first: Frame,
+    pub packed: Vec<u8>,
+    /// Of the state after the last frame.
+    pub checksum: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum StretchError {
+    #[error("its frames cannot be read")]
+    Malformed,
+    #[error("it does not follow on from frame {0}")]
+    OutOfPlace(Frame),
+    #[error("it goes on after the match was decided")]
+    PastTheEnd,
+    #[error("the checksum at frame {0} does not match")]
+    Diverged(Frame),
+}
+
+/// A match from its start to the last frame that can no longer change, at most the deciding one.
+#[derive(Clone, Debug)]
+pub struct Log {
+    header: Header,
+    entries: Vec<Entry>,
+    /// The checksum after every [`Self::CHECKPOINT`] frames.
+    checkpoints: Vec<u64>,
+    game: Game,
+    stats: Stats,
+}
+
+impl Log {
+    pub(crate) const CHECKPOINT: Frame = FPS;
+    const MAX_STRETCH: Frame = 20 * FPS;
+
+    /// A log with no frames.
+    pub fn new(header: Header) -> Self {
+        let game = Game::new(&header.setup);
+        Self { header, entries: Vec::new(), checkpoints: Vec::new(), game, stats: Stats::default() }
+    }
+
+    /// What was fixed at the start.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// Every frame.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The state after the last frame.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How the match stands after the last frame.
+    pub fn ending(&self) -> Ending {
+        Ending::of(self)
+    }
+
+    pub(crate) fn frames(&self) -> Frame {
+        self.game.frame()
+    }
+
+    pub(crate) fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    pub(crate) fn away(&self) -> SeatSet {
+        self.entries.last().map(|entry| entry.away).unwrap_or_default()
+    }
+
+    pub(crate) fn is_decided(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Adds the next frame, unless the match is already decided.
+    pub fn push(&mut self, entry: Entry) {
+        if self.is_decided() {
+            return;
+        }
+        let clock = self.game.clock();
+        self.game.step(&entry.inputs, |event| self.stats.count(event, clock));
+        self.entries.push(entry);
+        if self.frames().is_multiple_of(Self::CHECKPOINT) {
+            self.checkpoints.push(self.game.checksum());
+        }
+    }
+
+    /// The frames from `first` on, up to the checkpoint at which they pass `bytes`, or the end.
+    pub(crate) fn stretch(&self, first: Frame, bytes: usize) -> Stretch {
+        let (mut end, mut packed) = (first, Vec::new());
+        while end < self.frames() && end + Self::CHECKPOINT <= first + Self::MAX_STRETCH {
+            end = (end + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
+            packed = pack(self.entries[first as usize..end as usize].iter().copied());
+            if packed.len() > bytes {
+                break;
+            }
+        }
+        let checksum = match end >= self.frames() {
+            true => self.game.checksum(),
+            false => self.checkpoints[(end / Self::CHECKPOINT) as usize - 1],
+        };
+        Stretch { first, packed, checksum }
+    }
+
+    /// Adds the frames of `stretch` that this log lacks.
+    pub(crate) fn extend(&mut self, stretch: &Stretch) -> Result<(), StretchError> {
+        let entries = unpack(&stretch.packed, Self::MAX_STRETCH as usize);
+        let entries = entries.ok_or(StretchError::Malformed)?;
+        let known = self.frames().checked_sub(stretch.first);
+        let known = known.ok_or(StretchError::OutOfPlace(self.frames()))?;
+        let Some(new) = entries.get(known as usize..) else { return Ok(()) };
+        for &entry in new {
+            if self.is_decided() {
+                return Err(StretchError::PastTheEnd);
+            }
+            self.push(entry);
+        }
+        match self.game.checksum() == stretch.checksum {
+            true => Ok(()),
+            false => Err(StretchError::Diverged(self.frames())),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A match as the log of its inputs: recording it, and checking a recording by playing it again.
+//!
+//! `docs/formats.md` describes the file. Every release opens the files of every earlier one.
+
+mod ending;
+mod log;
+mod packing;
+mod reader;
+mod record;
+mod recorder;
+
+use std::io::Read;
+
+pub use ending::Ending;
+pub use reader::ReplayError;
+
+pub(crate) use log::Stretch;
+#[doc(hidden)]
+pub use log::{Entry, Header, Log};
+pub(crate) use packing::{pack, unpack};
+pub(crate) use record::Remark;
+pub(crate) use recorder::Recorder;
+
+/// Plays a recording again, checks it against its checksums, and says how the match ended.
+///
+/// A recording that is only cut short is played as far as it goes, and has no outcome.
+pub fn verify(file: impl Read) -> Result<Ending, ReplayError> {
+    Log::read(file).map(|log| log.ending())
+}

@@ -1,0 +1,108 @@
+//! Frames as bytes: one for each action, and one for each run of up to 32 frames.
+//!
+//! A byte is a 3-bit tag and a 5-bit value. Tags 0 to 5 give a seat an action in the current frame.
+
+use super::Entry;
+use crate::sim::{Action, Seat, SeatSet};
+
+/// Ends the current frame, and adds as many frames without actions as its value.
+const ADVANCE: u8 = 6;
+/// The next byte is the set of seats that are away from the current frame on.
+const AWAY: u8 = 7;
+const VALUE_BITS: u8 = 5;
+const MAX_VALUE: u8 = (1 << VALUE_BITS) - 1;
+
+pub(crate) fn pack(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut away = SeatSet::default();
+    let mut open_run = None;
+    for entry in entries {
+        if entry.away != away {
+            away = entry.away;
+            bytes.extend([AWAY << VALUE_BITS, away.bits()]);
+        }
+        for (tag, input) in (0..).zip(entry.inputs) {
+            bytes.extend(input.actions().map(|action| tag << VALUE_BITS | action.code()));
+        }
+        match open_run {
+            Some(run) if run + 1 == bytes.len() && bytes[run] & MAX_VALUE < MAX_VALUE => {
+                bytes[run] += 1;
+            }
+            _ => {
+                open_run = Some(bytes.len());
+                bytes.push(ADVANCE << VALUE_BITS);
+            }
+        }
+    }
+    bytes
+}
+
+/// `None` unless `bytes` are whole frames, and at most `limit` of them.
+pub(crate) fn unpack(bytes: &[u8], limit: usize) -> Option<Vec<Entry>> {
+    let mut entries = Vec::new();
+    let mut current = Entry::default();
+    let mut frame_is_open = false;
+    let mut bytes = bytes.iter();
+    while let Some(byte) = bytes.next() {
+        let (tag, value) = (byte >> VALUE_BITS, byte & MAX_VALUE);
+        frame_is_open = tag != ADVANCE;
+        match tag {
+            ADVANCE => {
+                let idle = Entry { away: current.away, ..Entry::default() };
+                entries.push(std::mem::replace(&mut current, idle));
+                entries.extend(std::iter::repeat_n(idle, value.into()));
+            }
+            AWAY if value == 0 => current.away = SeatSet::from(*bytes.next()?),
+            _ => {
+                let seat = Seat::ALL.get(usize::from(tag))?;
+                current.inputs[seat.index()].push(Action::from_code(value)?).then_some(())?;
+            }
+        }
+        if entries.len() > limit {
+            return None;
+        }
+    }
+    (!frame_is_open).then_some(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::sim::Input;
+
+    fn entry() -> impl Strategy<Value = Entry> {
+        let input = prop_oneof![30 => Just(0), 1 => any::<u32>()].prop_map(Input::from);
+        let away = prop_oneof![20 => Just(0), 1 => any::<u8>()].prop_map(SeatSet::from);
+        (prop::array::uniform6(input), away).prop_map(|(inputs, away)| Entry { inputs, away })
+    }
+
+    fn meaning(entries: &[Entry]) -> Vec<(SeatSet, [Vec<Action>; 6])> {
+        entries.iter().map(|e| (e.away, e.inputs.map(|input| input.actions().collect()))).collect()
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(200))]
+
+        #[test]
+        fn frames_come_back_as_they_went_in(entries in prop::collection::vec(entry(), 0..100)) {
+            let unpacked = unpack(&pack(entries.iter().copied()), 100).unwrap();
+            prop_assert_eq!(meaning(&unpacked), meaning(&entries));
+        }
+    }
+
+    #[test]
+    fn idle_frames_cost_a_byte_for_32_and_count_against_the_limit() {
+        let bytes = pack([Entry::default(); 65]);
+        assert_eq!(bytes.len(), 3);
+        assert_eq!(unpack(&bytes, 65).unwrap().len(), 65);
+        assert_eq!(unpack(&bytes, 64), None);
+    }
+
+    #[test]
+    fn half_a_frame_or_an_overfull_one_is_refused() {
+        assert_eq!(unpack(&[1], 9), None);
+        assert_eq!(unpack(&[1, 1, 1, 1, 1, 1, 1, ADVANCE << VALUE_BITS], 9), None);
+    }
+}

@@ -1,0 +1,189 @@
+//! The falling piece: spawning, moving, turning, holding, gravity and the lock delay.
+
+use super::{Board, Pace, World};
+use crate::sim::checksum::Checksum;
+use crate::sim::{Happening, Lock, Piece, Rules, Shape, Turn};
+
+/// A row, in the unit of [`GRAVITY`].
+const ROW: u32 = 1 << 16;
+
+/// The fall per frame at levels 1 to 20: (0.8 − 0.007 (L − 1))^(L − 1) seconds a row, rounded up.
+const GRAVITY: [u32; 20] = [
+    1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027, 25416, 38709, 60169, 95484,
+    154743, 256187, 433425, 749597, 1325717, 2398490,
+];
+
+/// The last thing that moved a piece, which decides whether it is spun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Movement {
+    Shift,
+    Turn,
+    /// A quarter turn that took its last offset.
+    FarKick,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Falling {
+    pub piece: Piece,
+    pub last_movement: Movement,
+    /// What goes into the hold: the shape as it was dealt.
+    dealt: Shape,
+    came_by_hold: bool,
+    /// The part of a row that it has fallen.
+    fallen: u32,
+    rested_frames: u8,
+    resets: u8,
+    lowest_row: i32,
+}
+
+impl Falling {
+    fn move_to(&mut self, piece: Piece, movement: Movement, lock: Lock) {
+        self.piece = piece;
+        self.last_movement = movement;
+        if piece.lowest_row() < self.lowest_row {
+            (self.lowest_row, self.resets, self.rested_frames) = (piece.lowest_row(), 0, 0);
+        } else if let Lock::Timed { resets, .. } = lock
+            && self.rested_frames > 0
+            && self.resets < resets
+        {
+            (self.resets, self.rested_frames) = (self.resets + 1, 0);
+        }
+    }
+
+    pub fn sum(&self, sum: &mut Checksum) {
+        sum.numbers([
+            self.piece.x as u32,
+            self.piece.y as u32,
+            self.lowest_row as u32,
+            self.fallen,
+        ]);
+        sum.bytes(&[
+            self.piece.shape.code(),
+            self.dealt.code(),
+            self.last_movement as u8,
+            self.came_by_hold.into(),
+            self.rested_frames,
+            self.resets,
+        ]);
+    }
+}
+
+impl Board {
+    pub(crate) fn can_hold(&self, rules: &Rules) -> bool {
+        rules.hold && self.falling.is_some_and(|falling| !falling.came_by_hold)
+    }
+
+    pub(in crate::sim) fn spawn_next(&mut self, world: &mut World) {
+        let shape = self.dealer.next();
+        self.spawn(shape, false, world);
+    }
+
+    fn spawn(&mut self, shape: Option<Shape>, came_by_hold: bool, world: &mut World) {
+        self.falling = None;
+        let Some(shape) = shape else { return };
+        let first = Piece::spawning(shape, world.rules.width.into(), world.rules.height.into());
+        let Some(piece) = [first, first.shifted(0, 1)].into_iter().find(|&p| self.stack.fits(p))
+        else {
+            return self.knock_out(world);
+        };
+        self.falling = Some(Falling {
+            piece,
+            last_movement: Movement::Shift,
+            dealt: shape,
+            came_by_hold,
+            fallen: 0,
+            rested_frames: 0,
+            resets: 0,
+            lowest_row: piece.lowest_row(),
+        });
+    }
+
+    pub(super) fn shift(&mut self, step: (i32, i32), limit: u32, world: &mut World) {
+        let Some(falling) = &mut self.falling else { return };
+        let piece = self.stack.slide(falling.piece, step, limit);
+        if piece != falling.piece {
+            if piece.y != falling.piece.y {
+                // Under `Lock::Gravity` this leaves a whole beat in which to slide the piece.
+                falling.fallen = 0;
+            }
+            falling.move_to(piece, Movement::Shift, world.rules.lock);
+            self.report(Happening::Moved, world);
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, world: &mut World) {
+        let Some(falling) = &mut self.falling else { return };
+        if turn == Turn::Half && !world.rules.half_turn {
+            return;
+        }
+        if let Some((piece, kick)) = self.stack.turned(falling.piece, turn, world.rules.kicks) {
+            let far = turn != Turn::Half && kick + 1 == falling.piece.shape.kicks(turn).len();
+            let movement = if far { Movement::FarKick } else { Movement::Turn };
+            falling.move_to(piece, movement, world.rules.lock);
+            self.report(Happening::Turned, world);
+        }
+    }
+
+    pub(super) fn hold(&mut self, world: &mut World) {
+        let Some(falling) = self.falling.filter(|_| self.can_hold(world.rules)) else { return };
+        let shape = self.held.replace(falling.dealt).or_else(|| self.dealer.next());
+        self.report(Happening::Held, world);
+        self.spawn(shape, true, world);
+    }
+
+    fn gravity(&self, rules: &Rules) -> u32 {
+        let at = |level: u8| GRAVITY[usize::from(level).min(GRAVITY.len()) - 1];
+        match self.pace {
+            None => at(self.level),
+            Some((Pace::Faster, _)) => at(self.level.saturating_add(rules.speed_up_levels)),
+            Some((Pace::Slower, _)) => at(self.level).div_ceil(rules.slow_down_divisor.into()),
+        }
+    }
+
+    pub(super) fn fall(&mut self, world: &mut World) {
+        let gravity = self.gravity(world.rules);
+        let Some(falling) = &mut self.falling else { return };
+        let rows = (falling.fallen + gravity) / ROW;
+        falling.fallen = (falling.fallen + gravity) % ROW;
+        let piece = self.stack.slide(falling.piece, (0, -1), rows);
+        let fell = piece != falling.piece;
+        if fell {
+            falling.move_to(piece, Movement::Shift, world.rules.lock);
+        }
+        let locks = match world.rules.lock {
+            Lock::Gravity => rows > 0 && !fell,
+            Lock::Timed { .. } if self.stack.fits(piece.shifted(0, -1)) => false,
+            Lock::Timed { frames, .. } => {
+                falling.rested_frames += 1;
+                falling.rested_frames >= frames
+            }
+        };
+        if locks {
+            self.lock(false, world);
+        }
+    }
+
+    /// Follows any change to the stack under a falling piece. `fits` is false if it overflowed.
+    pub(super) fn settle(&mut self, fits: bool, world: &mut World) {
+        if !fits || self.is_over_strict_top(world.rules) {
+            return self.knock_out(world);
+        }
+        let Some(falling) = &mut self.falling else { return };
+        let Some(piece) = self.stack.lifted(falling.piece) else { return self.knock_out(world) };
+        falling.lowest_row += piece.y - falling.piece.y;
+        falling.piece = piece;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gravity_follows_its_formula() {
+        for (below, &fall) in (0..).zip(&GRAVITY) {
+            let seconds_a_row = (0.8 - 0.007 * f64::from(below)).powi(below);
+            assert_eq!(fall, (f64::from(ROW) / 60.0 / seconds_a_row).ceil() as u32);
+        }
+    }
+}

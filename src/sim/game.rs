@@ -1,0 +1,252 @@
+//! A whole match: every board, what travels between them, and the result.
+
+use std::fmt;
+
+use super::board::World;
+use super::checksum::Checksum;
+use super::post::{Parcel, Post};
+use super::{
+    Action, Board, Cargo, Event, FPS, Frame, Inputs, Landing, MAX_FRAMES, Rules, Seat, SeatSet,
+    Setup, TRAVEL_FRAMES,
+};
+
+/// How a match was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// These seats won, the knocked-out ones among them included.
+    Win(SeatSet),
+    /// Nobody won.
+    Draw,
+}
+
+/// What one frame has to tell every board, once it has travelled.
+#[derive(Clone, Copy, Debug, Default)]
+struct News {
+    out: SeatSet,
+    pause: bool,
+    resume: bool,
+}
+
+/// The state of a match.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    boards: Vec<Board>,
+    post: Post,
+    /// A ring, by frame.
+    news: [News; TRAVEL_FRAMES as usize],
+    living: SeatSet,
+    paused: bool,
+    frame: Frame,
+    /// Frames outside pauses.
+    clock: Frame,
+    /// With the number of frames that it took.
+    verdict: Option<(Outcome, Frame)>,
+}
+
+impl Game {
+    /// The state before the first frame.
+    pub fn new(setup: &Setup) -> Self {
+        let (rules, sides) = (*setup.rules(), setup.sides());
+        let largest_side = sides.iter().map(|side| side.1.len()).max().unwrap_or(1);
+        let mut post = Post::new(&rules, setup.entrants().len());
+        let living = setup.seats();
+        let mut world =
+            World { rules: &rules, clock: 0, living, post: &mut post, report: &mut drop };
+        let boards = setup.entrants().iter().map(|&entrant| {
+            let side = sides.iter().find(|side| side.1.contains(entrant.seat));
+            let allies = side.expect("every entrant is on a side").1;
+            let draw = Some(rules.draw);
+            let mut board = Board::new(&rules, setup.seed(), entrant, allies, largest_side, draw);
+            board.spawn_next(&mut world);
+            board
+        });
+        let boards = boards.collect();
+        let news = [News::default(); TRAVEL_FRAMES as usize];
+        Self { rules, boards, post, news, living, paused: false, frame: 0, clock: 0, verdict: None }
+    }
+
+    /// Plays one frame and reports what happens in it, in order.
+    pub fn step(&mut self, inputs: &Inputs, mut report: impl FnMut(Event)) {
+        self.play_frame(inputs, &mut report);
+    }
+
+    /// How many frames have been played.
+    pub fn frame(&self) -> Frame {
+        self.frame
+    }
+
+    /// The boards, in the order of their seats.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// The board of `seat`, if that seat is in the match.
+    pub fn board(&self, seat: Seat) -> Option<&Board> {
+        self.boards.iter().find(|board| board.seat() == seat)
+    }
+
+    /// The result, from the deciding frame on. Boards play on until that news has travelled.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.verdict.map(|verdict| verdict.0)
+    }
+
+    /// A checksum of the whole state, the same on every machine and in every release.
+    pub fn checksum(&self) -> u64 {
+        Checksum::of(|sum| {
+            let (outcome, decided_at) = match self.verdict {
+                None => (0, 0),
+                Some((Outcome::Draw, frame)) => (u8::MAX, frame),
+                Some((Outcome::Win(seats), frame)) => (seats.bits(), frame),
+            };
+            sum.numbers([self.frame, self.clock, decided_at]);
+            sum.bytes(&[outcome, self.living.bits(), self.paused.into()]);
+            sum.list(&self.news, |news| {
+                news.out.bits() | u8::from(news.pause) << 6 | u8::from(news.resume) << 7
+            });
+            self.post.sum(sum);
+            self.boards.iter().for_each(|board| board.sum(sum));
+        })
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn clock(&self) -> Frame {
+        self.clock
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The seats that every board still takes to be in play.
+    pub(crate) fn living(&self) -> SeatSet {
+        self.living
+    }
+
+    pub(crate) fn parcels(&self) -> &[Parcel] {
+        &self.post.parcels
+    }
+
+    fn play_frame(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) {
+        let (frame, slot) = (self.frame, (self.frame % TRAVEL_FRAMES) as usize);
+        self.frame += 1;
+        if self.verdict.is_some_and(|(_, decided_at)| frame + 1 >= decided_at + TRAVEL_FRAMES) {
+            return;
+        }
+        let arrived = self.news[slot];
+        self.living = self.living.without(arrived.out);
+        self.paused = (self.paused || arrived.pause) && !arrived.resume;
+
+        let mut news = News::default();
+        let already_under_way = self.post.parcels.len();
+        let Self { rules, boards, post, clock, living, paused, .. } = self;
+        let mut world = World { rules, clock: *clock, living: *living, post, report };
+        for board in boards.iter_mut() {
+            for action in inputs[board.seat().index()].actions() {
+                news.pause |= action == Action::Pause;
+                news.resume |= action == Action::Resume;
+                if !*paused || action == Action::Resign {
+                    board.act(action, &mut world);
+                }
+            }
+            if !*paused {
+                board.pass_frame(&mut world);
+            }
+        }
+        if !*paused {
+            decide_swaps(boards, world.post, already_under_way);
+            deliver(boards, &mut world);
+            *clock += 1;
+            if floor_rises(rules, *clock) {
+                boards.iter_mut().for_each(|board| board.raise_floor(&mut world));
+            }
+        }
+
+        news.out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
+        self.news[slot] = news;
+        if self.verdict.is_none() {
+            self.verdict = self.judge().map(|outcome| (outcome, self.frame));
+        }
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let mut sides = self.boards.iter().filter(|board| !board.is_out()).map(Board::allies);
+        let Some(first) = sides.clone().next() else { return Some(Outcome::Draw) };
+        if sides.clone().all(|side| side == first) {
+            return Some(Outcome::Win(first));
+        }
+        let time_is_up = self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS);
+        if !time_is_up && self.frame < MAX_FRAMES {
+            return None;
+        }
+        let total = |side: SeatSet| -> u64 {
+            side.iter().filter_map(|seat| self.board(seat)).map(|b| u64::from(b.score())).sum()
+        };
+        let best = sides.clone().max_by_key(|&side| total(side))?;
+        let tied = sides.any(|side| side != best && total(side) == total(best));
+        Some(if tied { Outcome::Draw } else { Outcome::Win(best) })
+    }
+}
+
+fn floor_rises(rules: &Rules, clock: Frame) -> bool {
+    rules.sudden_death.is_some_and(|rule| {
+        let since = clock.checked_sub(rule.from_s * FPS);
+        since.is_some_and(|since| since.is_multiple_of(rule.every_s * FPS))
+    })
+}
+
+fn index_of(boards: &[Board], seat: Seat) -> usize {
+    boards.iter().position(|board| board.seat() == seat).expect("parcels go between entrants")
+}
+
+/// Settles the swaps used in this frame, after every board has stepped.
+fn decide_swaps(boards: &[Board], post: &mut Post, first_new: usize) {
+    for parcel in &mut post.parcels[first_new..] {
+        let Cargo::Swap(swap) = &mut parcel.cargo else { continue };
+        let [user, target] = [parcel.from, parcel.to].map(|seat| &boards[index_of(boards, seat)]);
+        swap.landing = target.reception(parcel.from);
+        if swap.landing == Landing::Worked {
+            swap.cells = [user, target].map(|board| {
+                post.stacks.extend_from_slice(board.stack().cells());
+                board.stack().cells().len()
+            });
+        }
+    }
+}
+
+fn deliver(boards: &mut [Board], world: &mut World) {
+    // Nothing that lands sends anything, and an empty post holds no memory.
+    let mut unused = Post::new(world.rules, 0);
+    let World { rules, clock, living, .. } = *world;
+    let mut landing_world = World { rules, clock, living, post: &mut unused, report: world.report };
+    world.post.deliver(clock, |Parcel { from, to, cargo, .. }, stacks| {
+        let (world, target) = (&mut landing_world, &mut boards[index_of(boards, to)]);
+        match cargo {
+            Cargo::Rows(rows) => target.land_attack(from, rows, world),
+            Cargo::Item(item) => target.land_item(item, from, world),
+            Cargo::Swap(swap) => {
+                let (for_target, for_user) = stacks.split_at(swap.cells[0]);
+                target.land_swap(from, swap.landing, for_target, world);
+                if swap.landing == Landing::Worked {
+                    boards[index_of(boards, from)].land_swap_return(for_user, world);
+                }
+            }
+        }
+    });
+}
+
+/// A dump for people to read and compare. Its layout may change.
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "frame {}, checksum {:016x}", self.frame, self.checksum())?;
+        for board in &self.boards {
+            writeln!(out, "\nseat {}, checksum {:016x}", board.seat().number(), board.checksum())?;
+            board.stack().text_rows().iter().try_for_each(|row| writeln!(out, "  {row}"))?;
+        }
+        writeln!(out, "\n{self:#?}")
+    }
+}

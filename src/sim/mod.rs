@@ -1,0 +1,55 @@
+//! The rules of the game: `(state, inputs) -> (state, events)`.
+//!
+//! A step uses integers only, reads no clock, does no IO and allocates nothing, so every machine
+//! computes the same match from the same [`Setup`] and inputs. Whatever passes between boards
+//! takes [`TRAVEL_FRAMES`], so a board depends on other seats' inputs only after that long.
+
+mod attack;
+mod board;
+mod checksum;
+mod dealer;
+mod event;
+mod game;
+mod input;
+mod item;
+mod piece;
+mod post;
+mod random;
+mod rehearsal;
+mod reserved;
+mod rules;
+mod seat;
+mod setup;
+mod stack;
+mod stats;
+
+pub use attack::{Clear, Spin};
+pub use board::Board;
+pub use event::{Event, Happening, Landing};
+pub use game::{Game, Outcome};
+pub use input::{Action, Input, Inputs};
+pub use item::{Item, ItemKind};
+pub use piece::Piece;
+pub use rules::{Draw, ItemWeights, Lock, Preset, Rules, RulesError, Scoring, SuddenDeath};
+pub use seat::{Seat, SeatSet, Team};
+pub use setup::{Entrant, Handicap, Setup, SetupError};
+
+pub(crate) use board::Pace;
+pub(crate) use piece::{Kind, Rotation, Shape, Turn};
+pub(crate) use post::Cargo;
+pub(crate) use random::Random;
+pub(crate) use rehearsal::Rehearsal;
+pub(crate) use stack::{Cell, HIDDEN_ROWS, Stack};
+pub(crate) use stats::{SeatStats, Stats};
+
+/// A number of frames, or the index of one.
+pub type Frame = u32;
+
+/// Frames in a second.
+pub const FPS: Frame = 60;
+
+/// How long anything takes from one board to another.
+pub const TRAVEL_FRAMES: Frame = 36;
+
+/// Every match is decided on score after six hours, which bounds its log.
+pub(crate) const MAX_FRAMES: Frame = 6 * 3600 * FPS;
