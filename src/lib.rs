@@ -3,10 +3,25 @@
 //! The library offers its simulation ([`sim`]) and its replays ([`replay`]). Items that these docs
 //! do not show serve the game's own program and tests, and may change in any release.
 
-mod bot;
+mod app;
+#[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
+pub mod cli;
+mod codec;
+#[doc(hidden)]
+pub mod identity;
+#[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
+pub mod play;
 pub mod replay;
+#[doc(hidden)]
+pub mod room;
 pub mod sim;
-mod text;
+mod store;
+#[doc(hidden)]
+pub mod text;
 
 /// Property tests are seeded, so that a run repeats. `PROPTEST_CASES` asks for a longer one.
 #[cfg(test)]

@@ -1,1 +1,5 @@
-fn main() {}
+//! The game as a program.
+
+fn main() -> std::process::ExitCode {
+    stackmates::cli::run()
+}

@@ -1,5 +1,5 @@
-//! What a bot does with its oldest item: help for whichever ally needs it, harm for the opponent
-//! who is closest to losing.
+//! What a bot does with its oldest item: help for whichever ally needs it, and harm for the
+//! opponents in turn, so that no one person is buried by a whole table of bots.
 
 use crate::sim::{Action, Board, FPS, Frame, Game, ItemKind};
 
@@ -34,7 +34,7 @@ pub(super) fn choose(game: &Game, own: &Board, item: ItemKind, held: Frame) -> O
             let in_need = pressure(neediest) * 2 >= game.rules().height.into();
             Some(neediest).filter(|_| in_need || out_of_patience)?
         }
-        _ => opponents.max_by_key(|board| (board.shield_frames() == 0, pressure(board)))?,
+        _ => return Some(Action::Use),
     };
     Some(Action::UseOn(target.seat()))
 }

@@ -125,7 +125,8 @@ impl Log {
     }
 
     /// The frames from `first` on, up to the checkpoint at which they pass `bytes`, or the end.
-    pub(crate) fn stretch(&self, first: Frame, bytes: usize) -> Stretch {
+    /// With them comes the frame at which the next stretch starts.
+    pub(crate) fn stretch(&self, first: Frame, bytes: usize) -> (Stretch, Frame) {
         let (mut end, mut packed) = (first, Vec::new());
         while end < self.frames() && end + Self::CHECKPOINT <= first + Self::MAX_STRETCH {
             end = (end + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
@@ -138,7 +139,7 @@ impl Log {
             true => self.game.checksum(),
             false => self.checkpoints[(end / Self::CHECKPOINT) as usize - 1],
         };
-        Stretch { first, packed, checksum }
+        (Stretch { first, packed, checksum }, end)
     }
 
     /// Adds the frames of `stretch` that this log lacks.

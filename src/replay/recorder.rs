@@ -11,6 +11,15 @@ pub(crate) struct Recorder<W> {
     written: Frame,
 }
 
+impl Log {
+    /// This log as a replay file.
+    pub fn to_file(&self) -> io::Result<Vec<u8>> {
+        let mut file = Vec::new();
+        Recorder::start(&mut file, self.header())?.finish(self)?;
+        Ok(file)
+    }
+}
+
 impl<W: Write> Recorder<W> {
     pub fn start(mut file: W, header: &Header) -> io::Result<Self> {
         file.write_all(MAGIC)?;
@@ -35,8 +44,9 @@ impl<W: Write> Recorder<W> {
 
     fn write_until(&mut self, log: &Log, end: Frame) -> io::Result<()> {
         while self.written < end {
-            self.append(&Record::Frames(log.stretch(self.written, 0)))?;
-            self.written = (self.written + 1).next_multiple_of(Log::CHECKPOINT).min(end);
+            let (stretch, next) = log.stretch(self.written, 0);
+            self.append(&Record::Frames(stretch))?;
+            self.written = next;
         }
         Ok(())
     }

@@ -126,11 +126,9 @@ impl Input {
             .filter_map(|rest| Action::from_code((rest & CODE_MASK) as u8))
     }
 
-    /// Takes as many actions from the front of `queue` as fit.
-    pub(crate) fn take_from(queue: &mut std::collections::VecDeque<Action>) -> Self {
-        let mut input = Self::default();
-        while queue.pop_front_if(|action| input.push(*action)).is_some() {}
-        input
+    /// Takes as many actions from the front of `queue` as still fit.
+    pub(crate) fn fill_from(&mut self, queue: &mut std::collections::VecDeque<Action>) {
+        while queue.pop_front_if(|action| self.push(*action)).is_some() {}
     }
 }
 
@@ -158,7 +156,9 @@ mod tests {
         let mut played = Vec::new();
         let mut frames = 0;
         while !queue.is_empty() {
-            played.extend(Input::take_from(&mut queue).actions());
+            let mut input = Input::default();
+            input.fill_from(&mut queue);
+            played.extend(input.actions());
             frames += 1;
         }
         assert_eq!(played, ACTIONS);

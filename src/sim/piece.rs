@@ -15,8 +15,13 @@ pub(crate) enum Kind {
 impl Kind {
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::J, Self::L, Self::S, Self::Z];
 
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Some(Self::ALL["IOTJLSZ".find(letter.to_ascii_uppercase())?])
+    /// Reads pieces given by their letters, like `IOT`.
+    pub fn parse_queue(letters: &str) -> Result<Vec<Self>, String> {
+        let kind = |letter: char| match "IOTJLSZ".find(letter.to_ascii_uppercase()) {
+            Some(index) => Ok(Self::ALL[index]),
+            None => Err(format!("the pieces are I, O, T, J, L, S and Z, not {letter:?}")),
+        };
+        letters.chars().filter(|letter| !letter.is_whitespace()).map(kind).collect()
     }
 
     /// The side of the box in which the piece turns.

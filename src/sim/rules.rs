@@ -221,7 +221,7 @@ impl From<Preset> for Rules {
             time_limit_s: None,
             sudden_death: Some(SuddenDeath::default()),
             // Items that undo a minute's work are rare.
-            item_weights: ItemWeights([9, 6, 1, 4, 2, 2, 3, 4, 3, 1, 2, 3]),
+            item_weights: ItemWeights([7, 7, 1, 3, 2, 2, 2, 3, 3, 1, 2, 3]),
             item_min_lines: 2,
             item_slots: 8,
             pace_s: 15,
@@ -243,7 +243,7 @@ impl From<Preset> for Rules {
                 lock: Lock::Gravity,
                 garbage: false,
                 spins: false,
-                item_weights: ItemWeights([9, 5, 1, 4, 2, 0, 0, 0, 0, 0, 0, 0]),
+                item_weights: ItemWeights([9, 4, 1, 4, 2, 0, 0, 0, 0, 0, 0, 0]),
                 ..party
             },
         }

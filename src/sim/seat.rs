@@ -113,6 +113,15 @@ pub enum Team {
 impl Team {
     pub(crate) const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::Free];
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+            Self::C => "C",
+            Self::Free => "free",
+        }
+    }
+
     /// Groups seats into the sides that play each other: A, B and C, then each free agent.
     pub(crate) fn sides(seats: impl Iterator<Item = (Seat, Team)>) -> Vec<(Team, SeatSet)> {
         let mut sides: Vec<(Team, SeatSet)> = Vec::new();

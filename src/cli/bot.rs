@@ -1,0 +1,213 @@
+//! `stackmates bot`
+
+use std::fs::OpenOptions;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use clap::Args;
+use stackmates_signaling::RoomCode;
+
+use super::options::{self, RuleFlags};
+use super::report::{Report, note};
+use crate::app::Strings;
+use crate::bot::{Bot, Level};
+use crate::net::ServerUrl;
+use crate::play::{Client, Destination, End, Tuning, Visitor};
+use crate::room::Ask;
+use crate::sim::{Action, Team};
+use crate::store::{DataDir, Language, naming};
+use crate::text::{ChatText, Name};
+
+const TICK: Duration = Duration::from_millis(4);
+/// A request that the owner has not granted by now is made again.
+const ASK_EVERY: Duration = Duration::from_millis(500);
+
+#[derive(Args)]
+pub struct Options {
+    /// The signaling server, like ws://192.168.1.20:3536
+    #[arg(long, value_name = "URL")]
+    server: ServerUrl,
+
+    /// The room's code
+    #[arg(long, value_name = "CODE")]
+    room: RoomCode,
+
+    /// Make the room if it is absent
+    #[arg(long)]
+    create: bool,
+
+    /// The name to show
+    #[arg(long, default_value = "Bot")]
+    name: Name,
+
+    /// a, b, c or free
+    #[arg(long, default_value = "free", value_parser = options::team)]
+    team: Team,
+
+    /// How fast to play
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    level: Level,
+
+    /// Get ready only once this many are seated
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    players: u8,
+
+    /// Watch the match instead of taking a seat
+    #[arg(long)]
+    spectate: bool,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    /// The match's seed, if this bot owns the room [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Say this in the chat when the match starts
+    #[arg(long, value_name = "TEXT")]
+    say: Option<ChatText>,
+
+    /// Write the replay here instead of into the data folder
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+
+    /// For benchmarks: input delay 2, window 8, and a packet for each one of ggrs's
+    #[arg(long, hide = true)]
+    baseline: bool,
+}
+
+/// What has been done and reported so far.
+#[derive(Default)]
+struct Progress {
+    members: Option<Vec<String>>,
+    has_team: bool,
+    /// The last request to the owner, and when to repeat it.
+    asked: Option<(Ask, Duration)>,
+    has_pilot: bool,
+    has_started: bool,
+    epoch: u32,
+}
+
+pub fn run(options: Options, data: &DataDir) -> Result<()> {
+    if let Some(path) = &options.record {
+        OpenOptions::new().append(true).create(true).open(path).map_err(naming(path))?;
+    }
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&interrupted);
+    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
+
+    let destination =
+        Destination::new(vec![options.server.clone()], options.room.clone(), options.create);
+    let visitor = Visitor {
+        wants_seat: !options.spectate,
+        tuning: if options.baseline { Tuning::BASELINE } else { Tuning::IMMEDIATE },
+        first_seed: options.seed,
+        record_to: options.record.clone(),
+        ..Visitor::new(options.name.clone(), options.rules.rules())
+    };
+    let (mut client, start) = (visitor.enter(Some(&destination), data), Instant::now());
+    let mut progress = Progress::default();
+    let mut played = Ok(false);
+    while matches!(played, Ok(false)) && !interrupted.load(Ordering::Relaxed) {
+        std::thread::sleep(TICK);
+        client.tick(start.elapsed());
+        if let Some(failure) = client.failure() {
+            bail!(Strings::new(Language::English).failure(failure, &destination));
+        }
+        played = progress.attend(&mut client, &options, start.elapsed());
+    }
+
+    client.leave(start.elapsed());
+    while !client.has_left(start.elapsed()) {
+        client.tick(start.elapsed());
+        std::thread::sleep(TICK);
+    }
+    if !played? {
+        report_ending(&client, options.json)?;
+    }
+    match (client.desync_evidence(), client.replay()) {
+        (Some(Ok(place)), _) => {
+            bail!("the match went out of sync; its log and state are in {place}")
+        }
+        (Some(Err(error)), _) => {
+            bail!("the match went out of sync, and saving its state failed: {error}")
+        }
+        (None, Some(Err(error))) => bail!("the replay could not be written: {error}"),
+        (None, _) => Ok(()),
+    }
+}
+
+impl Progress {
+    /// Says whether the match has ended.
+    fn attend(&mut self, client: &mut Client, options: &Options, now: Duration) -> Result<bool> {
+        let Some(state) = client.room().state() else { return Ok(false) };
+        let members: Vec<_> =
+            state.seated().map(|(_, place)| state.badge(place).name.to_string()).collect();
+        if self.members.as_ref() != Some(&members) {
+            Report::Room { members: self.members.insert(members) }.print(options.json)?;
+        }
+        let may_pause = client.may_pause();
+        let Some(live) = client.current_mut() else {
+            self.get_ready(client, options, now);
+            return Ok(false);
+        };
+        if let Some(seat) =
+            live.own_seat().filter(|_| !std::mem::replace(&mut self.has_pilot, true))
+        {
+            let mut bot = Bot::new(seat, options.level, live.plan().setup.seed());
+            live.set_autopilot(Box::new(move |game| bot.input(game)));
+        }
+        // A pause whose owner has gone would otherwise last for ever.
+        if may_pause && live.game().is_paused() {
+            live.press(Action::Resume);
+        }
+        if std::mem::replace(&mut self.epoch, live.epoch_number()) != self.epoch {
+            let away: Vec<_> =
+                live.away().iter().map(|seat| live.log().header().name(seat)).collect();
+            note(&format!("the players have changed; minded by bots: [{}]", away.join(", ")));
+        }
+        if live.has_started() && !std::mem::replace(&mut self.has_started, true) {
+            Report::Started.print(options.json)?;
+            options.say.clone().map(|text| client.room_mut().say(text, false, now));
+        }
+        report_ending(client, options.json)
+    }
+
+    fn get_ready(&mut self, client: &mut Client, options: &Options, now: Duration) {
+        let Some((state, (_, place))) = client.room().state().zip(client.room().my_place()) else {
+            return;
+        };
+        self.has_team |= place.team == options.team;
+        let (round, is_time) = (state.round, state.seated().count() >= options.players.into());
+        let ask = match self.has_team {
+            false => Ask::Team(options.team),
+            true if place.ready != is_time => Ask::Ready { ready: is_time, round },
+            true => return,
+        };
+        if self.asked.is_none_or(|(asked, again_at)| asked != ask || now >= again_at) {
+            self.asked = Some((ask, now + ASK_EVERY));
+            client.room_mut().ask(ask);
+        }
+    }
+}
+
+/// Says whether there was one.
+fn report_ending(client: &Client, json: bool) -> Result<bool> {
+    let Some((live, end)) = client.current().and_then(|live| Some((live, live.end()?))) else {
+        return Ok(false);
+    };
+    if end == End::Abandoned {
+        note(
+            "the match was abandoned: this player left, or too few of the others came back in time",
+        );
+    }
+    Report::Ended { ending: &live.log().ending(), net: Some(live.net_stats()) }.print(json)?;
+    Ok(true)
+}

@@ -1,0 +1,97 @@
+//! The command line: one file for each subcommand. `docs/commands.md` is its manual.
+
+mod arena;
+mod bot;
+mod options;
+mod perft;
+mod replay;
+mod report;
+mod scenario;
+mod settings;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+pub use self::scenario::play_scenarios;
+use crate::net::WebRtc;
+use crate::store::DataDir;
+
+/// A falling-block game for up to six friends, with teams, items and chat.
+///
+/// With no command it opens the window at the main menu.
+#[derive(Parser)]
+#[command(name = "stackmates", version)]
+struct Cli {
+    /// Keep settings, keys and replays here instead of in the platform's folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window in a new room
+    Host(window::Host),
+    /// Open the window in a friend's room
+    Join(window::Join),
+    /// Play or watch one match with no window
+    Bot(bot::Options),
+    /// Play offline matches between bots, as fast as they run
+    Arena(arena::Options),
+    /// Work with recorded matches
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// Play scripted keys on given boards
+    Scenario(scenario::Options),
+    /// Count the ways to place a queue of pieces
+    Perft(perft::Options),
+    /// Work with the settings file
+    #[command(subcommand)]
+    Settings(settings::Command),
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let Cli { data_dir, command } = Cli::parse();
+    set_up_messages();
+    let data = DataDir::new(data_dir);
+    let result = match command {
+        None => window::menu(data),
+        Some(Command::Host(options)) => window::host(options, data),
+        Some(Command::Join(options)) => window::join(options, data),
+        Some(Command::Bot(options)) => bot::run(options, &data),
+        Some(Command::Arena(options)) => arena::run(&options),
+        Some(Command::Replay(command)) => replay::run(command),
+        Some(Command::Scenario(options)) => scenario::run(&options),
+        Some(Command::Perft(options)) => perft::run(&options),
+        Some(Command::Settings(command)) => settings::run(command, &data),
+    };
+    result.map_or_else(
+        |error| {
+            report::problem(&error);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn set_up_messages() {
+    let level = std::env::var("STACKMATES_LOG").ok().and_then(|level| level.parse().ok());
+    let only_ours = Targets::new().with_target("stackmates", level.unwrap_or(LevelFilter::WARN));
+    let to_stderr =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    tracing_subscriber::registry().with(to_stderr).with(only_ours).init();
+
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| match std::thread::current().name() {
+        Some(WebRtc::THREAD) => tracing::debug!("a link was lost: {:?}", panic.to_string()),
+        _ => usual_hook(panic),
+    }));
+}

@@ -1,0 +1,37 @@
+//! Flags that several commands share.
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::sim::{Preset, Rules, Team};
+
+#[derive(Args)]
+pub struct RuleFlags {
+    /// The rules of a new room or match
+    #[arg(long, default_value = "party", ignore_case = true, value_parser = preset_parser())]
+    rules: Preset,
+
+    /// End the match after this long, and let the highest score win
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=i64::from(*Rules::SECONDS.end())))]
+    time_limit: Option<u32>,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Rules {
+        Rules { time_limit_s: self.time_limit, ..self.rules.into() }
+    }
+}
+
+pub fn preset(name: &str) -> Option<Preset> {
+    Preset::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name))
+}
+
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(Preset::ALL.map(Preset::name))
+        .try_map(|name| preset(&name).ok_or("no such rules"))
+}
+
+pub fn team(name: &str) -> Result<Team, String> {
+    let team = Team::ALL.into_iter().find(|team| team.name().eq_ignore_ascii_case(name));
+    team.ok_or_else(|| format!("the teams are a, b, c and free, not {name:?}"))
+}

@@ -1,0 +1,69 @@
+//! What headless commands print: JSON lines for scripts, or sentences for people.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::play::NetStats;
+use crate::replay::Ending;
+use crate::sim::{FPS, Outcome, Team};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Report<'a> {
+    Room {
+        members: &'a [String],
+    },
+    Started,
+    Ended {
+        #[serde(flatten)]
+        ending: &'a Ending,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        net: Option<NetStats>,
+    },
+}
+
+impl Report<'_> {
+    pub fn print(&self, json: bool) -> io::Result<()> {
+        match self {
+            _ if json => print_line(&serde_json::to_string(self)?),
+            Self::Room { members } => print_line(&format!("In the room: {}", members.join(", "))),
+            Self::Started => print_line("The match has started."),
+            Self::Ended { ending, .. } => print_line(&summary(ending)),
+        }
+    }
+}
+
+fn summary(ending: &Ending) -> String {
+    let result = match (ending.outcome, ending.winners().next()) {
+        (_, Some(winner)) if winner.team == Team::Free => format!("{} wins", winner.name),
+        (_, Some(winner)) => format!("Team {} wins", winner.team.name()),
+        (Some(Outcome::Draw), None) => "Draw".into(),
+        (_, None) => "Abandoned".into(),
+    };
+    let scores: Vec<_> =
+        ending.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
+    let (minutes, seconds) = (ending.frames / FPS / 60, ending.frames / FPS % 60);
+    format!(
+        "{result} after {minutes}:{seconds:02} ({}), checksum {:016x}",
+        scores.join(", "),
+        ending.checksum
+    )
+}
+
+/// Unlike `println!`, a closed pipe is an error here and not a panic.
+pub fn print_line(line: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{line}")?;
+    out.flush()
+}
+
+/// A message on standard error.
+pub fn note(message: &str) {
+    let harmless: String = message.chars().filter_map(crate::text::harmless).collect();
+    writeln!(io::stderr(), "stackmates: {harmless}").ok();
+}
+
+pub fn problem(error: &anyhow::Error) {
+    note(&format!("{error:#}"));
+}

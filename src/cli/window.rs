@@ -1,0 +1,66 @@
+//! `stackmates`, `stackmates host` and `stackmates join`: the commands that open the window.
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use stackmates_signaling::{CodeError, RoomCode};
+
+use super::options::RuleFlags;
+use crate::app::{self, Start};
+use crate::net::ServerUrl;
+use crate::store::DataDir;
+
+#[derive(Args)]
+pub struct Host {
+    /// The room's code [default: six random characters]
+    #[arg(long, value_name = "CODE")]
+    room: Option<RoomCode>,
+
+    /// Use this server instead of running one inside the game
+    #[arg(long, value_name = "URL")]
+    server: Option<ServerUrl>,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Join {
+    /// The room's code, or the link that its host copied
+    #[arg(value_name = "CODE_OR_LINK", value_parser = invitation)]
+    invitation: (Option<ServerUrl>, RoomCode),
+
+    /// The room's server [default: the last one used, then this computer]
+    #[arg(long, value_name = "URL")]
+    server: Option<ServerUrl>,
+}
+
+fn invitation(text: &str) -> Result<(Option<ServerUrl>, RoomCode), CodeError> {
+    match ServerUrl::from_link(text) {
+        Some((server, code)) => Ok((Some(server), code)),
+        None => Ok((None, text.parse()?)),
+    }
+}
+
+pub fn menu(data: DataDir) -> Result<()> {
+    open(Start::Menu, data)
+}
+
+pub fn host(Host { room, server, rules }: Host, data: DataDir) -> Result<()> {
+    open(
+        Start::Host { code: room.unwrap_or_else(RoomCode::random), server, rules: rules.rules() },
+        data,
+    )
+}
+
+pub fn join(Join { invitation: (linked, code), server }: Join, data: DataDir) -> Result<()> {
+    open(Start::Join { code, server: server.or(linked) }, data)
+}
+
+fn open(start: Start, data: DataDir) -> Result<()> {
+    app::run(start, data).map_err(|cause| {
+        anyhow!(
+            "no window could be opened: {cause}. These commands need no display: \
+             bot, arena, replay verify, scenario, perft and settings show (see --help)"
+        )
+    })
+}

@@ -1,0 +1,16 @@
+//! The one binary encoding for what peers exchange. Decoding is bounded, whatever the bytes claim.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const MAX_DECODED_BYTES: usize = 64 * 1024;
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    let encoded = bincode::serde::encode_to_vec(value, bincode::config::standard());
+    encoded.expect("messages are plain data")
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let config = bincode::config::standard().with_limit::<MAX_DECODED_BYTES>();
+    bincode::serde::decode_from_slice(bytes, config).ok().map(|(value, _length)| value)
+}

@@ -1,0 +1,133 @@
+//! Ordered, reliable messages between two players.
+//!
+//! WebRTC's reliable channel would not do: it belongs to one link, and these messages must survive
+//! a change of route.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use super::packet::Reliable;
+
+/// Messages under way at once.
+const WINDOW: usize = 24;
+/// Beyond this, the oldest messages for a peer who is away are dropped.
+const BACKLOG: usize = 256;
+/// A packet is filled up to about this, so that it crosses the network in one piece.
+const PACKET_BYTES: usize = 900;
+/// An acknowledgement waits this long for a packet to ride on.
+const ACK_DELAY: Duration = Duration::from_millis(50);
+
+struct Outgoing {
+    bytes: Vec<u8>,
+    due_at: Duration,
+    sends: u32,
+}
+
+pub(super) struct Stream {
+    /// The number of the first message in `outbox`.
+    oldest: u64,
+    outbox: VecDeque<Outgoing>,
+    expected: u64,
+    early: BTreeMap<u64, Vec<u8>>,
+    ack_due_at: Option<Duration>,
+}
+
+impl Stream {
+    /// `first` is above every number that an earlier stream to the same peer used.
+    pub fn new(first: u64) -> Self {
+        let (outbox, early) = Default::default();
+        Self { oldest: first, outbox, expected: 0, early, ack_due_at: None }
+    }
+
+    pub fn send(&mut self, bytes: Vec<u8>) {
+        if self.outbox.len() == BACKLOG {
+            self.outbox.pop_front();
+            self.oldest += 1;
+        }
+        self.outbox.push_back(Outgoing { bytes, due_at: Duration::ZERO, sends: 0 });
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.outbox.is_empty()
+    }
+
+    /// The next packet's worth. With `riding`, a packet leaves anyway.
+    pub fn take_due(&mut self, now: Duration, rtt: Duration, riding: bool) -> Option<Reliable> {
+        let (mut messages, mut size) = (Vec::new(), 0);
+        for (number, message) in (self.oldest..).zip(&mut self.outbox).take(WINDOW) {
+            if message.due_at <= now && (size == 0 || size + message.bytes.len() <= PACKET_BYTES) {
+                message.due_at =
+                    now + (rtt * 3 / 2 + ACK_DELAY * 2) * (1 + message.sends.min(6) / 2);
+                message.sends += 1;
+                size += message.bytes.len() + 1;
+                messages.push((number, message.bytes.clone()));
+            }
+        }
+        let ack_is_due = self.ack_due_at.is_some_and(|due_at| riding || due_at <= now);
+        (ack_is_due || !messages.is_empty()).then(|| {
+            self.ack_due_at = None;
+            Reliable { received_until: self.expected, oldest: self.oldest, messages }
+        })
+    }
+
+    /// Returns the messages that are now in order.
+    pub fn receive(&mut self, packet: Reliable, now: Duration) -> Vec<Vec<u8>> {
+        if let Some(acknowledged) = packet.received_until.checked_sub(self.oldest)
+            && acknowledged <= self.outbox.len() as u64
+        {
+            self.outbox.drain(..acknowledged as usize);
+            self.oldest = packet.received_until;
+        }
+        self.expected = self.expected.max(packet.oldest);
+        self.early = self.early.split_off(&self.expected);
+        for (number, bytes) in packet.messages {
+            self.ack_due_at.get_or_insert(now + ACK_DELAY);
+            if number.checked_sub(self.expected).is_some_and(|ahead| ahead < WINDOW as u64) {
+                self.early.insert(number, bytes);
+            }
+        }
+        let in_order = std::iter::from_fn(|| {
+            let bytes = self.early.remove(&self.expected)?;
+            self.expected = self.expected.saturating_add(1);
+            Some(bytes)
+        });
+        in_order.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Random;
+
+    #[test]
+    fn messages_arrive_once_and_in_order_through_loss_repeats_and_reordering() {
+        let mut random = Random::new(1, 0);
+        let mut ends = [Stream::new(5), Stream::new(1 << 32)];
+        let sent: Vec<Vec<u8>> = (0..200).map(|number| vec![number; 300]).collect();
+        sent.iter().for_each(|message| ends[0].send(message.clone()));
+        let (mut under_way, mut received) = (Vec::new(), Vec::new());
+        for tick in 0..5000 {
+            let now = Duration::from_millis(tick * 20);
+            for from in [0, 1] {
+                if let Some(packet) = ends[from].take_due(now, Duration::from_millis(50), false) {
+                    under_way.extend(std::iter::repeat_n((1 - from, packet), random.below(3)));
+                }
+            }
+            if !under_way.is_empty() {
+                let (to, packet) = under_way.swap_remove(random.below(under_way.len()));
+                received.extend(ends[to].receive(packet, now));
+            }
+        }
+        assert_eq!(received, sent);
+        assert!(ends[0].is_drained());
+    }
+
+    #[test]
+    fn a_long_absence_loses_only_the_oldest_messages() {
+        let (mut sender, mut receiver) = (Stream::new(0), Stream::new(0));
+        (0..300u16).for_each(|number| sender.send(number.to_le_bytes().into()));
+        let packet = sender.take_due(Duration::ZERO, Duration::ZERO, false).unwrap();
+        assert_eq!(receiver.receive(packet, Duration::ZERO)[0], 44u16.to_le_bytes());
+    }
+}

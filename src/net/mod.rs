@@ -1,0 +1,14 @@
+//! Moves checked bytes between players, by whatever route works.
+//!
+//! A [`Transport`] gives unreliable links to whoever else came with the room's code. The
+//! [`Mesh`] finds out who is behind each, routes around broken ones, and adds reliable delivery.
+
+mod mesh;
+mod server_url;
+mod transport;
+mod webrtc;
+
+pub(crate) use mesh::{Delivery, LinkQuality, Mesh, PROTOCOL_VERSION};
+pub(crate) use server_url::{BadServerUrl, ServerUrl};
+pub use transport::{JoinError, LinkId, Transport, TransportEvent};
+pub(crate) use webrtc::WebRtc;

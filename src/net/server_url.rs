@@ -1,0 +1,104 @@
+//! A signaling server's address, from any of the ways in which people give one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use async_tungstenite::tungstenite::http::Uri;
+use stackmates_signaling::{DEFAULT_PORT, RoomCode};
+
+/// `ws://HOST:PORT` or `wss://HOST`, perhaps with a path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ServerUrl(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a server looks like 192.168.1.20, example.org:3536 or wss://example.org")]
+pub(crate) struct BadServerUrl;
+
+impl ServerUrl {
+    pub fn this_computer(port: u16) -> Self {
+        Self(format!("ws://127.0.0.1:{port}"))
+    }
+
+    /// Splits a link like `http://HOST:PORT/#CODE` into its server and its code.
+    pub fn from_link(link: &str) -> Option<(Self, RoomCode)> {
+        let (server, code) = link.rsplit_once(['#', '＃'])?;
+        Some((server.parse().ok()?, code.parse().ok()?))
+    }
+
+    /// What [`Self::from_link`] reads.
+    pub fn link(&self, code: &RoomCode) -> String {
+        format!("http{}/#{code}", &self.0["ws".len()..])
+    }
+
+    pub(super) fn room(&self, code: &RoomCode, create: bool) -> String {
+        format!("{}/rooms/{code}?welcome=1{}", self.0, if create { "&create=1" } else { "" })
+    }
+}
+
+impl FromStr for ServerUrl {
+    type Err = BadServerUrl;
+
+    fn from_str(typed: &str) -> Result<Self, BadServerUrl> {
+        // A Chinese keyboard types these for the dot and the colon.
+        let typed = typed.trim().replace(['。', '．'], ".").replace('：', ":");
+        let (scheme, rest) = typed.split_once("://").unwrap_or(("", &typed));
+        let uri: Uri = format!("ws://{rest}").parse().map_err(|_| BadServerUrl)?;
+        let authority = uri.authority().ok_or(BadServerUrl)?;
+        let (host, port) = (authority.host(), authority.port_u16());
+        if host.is_empty()
+            || authority.as_str() != port.map_or(host.into(), |p| format!("{host}:{p}"))
+        {
+            return Err(BadServerUrl);
+        }
+        let (scheme, port) = match scheme.to_ascii_lowercase().as_str() {
+            "" | "ws" => ("ws", port.or(Some(DEFAULT_PORT))),
+            "http" => ("ws", port.or(Some(80))),
+            "wss" | "https" => ("wss", port),
+            _ => return Err(BadServerUrl),
+        };
+        let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+        Ok(Self(format!("{scheme}://{host}{port}{}", uri.path().trim_end_matches('/'))))
+    }
+}
+
+impl fmt::Display for ServerUrl {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_to_give_a_server_is_read() {
+        for (typed, meant) in [
+            ("example.org", "ws://example.org:3536"),
+            (" 192。168。1。20：4000 ", "ws://192.168.1.20:4000"),
+            ("[::1]:9", "ws://[::1]:9"),
+            ("WS://example.org:1/", "ws://example.org:1"),
+            ("http://example.org/#CODE", "ws://example.org:80"),
+            ("https://example.org/game/", "wss://example.org/game"),
+            ("wss://example.org:8443", "wss://example.org:8443"),
+        ] {
+            assert_eq!(typed.parse::<ServerUrl>().unwrap().to_string(), meant);
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for typed in ["", "ftp://a", "a b", "host:port", "host:99999", "user@host", ":80"] {
+            assert_eq!(typed.parse::<ServerUrl>(), Err(BadServerUrl), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_link_holds_the_server_and_the_code() {
+        let code: RoomCode = "AC3X".parse().unwrap();
+        for server in ["10.0.0.2", "wss://example.org"] {
+            let server: ServerUrl = server.parse().unwrap();
+            assert_eq!(ServerUrl::from_link(&server.link(&code)), Some((server, code.clone())));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The boundary between the game and a real or simulated network.
+
+/// One connection to one other peer. Later links have higher numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LinkId(pub u32);
+
+/// Why a room could not be entered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum JoinError {
+    /// The server knows no such code.
+    NoSuchRoom,
+    /// The room has 16 peers.
+    Full,
+    /// The server refuses this address for now.
+    TooManyTries,
+    /// The server gave no usable answer, for this reason.
+    Unreachable(String),
+    /// This machine cannot open WebRTC connections, which join a multicast group.
+    NoMulticast,
+}
+
+/// What a [`Transport`] reports.
+#[derive(Clone, Debug)]
+pub enum TransportEvent {
+    /// The server has this many other peers in the room. It comes on entering and at each change.
+    Company(usize),
+    /// The server is gone. Links live on, and the transport keeps trying to get back in.
+    ServerLost,
+    /// The transport has given up.
+    Failed(JoinError),
+    /// A link is ready.
+    Opened(LinkId),
+    /// A link is gone.
+    Closed(LinkId),
+    /// A packet, which may be late, repeated or hostile.
+    Received(LinkId, Vec<u8>),
+}
+
+/// Unreliable links to the other peers in one room.
+pub trait Transport: Send {
+    /// The next event, without waiting.
+    fn poll(&mut self) -> Option<TransportEvent>;
+
+    /// Sends a packet, which may be lost.
+    fn send(&mut self, link: LinkId, packet: Vec<u8>);
+
+    /// Gives a link up. If its peer is still in the room, the transport opens another.
+    fn close(&mut self, link: LinkId);
+}

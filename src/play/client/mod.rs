@@ -1,0 +1,221 @@
+//! One player's stay in one room, over any number of matches.
+
+mod matches;
+mod traffic;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::live::Peers;
+use super::message::Status;
+use super::recording::Recording;
+use super::{Match, Tuning, Vault};
+use crate::identity::{Identity, PlayerId, Ticket};
+use crate::net::{JoinError, LinkQuality, Mesh, Transport};
+use crate::room::{MatchId, Profile, Refusal, Room};
+use crate::sim::{Random, Rules};
+
+/// A mesh takes up to 15 s to form on a bad network, and a failed call is made again after 12 s.
+const JOIN_LIMIT: Duration = Duration::from_secs(30);
+/// Once a peer of another version has been met, a peer of this one has this long to show up.
+const OTHER_VERSION_LIMIT: Duration = Duration::from_secs(2);
+/// How long a leaver stays to be voted out, and how long one who has the result stays to serve it.
+const LEAVE_LIMIT: Duration = Duration::from_secs(4);
+const SERVE_LIMIT: Duration = Duration::from_secs(10);
+/// For the last words to be acknowledged, by peers who may be closing too.
+const FAREWELL_LIMIT: Duration = Duration::from_secs(1);
+
+/// Who enters a room, and how.
+pub struct Settings {
+    pub identity: Identity,
+    pub profile: Profile,
+    /// For a room that this player founds.
+    pub rules: Rules,
+    pub tuning: Tuning,
+    /// For tickets, seeds and back-off. It must differ in every run.
+    pub entropy: u64,
+    /// The seed of the first match that this player starts, instead of a random one.
+    pub first_seed: Option<u64>,
+    /// Seconds since 1970 at time zero.
+    pub date: u64,
+}
+
+/// Why a player is not, or no longer, in the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Join(JoinError),
+    Refused(Refusal),
+    /// The room's players speak this version of the protocol.
+    OtherVersion(u16),
+    /// The server has players in the room, and no connection to any of them came about.
+    NoRoute,
+}
+
+/// A room and its current match, driven by [`Self::tick`].
+pub struct Client {
+    transport: Box<dyn Transport>,
+    vault: Box<dyn Vault>,
+    mesh: Mesh,
+    room: Room,
+    peers: Peers,
+    told_status: BTreeMap<PlayerId, Status>,
+    current: Option<(Match, Recording)>,
+    /// The matches entered in this run. Only a first entry may play from frame 0.
+    entered: Vec<MatchId>,
+    ticket: Ticket,
+    tuning: Tuning,
+    date: u64,
+    random: Random,
+    /// How many others the server has in the room, or `None` while it cannot be reached.
+    company: Option<usize>,
+    began_at: Option<Duration>,
+    other_version: Option<(u16, Duration)>,
+    failure: Option<Failure>,
+    left_at: Option<Duration>,
+    /// Since when a leaver has been waiting only for acknowledgements.
+    released_at: Option<Duration>,
+}
+
+impl Client {
+    /// Nothing happens until the first tick.
+    pub fn new(settings: Settings, transport: Box<dyn Transport>, vault: Box<dyn Vault>) -> Self {
+        let Settings { identity, profile, rules, tuning, entropy, first_seed, date } = settings;
+        let mut random = Random::new(entropy, 0);
+        let ticket = Ticket(random.any());
+        let mut room = Room::new(identity.id(), ticket, profile, rules, random.any());
+        room.next_seed = first_seed;
+        Self {
+            transport,
+            vault,
+            mesh: Mesh::new(identity, ticket),
+            room,
+            peers: Peers::default(),
+            told_status: BTreeMap::new(),
+            current: None,
+            entered: Vec::new(),
+            ticket,
+            tuning,
+            date,
+            random,
+            company: None,
+            began_at: None,
+            other_version: None,
+            failure: None,
+            left_at: None,
+            released_at: None,
+        }
+    }
+
+    /// Does all that is due at `now`, which never goes back. Call it at least every few frames.
+    pub fn tick(&mut self, now: Duration) {
+        if self.failure.is_some() {
+            return;
+        }
+        self.take_in(now);
+        self.peers.reachable = self.mesh.up(now);
+        self.peers.answering =
+            self.mesh.known().filter(|&id| self.mesh.quality(id, now).is_some()).collect();
+        self.room.tick(&self.peers.reachable, self.company, now);
+        self.run_match(now);
+        self.send_out(now);
+        self.failure = self.failure.take().or_else(|| self.find_failure(now));
+        if self.released_at.is_none() && self.is_released(now) {
+            self.released_at = Some(now);
+            self.abandon_match();
+        }
+    }
+
+    /// The room.
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    /// The room, to act in.
+    pub fn room_mut(&mut self) -> &mut Room {
+        &mut self.room
+    }
+
+    /// The match that is on, or else the last one.
+    pub fn current(&self) -> Option<&Match> {
+        self.current.as_ref().map(|current| &current.0)
+    }
+
+    /// The same, to play in.
+    pub fn current_mut(&mut self) -> Option<&mut Match> {
+        self.current.as_mut().map(|current| &mut current.0)
+    }
+
+    /// Once there is one, the client does nothing more.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    /// Says goodbye. Keep ticking until [`Self::has_left`], so that nobody has to wait for a timeout.
+    pub fn leave(&mut self, now: Duration) {
+        self.left_at.get_or_insert(now);
+        self.room.leave();
+        self.current_mut().into_iter().for_each(Match::leave);
+    }
+
+    /// Whether the client can be dropped after [`Self::leave`].
+    pub fn has_left(&self, now: Duration) -> bool {
+        let is_said = |since| self.mesh.is_drained(now) || now >= since + FAREWELL_LIMIT;
+        self.failure.is_some() || self.released_at.is_some_and(is_said)
+    }
+
+    /// Whether this player is the one to pause the match: the owner, or else the next in line who plays.
+    pub fn may_pause(&self) -> bool {
+        let Some((live, state)) = self.current().zip(self.room.state()) else { return false };
+        let first_playing = state.members.iter().find(|member| live.is_member(member.id));
+        live.is_playing() && first_playing.is_some_and(|member| member.id == self.room.me())
+    }
+
+    /// Who forwards between this player and `player`, if the two do not reach each other.
+    pub fn relay_to(&self, player: PlayerId, now: Duration) -> Option<PlayerId> {
+        self.link(player, now)?.relay
+    }
+
+    pub(crate) fn link(&self, player: PlayerId, now: Duration) -> Option<LinkQuality> {
+        self.mesh.quality(player, now)
+    }
+
+    /// How many of the others on the server have been reached, and how many there are.
+    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
+        self.company.map(|company| (self.peers.reachable.len().min(company), company))
+    }
+
+    /// Where the current match's replay is, or why it is not whole.
+    pub(crate) fn replay(&self) -> Option<&Result<String, String>> {
+        self.current.as_ref().map(|current| &current.1.replay)
+    }
+
+    /// The same for the evidence of its desync.
+    pub(crate) fn desync_evidence(&self) -> Option<&Result<String, String>> {
+        self.current.as_ref()?.1.desync.as_ref()
+    }
+
+    fn is_released(&self, now: Duration) -> bool {
+        self.left_at.is_some_and(|left_at| {
+            self.current().is_none_or(|live| {
+                let limit = if live.end().is_some() { SERVE_LIMIT } else { LEAVE_LIMIT };
+                live.may_close(&self.peers) || now >= left_at + limit
+            })
+        })
+    }
+
+    fn find_failure(&mut self, now: Duration) -> Option<Failure> {
+        let began_at = *self.began_at.get_or_insert(now);
+        if let Some(refusal) = self.room.refusal() {
+            return Some(Failure::Refused(refusal));
+        }
+        if self.room.state().is_some() {
+            return None;
+        }
+        match self.other_version.filter(|_| self.peers.reachable.is_empty()) {
+            Some((version, since)) if now >= since + OTHER_VERSION_LIMIT => {
+                Some(Failure::OtherVersion(version))
+            }
+            _ => (now >= began_at + JOIN_LIMIT).then_some(Failure::NoRoute),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Carries messages between the transport, the mesh, the room and the match.
+
+use std::time::Duration;
+
+use super::{Client, Failure};
+use crate::codec;
+use crate::identity::PlayerId;
+use crate::net::{Delivery, TransportEvent};
+use crate::play::message::Message;
+
+/// A flood cannot keep a tick from ending.
+const EVENTS_A_TICK: usize = 1024;
+
+impl Client {
+    pub(super) fn take_in(&mut self, now: Duration) {
+        for _ in 0..EVENTS_A_TICK {
+            match self.transport.poll() {
+                None => break,
+                Some(TransportEvent::Company(company)) => self.company = Some(company),
+                Some(TransportEvent::ServerLost) => self.company = None,
+                // A route that vanishes in a match is an outage like any other.
+                Some(TransportEvent::Failed(_)) if self.current.is_some() => {}
+                Some(TransportEvent::Failed(error)) => self.failure = Some(Failure::Join(error)),
+                Some(TransportEvent::Opened(link)) => self.mesh.link_opened(link, now),
+                Some(TransportEvent::Closed(link)) => self.mesh.link_closed(link),
+                Some(TransportEvent::Received(link, packet)) => {
+                    let deliveries = self.mesh.receive(link, &packet, now);
+                    deliveries.into_iter().for_each(|delivery| self.deliver(delivery, now));
+                }
+            }
+        }
+    }
+
+    fn deliver(&mut self, delivery: Delivery, now: Duration) {
+        match delivery {
+            Delivery::Met { player, restarted } => {
+                self.room.meet(player, restarted);
+                self.told_status.remove(&player);
+                if restarted {
+                    self.peers.statuses.remove(&player);
+                }
+            }
+            Delivery::Forgotten(player) => {
+                self.room.forget(player);
+                self.told_status.remove(&player);
+                self.peers.statuses.remove(&player);
+            }
+            Delivery::OtherVersion(version) => {
+                drop(self.other_version.get_or_insert((version, now)))
+            }
+            Delivery::Unreliable(from, bytes) => {
+                if let Some((live, packet)) = self.current_mut().zip(codec::decode(&bytes)) {
+                    live.receive_packet(from, &packet);
+                }
+            }
+            Delivery::Reliable(from, bytes) => match codec::decode(&bytes) {
+                Some(Message::Room(message)) => self.room.receive(from, message, now),
+                Some(Message::Status(status)) => drop(self.peers.statuses.insert(from, status)),
+                Some(Message::Match(id, message)) if self.may_take_part(from) => {
+                    if let Some(live) = self.current_mut().filter(|live| live.plan().id == id) {
+                        live.receive(from, message, now);
+                    }
+                }
+                Some(Message::Match(..)) | None => {}
+            },
+        }
+    }
+
+    /// Someone whom the owner has not let in learns nothing of the match.
+    fn may_take_part(&self, player: PlayerId) -> bool {
+        self.current().is_some_and(|live| live.plan().involves(player))
+            || self.room.state().is_some_and(|state| state.member(player).is_some())
+    }
+
+    pub(super) fn send_out(&mut self, now: Duration) {
+        for (to, message) in self.room.outbox.drain(..) {
+            self.mesh.send(to, codec::encode(&Message::Room(message)));
+        }
+        if let Some((live, _)) = &mut self.current {
+            let id = live.plan().id;
+            if let Some(votes) = live.take_unsaved_votes() {
+                self.vault.save_votes(id, &codec::encode(votes));
+            }
+            let status = live.status(&self.peers, now);
+            for player in self.mesh.known().collect::<Vec<_>>() {
+                if self.told_status.get(&player) != Some(&status) {
+                    self.told_status.insert(player, status.clone());
+                    self.mesh.send(player, codec::encode(&Message::Status(status.clone())));
+                }
+            }
+            for (to, message) in live.outbox.drain(..) {
+                self.mesh.send(to, codec::encode(&Message::Match(id, message)));
+            }
+            for (to, packet) in live.packets.drain(..) {
+                self.mesh.post(to, codec::encode(&packet));
+            }
+        }
+        self.mesh.can_reopen_links = self.company.is_some();
+        self.mesh.flush(now).into_iter().for_each(|delivery| self.deliver(delivery, now));
+        self.mesh.outgoing.drain(..).for_each(|(link, packet)| self.transport.send(link, packet));
+        self.mesh.closing.drain(..).for_each(|link| self.transport.close(link));
+    }
+}

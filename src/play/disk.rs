@@ -1,0 +1,50 @@
+//! The [`Vault`] of a real game: its data folder.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::Vault;
+use crate::room::MatchId;
+use crate::store::{DataDir, KeySlot, naming};
+
+pub(crate) struct Disk {
+    pub data: DataDir,
+    pub key: KeySlot,
+    /// Where to record, instead of the data folder.
+    pub record_to: Option<PathBuf>,
+}
+
+impl Disk {
+    /// Two games on one computer share a folder, and may be in the same match.
+    fn stem(&self, id: MatchId) -> String {
+        format!("{:016x}-{}", id.0, self.key.number())
+    }
+}
+
+impl Vault for Disk {
+    fn create_replay(&mut self, id: MatchId) -> io::Result<(Box<dyn Write + Send>, String)> {
+        let path = match &self.record_to {
+            Some(path) => path.clone(),
+            None => self.data.folder("replays")?.join(self.stem(id) + ".replay"),
+        };
+        let file = File::create(&path).map_err(naming(&path))?;
+        Ok((Box::new(file), path.display().to_string()))
+    }
+
+    fn save_desync(&mut self, id: MatchId, replay: &[u8], dump: &str) -> io::Result<String> {
+        let folder = self.data.folder(&format!("desyncs/{}", self.stem(id)))?;
+        for (name, contents) in [("log.replay", replay), ("state.txt", dump.as_bytes())] {
+            std::fs::write(folder.join(name), contents).map_err(naming(&folder))?;
+        }
+        Ok(folder.display().to_string())
+    }
+
+    fn save_votes(&mut self, id: MatchId, votes: &[u8]) {
+        self.key.save_votes(id.0, votes);
+    }
+
+    fn load_votes(&mut self, id: MatchId) -> Option<Vec<u8>> {
+        self.key.load_votes(id.0)
+    }
+}

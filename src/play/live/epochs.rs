@@ -1,0 +1,126 @@
+//! Going from one epoch to the next: voting, learning the outcome, and starting a new session.
+
+use std::time::Duration;
+
+use super::frames::commit;
+use super::{Match, Peers};
+use crate::identity::{PlayerId, Ticket};
+use crate::play::message::MatchMessage;
+use crate::play::rollback::{Session, differing_boards};
+use crate::room::epoch::{Epoch, Ledger, Vote, Votes, Wish};
+
+const REPEAT_EPOCH: Duration = Duration::from_millis(500);
+
+impl Match {
+    /// They must be stored before the outbox is sent.
+    pub(in crate::play) fn take_unsaved_votes(&mut self) -> Option<&Votes> {
+        let has_a_vote = self.plan.involves(self.me) && !self.unrecorded;
+        self.agreement.take_unsaved().filter(|_| has_a_vote)
+    }
+
+    /// Goes on alone, with bots in all other seats. From here on nothing is recorded or counted.
+    pub fn play_on_unrecorded(&mut self) {
+        if self.end.is_some() || !self.plan.involves(self.me) {
+            return;
+        }
+        self.unrecorded = true;
+        let alone = match &self.session {
+            Some(session) => {
+                let wish = Wish { staying: vec![self.me], ..Wish::default() };
+                self.epoch().next(
+                    &self.plan,
+                    &session.ledger,
+                    &[(self.me, session.ledger.report())],
+                    &wish,
+                )
+            }
+            None => self.epoch().alone_from(&self.plan, (self.me, self.ticket), self.log.frames()),
+        };
+        self.enter_epoch(alone);
+    }
+
+    pub(super) fn hear_vote(&mut self, from: PlayerId, epoch: u32, vote: Vote, now: Duration) {
+        let is_next = |value: &Epoch| value.number == epoch + 1 && value.is_sound(&self.plan);
+        if epoch != self.epoch().number || !vote.value().is_none_or(is_next) {
+            return;
+        }
+        if from != self.me && matches!(vote, Vote::Prepare(_) | Vote::Accept(..) | Vote::Outbid(_))
+        {
+            self.steward.make_way(&mut self.random, now);
+        }
+        let report = || self.session.as_ref().map(|session| session.ledger.report());
+        if let Some(chosen) = self.agreement.handle(from, vote, report) {
+            self.enter_epoch(chosen);
+        }
+        self.send_votes(now);
+    }
+
+    pub(super) fn send_votes(&mut self, now: Duration) {
+        let epoch = self.epoch().number;
+        for (to, vote) in std::mem::take(&mut self.agreement.outbox) {
+            match to == self.me {
+                true => self.hear_vote(to, epoch, vote, now),
+                false => self.outbox.push((to, MatchMessage::Vote(epoch, vote))),
+            }
+        }
+    }
+
+    pub(super) fn tell_of_epoch(&mut self, peers: &Peers, now: Duration) {
+        if self.plan.involves(self.me)
+            && self.told_at.is_none_or(|told_at| now >= told_at + REPEAT_EPOCH)
+        {
+            self.told_at = Some(now);
+            for (player, status) in self.statuses(peers) {
+                if status.epoch < self.epoch().number && peers.reachable.contains_key(&player) {
+                    self.outbox.push((player, MatchMessage::Chosen(self.epoch().clone())));
+                }
+            }
+        }
+    }
+
+    pub(super) fn enter_epoch(&mut self, next: Epoch) {
+        let previous = self.session.take().filter(|_| next.number == self.epoch().number + 1);
+        let stays = previous.is_some() && self.own_index(&next).is_some();
+        if let Some((mut session, mut ledger)) = previous.zip(Ledger::open(&next)) {
+            let away = self.epoch().away(&self.plan);
+            commit(&mut session.ledger, ledger.first(), away, &mut self.log);
+            commit(&mut ledger, next.cut(), away, &mut self.log);
+        }
+        self.blame.pardon_the_absent(&next);
+        self.agreement.learn(next);
+        (self.steward, self.told_at) = Default::default();
+
+        let seen = self.game.clone();
+        if self.game.frame() > self.log.frames() {
+            self.game = self.log.game().clone();
+        }
+        self.take_up_epoch();
+        if let Some(seat) = self.pilots.own_seat.filter(|_| stays && !self.log.is_decided()) {
+            self.stats.own_board_corrections +=
+                u64::from(differing_boards(&seen, &self.game).contains(seat));
+        }
+    }
+
+    /// Starts the epoch's session, if this peer is a member and its log has reached the cut.
+    pub(super) fn take_up_epoch(&mut self) {
+        let epoch = self.agreement.epoch();
+        let Some(own) = self.own_index(epoch).filter(|_| self.session.is_none()) else { return };
+        if self.agreement.has_promised() || self.log.frames() > epoch.cut() {
+            // Too late for this epoch. A new ticket tells the others not to wait for it.
+            self.ticket = Ticket(self.random.any());
+        } else if let Some(ledger) =
+            Ledger::open(epoch).filter(|_| self.log.frames() == epoch.cut())
+        {
+            self.session = Some(Session::new(epoch, own, ledger, self.tuning));
+            self.game = self.log.game().clone();
+            self.announcer.forget_predictions();
+            while self.session.as_ref().is_some_and(|s| s.is_behind_itself(&self.game))
+                && self.play_frame()
+            {}
+        }
+    }
+
+    fn own_index(&self, epoch: &Epoch) -> Option<usize> {
+        epoch.index_of(self.me).filter(|&index| epoch.members[index].ticket == self.ticket)
+    }
+}

@@ -1,0 +1,22 @@
+//! The one driver: joins a room, a transport, ggrs, bots and the log into a running match.
+//!
+//! The window, headless bots, offline play and the tests all run a [`Client`]. They differ only in
+//! the transport, in where inputs come from, and in the clock that they pass to [`Client::tick`].
+
+mod client;
+mod disk;
+mod ggrs_wire;
+mod live;
+mod message;
+mod offline;
+mod real;
+mod recording;
+mod rollback;
+mod vault;
+
+pub use client::{Client, Failure, Settings};
+pub use live::{Autopilot, End, Holdup, Match, NetStats};
+pub(crate) use offline::play_out;
+pub(crate) use real::{Destination, Visitor, seconds_since_1970};
+pub use rollback::Tuning;
+pub use vault::Vault;

@@ -1,0 +1,86 @@
+//! Sets a [`Client`] up with the real clock, disk and network.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
+
+use stackmates_signaling::RoomCode;
+
+use super::disk::Disk;
+use super::offline::NoNetwork;
+use super::{Client, Settings, Tuning};
+use crate::identity::entropy;
+use crate::net::{ServerUrl, Transport, WebRtc};
+use crate::room::Profile;
+use crate::sim::Rules;
+use crate::store::{DataDir, KeySlot};
+use crate::text::Name;
+
+/// A room on a server.
+#[derive(Clone, Debug)]
+pub(crate) struct Destination {
+    /// The first of these that has the room is used.
+    pub servers: Vec<ServerUrl>,
+    pub code: RoomCode,
+    pub create: bool,
+    /// Which one that was, once it is known.
+    pub entered: Arc<OnceLock<ServerUrl>>,
+}
+
+impl Destination {
+    pub fn new(servers: Vec<ServerUrl>, code: RoomCode, create: bool) -> Self {
+        Self { servers, code, create, entered: Arc::default() }
+    }
+}
+
+/// A player about to enter a room.
+pub(crate) struct Visitor {
+    pub name: Name,
+    pub wants_seat: bool,
+    pub rules: Rules,
+    pub tuning: Tuning,
+    pub first_seed: Option<u64>,
+    pub record_to: Option<PathBuf>,
+}
+
+pub(crate) fn seconds_since_1970() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+impl Visitor {
+    pub fn new(name: Name, rules: Rules) -> Self {
+        Self {
+            name,
+            wants_seat: true,
+            rules,
+            tuning: Tuning::IMMEDIATE,
+            first_seed: None,
+            record_to: None,
+        }
+    }
+
+    /// Without a destination, the room is on this computer alone. Its time starts at zero now.
+    pub fn enter(self, destination: Option<&Destination>, data: &DataDir) -> Client {
+        let Self { name, wants_seat, rules, tuning, first_seed, record_to } = self;
+        let transport: Box<dyn Transport> = match destination.cloned() {
+            Some(Destination { servers, code, create, entered }) => {
+                Box::new(WebRtc::join(servers, code, create, move |server| {
+                    drop(entered.set(server))
+                }))
+            }
+            None => Box::new(NoNetwork::default()),
+        };
+        let key = KeySlot::claim(data);
+        let avatar = crc32fast::hash(name.as_str().as_bytes()) as u8;
+        let settings = Settings {
+            identity: key.identity(),
+            profile: Profile { name, avatar, wants_seat },
+            rules,
+            tuning,
+            entropy: u64::from_le_bytes(entropy()),
+            first_seed,
+            date: seconds_since_1970(),
+        };
+        Client::new(settings, transport, Box::new(Disk { data: data.clone(), key, record_to }))
+    }
+}

@@ -1,0 +1,58 @@
+//! Keeps a match's replay file up with its log and the room's chat. A failing disk stops only this.
+
+use std::io::{self, Write};
+
+use super::{End, Match, Vault};
+use crate::replay::{Recorder, Remark};
+use crate::room::{Chat, Line};
+
+pub(super) struct Recording {
+    recorder: Option<Recorder<Box<dyn Write + Send>>>,
+    chat_lines: u64,
+    /// Where the replay is, or why it is not whole.
+    pub replay: Result<String, String>,
+    /// The same for the evidence of a desync.
+    pub desync: Option<Result<String, String>>,
+}
+
+impl Recording {
+    pub fn start(live: &Match, chat: &Chat, vault: &mut dyn Vault) -> Self {
+        let opened = vault.create_replay(live.plan().id);
+        let opened = opened
+            .and_then(|(file, place)| Ok((Recorder::start(file, live.log().header())?, place)));
+        let (recorder, replay) = match opened {
+            Ok((recorder, place)) => (Some(recorder), Ok(place)),
+            Err(error) => (None, Err(error.to_string())),
+        };
+        Self { recorder, chat_lines: chat.count(), replay, desync: None }
+    }
+
+    pub fn keep_up(&mut self, live: &Match, chat: &Chat, vault: &mut dyn Vault) {
+        match self.append(live, chat) {
+            Ok(()) => {}
+            Err(error) => (self.recorder, self.replay) = (None, Err(error.to_string())),
+        }
+        if let Some(End::Desync(frame)) = live.end().filter(|_| self.desync.is_none()) {
+            let (log, dump) = live.desync_evidence(frame);
+            let saved =
+                log.to_file().and_then(|replay| vault.save_desync(live.plan().id, &replay, &dump));
+            self.desync = Some(saved.map_err(|error| error.to_string()));
+        }
+    }
+
+    fn append(&mut self, live: &Match, chat: &Chat) -> io::Result<()> {
+        self.recorder.take_if(|_| live.is_unrecorded());
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        for line in chat.since(std::mem::replace(&mut self.chat_lines, chat.count())) {
+            if let Line::Said(said) = line {
+                let (name, text, frame) =
+                    (said.name.clone(), said.text.clone(), live.game().frame());
+                recorder.remark(Remark { frame, name, text, team_only: said.team_only })?;
+            }
+        }
+        match self.recorder.take_if(|_| live.end().is_some()) {
+            Some(mut recorder) => recorder.finish(live.log()),
+            None => self.recorder.iter_mut().try_for_each(|recorder| recorder.keep_up(live.log())),
+        }
+    }
+}

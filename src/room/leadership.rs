@@ -1,0 +1,90 @@
+//! Settles who owns the room, after any loss, split or simultaneous founding.
+//!
+//! Everyone says whom they follow, and follows the claimant who has the most followers. With no
+//! claimant, the member who has been there longest claims the room as they last saw it.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::{Reachable, Room, RoomState, Stance};
+use crate::identity::PlayerId;
+
+/// How long each member waits for the one before to claim, and the first for a silent owner.
+const TURN: Duration = Duration::from_secs(2);
+
+impl Room {
+    /// Those who can be reached and have a say, with their stances.
+    fn present<'a>(
+        &'a self,
+        reachable: &'a Reachable,
+    ) -> impl Iterator<Item = (PlayerId, &'a Stance)> + Clone {
+        let is_removed = |id| self.state.as_ref().is_some_and(|state| state.removed.contains(id));
+        let peers =
+            self.peers.iter().filter(move |(id, _)| reachable.contains_key(id) && !is_removed(id));
+        peers.filter_map(|(&id, peer)| Some((id, peer.stance.as_ref().filter(|s| !s.leaving)?)))
+    }
+
+    fn best_claimant(&self, reachable: &Reachable) -> Option<PlayerId> {
+        let own = self.stance();
+        let everyone = self.present(reachable).chain([(self.me, &own)]);
+        let followers =
+            |id| everyone.clone().filter(|(_, stance)| stance.leader == Some(id)).count();
+        let claimants = everyone.clone().filter(|(id, stance)| stance.leader == Some(*id));
+        let best =
+            claimants.max_by_key(|&(id, stance)| (followers(id), stance.standing, Reverse(id)));
+        best.map(|(id, _)| id)
+    }
+
+    pub(super) fn choose_leader(
+        &mut self,
+        reachable: &Reachable,
+        company: Option<usize>,
+        now: Duration,
+    ) {
+        self.leader = self.best_claimant(reachable);
+        if self.leader.is_some() {
+            self.leaderless_since = None;
+            return;
+        }
+        let since = *self.leaderless_since.get_or_insert(now);
+        if self.turns_to_wait(reachable, company).is_some_and(|turns| now >= since + TURN * turns) {
+            self.claim();
+        }
+    }
+
+    /// `None` while the room is not this player's to claim.
+    fn turns_to_wait(&self, reachable: &Reachable, company: Option<usize>) -> Option<u32> {
+        let present = self.present(reachable);
+        let (heads, led) =
+            (present.clone().count(), present.clone().filter(|p| p.1.leader.is_some()).count());
+        if led * 2 > heads {
+            // Most still have an owner, whom only this player cannot reach.
+            return None;
+        }
+        let Some(state) = &self.state else {
+            let all_are_new = heads >= company? && present.clone().all(|p| !p.1.knows_room);
+            return all_are_new.then(|| present.filter(|p| p.0 < self.me).count() as u32);
+        };
+        let before_me = state.members.iter().take_while(|member| member.id != self.me);
+        let is_heir = |id| present.clone().any(|p| p.0 == id && p.1.knows_room);
+        let heirs_before_me = before_me.filter(|member| is_heir(member.id)).count() as u32;
+        let owner = state.owner().and_then(|owner| self.peers.get(&owner)?.stance.as_ref());
+        let owner_said_goodbye = owner.is_some_and(|stance| stance.leaving);
+        Some(heirs_before_me + u32::from(!owner_said_goodbye))
+    }
+
+    fn claim(&mut self) {
+        let before = self.state.take();
+        let mut state = before.clone().unwrap_or_else(|| RoomState::new(self.founding_rules));
+        if state.members.is_empty() {
+            state.admit(self.me, &self.profile);
+        }
+        // An owner who comes back starts again as the newest member.
+        state.members.rotate_left(1);
+        state.members.sort_by_key(|member| member.id != self.me);
+        self.chat.note_changes(before.as_ref(), &state);
+        self.state = Some(state);
+        self.leader = Some(self.me);
+        self.absent_since.clear();
+    }
+}

@@ -1,0 +1,71 @@
+//! What players say to each other about their room.
+
+use serde::{Deserialize, Serialize};
+
+use super::RoomState;
+use crate::bot::Level;
+use crate::identity::PlayerId;
+use crate::sim::{Handicap, Rules, Seat, Team};
+use crate::text::{ChatText, Name};
+
+/// How a player presents themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    pub avatar: u8,
+    pub wants_seat: bool,
+}
+
+/// Where a player stands. Following an owner is how one asks to be let in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stance {
+    /// Naming oneself claims the room.
+    pub leader: Option<PlayerId>,
+    /// Of a claimed room; see [`RoomState::standing`].
+    pub standing: (bool, usize),
+    pub knows_room: bool,
+    pub profile: Profile,
+    pub leaving: bool,
+}
+
+/// What any seated player may change: their own team and ready mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    Team(Team),
+    /// It counts only while [`RoomState::round`] is still `round`.
+    Ready {
+        ready: bool,
+        round: u32,
+    },
+}
+
+/// What only the owner may do. These never cross the network, so nobody else can send one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    SetRules(Rules),
+    SetHandicap(Seat, Handicap),
+    AddBot(Level),
+    SetBotLevel(Seat, Level),
+    SetTeam(Seat, Team),
+    RemoveBot(Seat),
+    Remove(PlayerId),
+    ShuffleTeams,
+    Lock(bool),
+}
+
+/// Why an owner keeps a player out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Locked,
+    Removed,
+    Full,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Message {
+    Stance(Stance),
+    State(Box<RoomState>),
+    Refused(Refusal),
+    Ask(Ask),
+    Chat { text: ChatText, team_only: bool },
+}

@@ -1,0 +1,82 @@
+//! A match as the room's owner announces it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Level;
+use crate::identity::{PlayerId, Ticket};
+use crate::replay::Header;
+use crate::sim::{Seat, SeatSet, Setup};
+use crate::text::Name;
+
+/// Tells one match from all others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct MatchId(pub u64);
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Player {
+    /// With the ticket of the game in which they got ready.
+    Person(PlayerId, Ticket),
+    Bot(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cast {
+    pub player: Player,
+    pub name: Name,
+    pub avatar: u8,
+}
+
+/// All that a peer needs to play or watch a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub id: MatchId,
+    pub(crate) setup: Setup,
+    /// By seat.
+    pub(crate) cast: [Option<Cast>; Seat::COUNT],
+    /// Who runs the bots at first: the seated person who has been in the room longest.
+    pub(crate) host: PlayerId,
+}
+
+impl Plan {
+    pub(crate) fn header(&self, recorded_at: u64) -> Header {
+        let names = self.cast.each_ref().map(|cast| cast.as_ref().map(|cast| cast.name.clone()));
+        Header { setup: self.setup.clone(), names, recorded_at }
+    }
+
+    pub(crate) fn cast(&self, seat: Seat) -> Option<&Cast> {
+        self.cast[seat.index()].as_ref()
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, PlayerId, Ticket)> {
+        Seat::ALL.into_iter().filter_map(|seat| match self.cast(seat)?.player {
+            Player::Person(id, ticket) => Some((seat, id, ticket)),
+            Player::Bot(_) => None,
+        })
+    }
+
+    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.people().find(|person| person.1 == player).map(|person| person.0)
+    }
+
+    pub(crate) fn involves(&self, player: PlayerId) -> bool {
+        self.seat_of(player).is_some()
+    }
+
+    /// How a bot plays `seat`, be it its own or a lost player's.
+    pub(crate) fn bot_level(&self, seat: Seat) -> Level {
+        match self.cast(seat).map(|cast| cast.player) {
+            Some(Player::Bot(level)) => level,
+            _ => Level::Normal,
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let seats: SeatSet =
+            Seat::ALL.into_iter().filter(|&seat| self.cast(seat).is_some()).collect();
+
+        seats == self.setup.seats()
+            && self.involves(self.host)
+            && self.people().all(|(seat, id, _)| self.seat_of(id) == Some(seat))
+    }
+}

@@ -1,0 +1,169 @@
+//! What everyone in a room sees of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ask, Plan};
+use crate::bot::Level;
+use crate::identity::PlayerId;
+use crate::sim::{Handicap, Rules, Seat, SeatSet, Team};
+use crate::text::Name;
+
+/// Six seats and ten spectators.
+pub(super) const MAX_MEMBERS: usize = 16;
+/// How many removed players, and how many earlier guests, a room remembers.
+pub(super) const MAX_REMEMBERED: usize = 32;
+
+/// What is shown of a person or a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Badge {
+    /// Unique in the room.
+    pub name: Name,
+    pub avatar: u8,
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub id: PlayerId,
+    pub badge: Badge,
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Holder {
+    Person(PlayerId),
+    Bot(Level, Badge),
+}
+
+/// A seat that is taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub holder: Holder,
+    pub team: Team,
+    pub handicap: Handicap,
+    pub ready: bool,
+}
+
+impl Place {
+    pub(crate) fn person(&self) -> Option<PlayerId> {
+        match self.holder {
+            Holder::Person(id) => Some(id),
+            Holder::Bot(..) => None,
+        }
+    }
+}
+
+/// What keeps the next match from starting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// The last one is still on.
+    ForTheMatch,
+    ForASecondTeam,
+    ForReady(SeatSet),
+}
+
+/// A room, as its owner last announced it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomState {
+    /// The owner first, then whoever has been there longest.
+    pub(crate) members: Vec<Member>,
+    pub(crate) places: [Option<Place>; Seat::COUNT],
+    pub rules: Rules,
+    /// Rises whenever the ready marks are cleared, so that a late one does not count.
+    pub(crate) round: u32,
+    pub(crate) locked: bool,
+    pub(super) removed: Vec<PlayerId>,
+    /// Those who dropped out, and may come back even if the room is locked.
+    pub(super) guests: Vec<PlayerId>,
+    /// The match that is on.
+    pub plan: Option<Plan>,
+}
+
+impl RoomState {
+    pub(super) fn new(rules: Rules) -> Self {
+        let (members, places, removed, guests) = Default::default();
+        Self { members, places, rules, round: 0, locked: false, removed, guests, plan: None }
+    }
+
+    /// The seats that are taken, in order.
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.place(seat)?)))
+    }
+
+    /// The name, avatar and wins of whoever holds `place`.
+    pub fn badge<'a>(&'a self, place: &'a Place) -> &'a Badge {
+        match &place.holder {
+            Holder::Person(id) => &self.member(*id).expect("seated people are members").badge,
+            Holder::Bot(_, badge) => badge,
+        }
+    }
+
+    /// `None` once a match can start.
+    pub fn waiting(&self) -> Option<Waiting> {
+        let unready: SeatSet =
+            self.seated().filter(|(_, place)| !place.ready).map(|p| p.0).collect();
+        if self.plan.is_some() {
+            Some(Waiting::ForTheMatch)
+        } else if Team::sides(self.seated().map(|(seat, place)| (seat, place.team))).len() < 2 {
+            Some(Waiting::ForASecondTeam)
+        } else {
+            (!unready.is_empty()).then_some(Waiting::ForReady(unready))
+        }
+    }
+
+    /// Who owns the room.
+    pub fn owner(&self) -> Option<PlayerId> {
+        self.members.first().map(|member| member.id)
+    }
+
+    pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
+        self.places[seat.index()].as_ref()
+    }
+
+    pub(crate) fn place_of(&self, player: PlayerId) -> Option<(Seat, &Place)> {
+        self.seated().find(|(_, place)| place.person() == Some(player))
+    }
+
+    pub(crate) fn member(&self, player: PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == player)
+    }
+
+    pub(crate) fn spectators(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| self.place_of(member.id).is_none())
+    }
+
+    /// Decides between two rooms with as many followers: one with a match on, then the larger.
+    pub(super) fn standing(&self) -> (bool, usize) {
+        (self.plan.is_some(), self.members.len())
+    }
+
+    pub(super) fn grant(&mut self, player: PlayerId, ask: Ask) {
+        let mut places = self.places.iter_mut().flatten();
+        let place = places.find(|place| place.person() == Some(player));
+        match (place.filter(|_| self.plan.is_none()), ask) {
+            (Some(place), Ask::Team(team)) => place.team = team,
+            (Some(place), Ask::Ready { ready, round }) if round == self.round => {
+                place.ready = ready
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether this is a state that `owner` could have sent to `member`.
+    pub(super) fn is_sound(&self, owner: PlayerId, member: PlayerId) -> bool {
+        let holds_only =
+            |seat, id| self.member(id).is_some() && self.place_of(id).is_some_and(|p| p.0 == seat);
+        let is_listed_once = |id| self.members.iter().filter(|other| other.id == id).count() == 1;
+        self.members.len() <= MAX_MEMBERS
+            && self.removed.len().max(self.guests.len()) <= MAX_REMEMBERED
+            && self.owner() == Some(owner)
+            && self.member(member).is_some()
+            && self.members.iter().all(|member| is_listed_once(member.id))
+            && self.rules.check().is_ok()
+            && self.plan.as_ref().is_none_or(Plan::is_sound)
+            && self.seated().all(|(seat, place)| {
+                place.handicap.check().is_ok()
+                    && place.person().is_none_or(|id| holds_only(seat, id))
+            })
+    }
+}

@@ -1,0 +1,288 @@
+//! Rooms under random faults. Whatever happens there is one result, and play goes on after healing.
+//!
+//! `CHAOS_SEEDS=FIRST..END` picks the runs.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::panic::catch_unwind;
+use std::time::Duration;
+
+use stackmates::bot::Level;
+use stackmates::play::End;
+use stackmates::room::{Ask, Command, MatchId};
+use stackmates::sim::{Action, Team};
+use support::network::Conditions;
+use support::{Dice, World, ms, secs, timed};
+
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    OneWayCut,
+    PairCut,
+    Isolate,
+    Split,
+    Freeze,
+    Crash,
+    Restart,
+    Leave,
+    Spectator,
+    ServerDown,
+    Pause,
+    PlayOnAlone,
+    Heal,
+}
+
+const FAULTS: [Fault; 20] = {
+    use Fault::*;
+    [
+        OneWayCut,
+        OneWayCut,
+        PairCut,
+        PairCut,
+        Isolate,
+        Isolate,
+        Split,
+        Split,
+        Freeze,
+        Crash,
+        Crash,
+        Restart,
+        Restart,
+        Leave,
+        Spectator,
+        ServerDown,
+        Pause,
+        PlayOnAlone,
+        Heal,
+        Heal,
+    ]
+};
+
+struct Run {
+    world: World,
+    dice: Dice,
+    players: usize,
+    /// Those who lost their inputs or their will to play. With none, the match must reach a result.
+    quitters: BTreeSet<usize>,
+}
+
+impl Run {
+    fn new(seed: u64) -> Self {
+        let mut dice = Dice::new(seed, 0);
+        let conditions = Conditions {
+            round_trip: ms(dice.pick(&[0, 20, 60, 60, 150, 400])),
+            jitter_ms: dice.pick(&[0, 20, 80]),
+            loss_percent: dice.pick(&[0, 2, 10, 20]),
+            repeat_percent: dice.pick(&[0, 5]),
+        };
+        let mut world = World::new(seed, conditions, timed(4 + dice.below(20) as u32));
+        let players = 2 + dice.below(5) as usize;
+        for _ in 0..players {
+            world.add(true);
+        }
+        world.run_until("all are seated", secs(30), |world| is_one_room(world, players));
+        let owner = (0..players).find(|&host| world.client(host).room().is_mine()).unwrap();
+        for _ in 0..dice.below(7 - players as u64) {
+            world.client_mut(owner).room_mut().command(Command::AddBot(Level::Hard));
+        }
+        for host in 1..players {
+            world.client_mut(host).room_mut().ask(Ask::Team(dice.pick(&[
+                Team::A,
+                Team::B,
+                Team::Free,
+            ])));
+        }
+        world.start_match();
+        Self { world, dice, players, quitters: BTreeSet::new() }
+    }
+
+    fn inject(&mut self, fault: Fault) {
+        let (world, dice) = (&mut self.world, &mut self.dice);
+        let [a, b] = [(); 2].map(|()| dice.below(world.hosts.len() as u64) as usize);
+        let now = world.now;
+        let live = world.hosts[a].client.as_mut().and_then(|client| client.current_mut());
+        match fault {
+            Fault::OneWayCut => _ = world.network.wires().cuts.insert((a, b)),
+            Fault::PairCut => world.network.cut(a, b),
+            Fault::Isolate => world.network.split(&[a]),
+            Fault::Split => world
+                .network
+                .split(&(0..world.hosts.len()).filter(|_| dice.percent(50)).collect::<Vec<_>>()),
+            Fault::Freeze => world.hosts[a].frozen_until = now + ms(dice.below(5000)),
+            Fault::Crash => world.kill(a),
+            Fault::Restart => world.launch(a),
+            Fault::Leave => world.leave(a),
+            Fault::Spectator => _ = world.add(false),
+            Fault::ServerDown => world.network.wires().server_is_up = false,
+            Fault::Pause => live.into_iter().for_each(|live| live.press(Action::Pause)),
+            Fault::PlayOnAlone => {
+                match live.filter(|live| live.holdup(now).is_some_and(|h| h.time_left.is_some())) {
+                    Some(live) => live.play_on_unrecorded(),
+                    None => return,
+                }
+            }
+            Fault::Heal => world.network.heal(),
+        }
+        if matches!(fault, Fault::Crash | Fault::Restart | Fault::Leave | Fault::PlayOnAlone)
+            && a < self.players
+        {
+            self.quitters.insert(a);
+        }
+    }
+
+    /// Faults come in bursts, so that many fall into an agreement that the one before began.
+    fn storm(&mut self) {
+        for _ in 0..1 + self.dice.below(10) {
+            let epochs = |world: &World| -> Vec<_> {
+                world
+                    .hosts
+                    .iter()
+                    .map(|host| host.client.as_ref()?.current().map(|live| live.epoch_number()))
+                    .collect()
+            };
+            let (before, stop_at_a_change) = (epochs(&self.world), self.dice.percent(30));
+            let lull = self.dice.pick(&[(0, 300), (1900, 900), (1900, 900), (0, 6000)]);
+            let end = self.world.now + ms(lull.0 + self.dice.below(lull.1));
+            while self.world.now < end && !(stop_at_a_change && epochs(&self.world) != before) {
+                self.world.tick();
+            }
+            let fault = self.dice.pick(&FAULTS);
+            self.inject(fault);
+        }
+        self.world.run_for(ms(self.dice.below(5000)));
+    }
+
+    fn heal(&mut self) {
+        let world = &mut self.world;
+        world.network.heal();
+        let (hosts, deadline) = (world.hosts.len(), world.now + secs(180));
+        loop {
+            for host in 0..hosts {
+                match &mut world.hosts[host].client {
+                    Some(client) if client.failure().is_none() => {
+                        client
+                            .current_mut()
+                            .into_iter()
+                            .for_each(|live| live.press(Action::Resume));
+                    }
+                    _ => world.launch(host),
+                }
+            }
+            let is_idle = |host: usize| {
+                world.client(host).current().is_none_or(|live| live.end().is_some())
+                    && world.client(host).room().state().is_some_and(|state| state.plan.is_none())
+            };
+            if world.running().len() == hosts
+                && (0..hosts).all(is_idle)
+                && is_one_room(world, self.players)
+            {
+                return;
+            }
+            assert!(world.now < deadline, "the room did not recover\n{}", world.describe());
+            world.run_for(ms(500));
+        }
+    }
+
+    /// Returns whether the match was decided.
+    fn check(&self, id: MatchId) -> bool {
+        let mut decided = None;
+        for (index, host) in self.world.hosts.iter().enumerate() {
+            assert_eq!(host.own_board_corrections, 0, "host {index} saw its own board change");
+            assert!(host.vault.desync().is_none(), "host {index} saw a desync");
+            let endings =
+                host.endings.iter().filter(|(of, ending)| *of == id && ending.outcome.is_some());
+            for (_, ending) in endings {
+                assert_eq!(
+                    ending,
+                    *decided.get_or_insert(ending),
+                    "host {index} has another result"
+                );
+            }
+            let live = host.client.as_ref().and_then(|client| client.current());
+            if let Some(live) = live.filter(|live| live.plan().id == id && !live.is_unrecorded()) {
+                assert_eq!(
+                    self.world.replayed(index, id),
+                    live.log().ending(),
+                    "host {index}'s replay differs"
+                );
+                let must_finish = self.quitters.is_empty() && index < self.players;
+                assert!(
+                    live.end() == Some(End::Decided) || !must_finish,
+                    "{}",
+                    self.world.describe()
+                );
+            }
+        }
+        self.check_logs_agree(id);
+        decided.is_some()
+    }
+
+    /// Even in a match that nobody finished, what each committed is the start of one history.
+    fn check_logs_agree(&self, id: MatchId) {
+        let lives = self.world.hosts.iter().filter_map(|host| host.client.as_ref()?.current());
+        let lives = lives.filter(|live| live.plan().id == id && !live.is_unrecorded());
+        let logs: Vec<_> = lives.map(|live| live.log().entries()).collect();
+        let longest = logs.iter().max_by_key(|log| log.len());
+        assert!(logs.iter().all(|log| longest.unwrap().starts_with(log)), "two logs differ");
+    }
+}
+
+fn is_one_room(world: &World, seated: usize) -> bool {
+    let states: Vec<_> =
+        world.running().into_iter().map(|host| world.client(host).room().state()).collect();
+    let people = states[0].map(|state| {
+        state
+            .seated()
+            .filter(|(_, place)| matches!(place.holder, stackmates::room::Holder::Person(_)))
+            .count()
+    });
+    people == Some(seated) && states.iter().all(|state| *state == states[0])
+}
+
+/// Returns whether the stormy match was decided, and a trace of the whole run.
+fn run(seed: u64) -> (bool, (Duration, u64)) {
+    let mut run = Run::new(seed);
+    let first = run.world.hosts.iter().find_map(|host| host.client.as_ref()?.current());
+    let id = first.unwrap().plan().id;
+    run.storm();
+    run.heal();
+    let decided = run.check(id);
+
+    let world = &mut run.world;
+    let owner =
+        world.running().into_iter().find(|&host| world.client(host).room().is_mine()).unwrap();
+    world.client_mut(owner).room_mut().command(Command::SetRules(timed(2)));
+    world.client_mut(owner).room_mut().command(Command::ShuffleTeams);
+    world.start_match();
+    world.run_for(secs(5));
+    let rematch = world.finish();
+    assert!(rematch.outcome.is_some(), "the rematch was abandoned");
+    (decided, (world.now, rematch.checksum))
+}
+
+#[test]
+fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
+    let range = std::env::var("CHAOS_SEEDS").unwrap_or("0..300".into());
+    let (first, end) = range.split_once("..").expect("CHAOS_SEEDS looks like 0..300");
+    let seeds: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap()).collect();
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let results: Vec<(u64, Option<bool>)> = std::thread::scope(|scope| {
+        let work = |seeds: &[u64]| -> Vec<_> {
+            seeds.iter().map(|&seed| (seed, catch_unwind(|| run(seed).0).ok())).collect()
+        };
+        let shares = seeds.chunks(seeds.len().div_ceil(threads));
+        let workers: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    let decided = results.iter().filter(|result| result.1 == Some(true)).count();
+    println!("{decided} of {} stormy matches reached a result", seeds.len());
+    let failed: Vec<u64> =
+        results.iter().filter(|result| result.1.is_none()).map(|result| result.0).collect();
+    assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());
+}
+
+#[test]
+fn a_seed_repeats_its_run() {
+    assert_eq!(run(7), run(7));
+    assert_ne!(run(7), run(8));
+}

@@ -1,0 +1,337 @@
+//! Whole rooms of real clients on a simulated network, in virtual time. A seed repeats a run.
+
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+pub mod network;
+pub mod vault;
+
+use std::time::Duration;
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+use stackmates::bot::{Bot, Level};
+use stackmates::identity::{Identity, PlayerId};
+use stackmates::play::{Client, Match, Settings, Tuning};
+use stackmates::replay::{self, Ending, Log};
+use stackmates::room::{MatchId, Profile};
+use stackmates::sim::{Preset, Rules};
+
+use self::network::{Conditions, Network};
+use self::vault::MemoryVault;
+
+pub const TICK: Duration = Duration::from_millis(10);
+
+pub fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+pub fn secs(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
+    }
+
+    pub fn any(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn below(&mut self, bound: u64) -> u64 {
+        self.any() % bound
+    }
+
+    pub fn percent(&mut self, chance: u64) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u64) as usize]
+    }
+}
+
+pub fn timed(seconds: u32) -> Rules {
+    let mut rules = Rules::from(Preset::Party);
+    rules.time_limit_s = Some(seconds);
+    rules
+}
+
+/// The matches under `tests/replays`, by name.
+pub fn recorded_matches() -> Vec<(String, Log)> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "replay"));
+    paths.sort();
+    assert!(!paths.is_empty());
+    let read = |path: &std::path::PathBuf| {
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        (name, Log::read(std::fs::File::open(path).unwrap()).unwrap())
+    };
+    paths.iter().map(read).collect()
+}
+
+/// One computer. Its disk outlives its game.
+pub struct Host {
+    pub client: Option<Client>,
+    pub vault: MemoryVault,
+    pub wants_seat: bool,
+    /// Whether a bot takes over in each new match.
+    pub has_bot: bool,
+    /// The game gets no time until then.
+    pub frozen_until: Duration,
+    /// How often the game gets time.
+    pub tick_every: Duration,
+    ticked_at: Duration,
+    is_leaving: bool,
+    /// The matches that it saw end, in all of its runs.
+    pub endings: Vec<(MatchId, Ending)>,
+    /// The most that any of its matches counted.
+    pub own_board_corrections: u64,
+}
+
+pub struct World {
+    pub now: Duration,
+    pub network: Network,
+    pub hosts: Vec<Host>,
+    pub rules: Rules,
+    pub first_seed: Option<u64>,
+    dice: Dice,
+}
+
+impl World {
+    pub fn new(seed: u64, conditions: Conditions, rules: Rules) -> Self {
+        let (network, dice) = (Network::new(seed, conditions), Dice::new(seed, 1));
+        Self { now: Duration::ZERO, network, hosts: Vec::new(), rules, first_seed: None, dice }
+    }
+
+    /// `players` in their seats, in order, at a 60 ms round trip.
+    pub fn room(players: usize, rules: Rules) -> Self {
+        let mut world = Self::new(1, Conditions::round_trip(60), rules);
+        (0..players).for_each(|_| world.admit(true));
+        world
+    }
+
+    /// The same, three seconds into a match.
+    pub fn playing(players: usize, seconds: u32) -> Self {
+        let mut world = Self::room(players, timed(seconds));
+        world.start_match();
+        world.run_for(secs(6));
+        world
+    }
+
+    pub fn id(host: usize) -> PlayerId {
+        Identity::new([host as u8; 32]).id()
+    }
+
+    /// Starts a game on a new computer, and returns its index.
+    pub fn add(&mut self, wants_seat: bool) -> usize {
+        self.hosts.push(Host {
+            client: None,
+            vault: MemoryVault::default(),
+            wants_seat,
+            has_bot: true,
+            frozen_until: Duration::ZERO,
+            tick_every: TICK,
+            ticked_at: Duration::ZERO,
+            is_leaving: false,
+            endings: Vec::new(),
+            own_board_corrections: 0,
+        });
+        self.launch(self.hosts.len() - 1);
+        self.hosts.len() - 1
+    }
+
+    /// The same, waiting until it is in the room.
+    pub fn admit(&mut self, wants_seat: bool) {
+        let host = self.add(wants_seat);
+        self.run_until("it is let in", secs(30), |world| {
+            world.client(host).room().state().is_some()
+        });
+    }
+
+    pub fn launch(&mut self, host: usize) {
+        self.launch_as(host, &format!("P{host}"));
+    }
+
+    pub fn launch_as(&mut self, host: usize, name: &str) {
+        self.kill(host);
+        let settings = Settings {
+            identity: Identity::new([host as u8; 32]),
+            profile: Profile {
+                name: name.parse().unwrap(),
+                avatar: 0,
+                wants_seat: self.hosts[host].wants_seat,
+            },
+            rules: self.rules,
+            tuning: Tuning::IMMEDIATE,
+            entropy: self.dice.any(),
+            first_seed: self.first_seed,
+            date: 0,
+        };
+        let (transport, vault) = (self.network.plug_in(host), self.hosts[host].vault.clone());
+        self.hosts[host].client = Some(Client::new(settings, Box::new(transport), Box::new(vault)));
+    }
+
+    pub fn kill(&mut self, host: usize) {
+        self.hosts[host].client = None;
+        self.hosts[host].is_leaving = false;
+        self.network.unplug(host);
+    }
+
+    pub fn leave(&mut self, host: usize) {
+        if let Some(client) = &mut self.hosts[host].client {
+            client.leave(self.now);
+            self.hosts[host].is_leaving = true;
+        }
+    }
+
+    pub fn client(&self, host: usize) -> &Client {
+        self.hosts[host].client.as_ref().unwrap()
+    }
+
+    pub fn client_mut(&mut self, host: usize) -> &mut Client {
+        self.hosts[host].client.as_mut().unwrap()
+    }
+
+    pub fn live(&self, host: usize) -> &Match {
+        self.client(host).current().unwrap()
+    }
+
+    pub fn live_mut(&mut self, host: usize) -> &mut Match {
+        self.client_mut(host).current_mut().unwrap()
+    }
+
+    /// The hosts whose game runs and stays.
+    pub fn running(&self) -> Vec<usize> {
+        (0..self.hosts.len())
+            .filter(|&i| self.hosts[i].client.is_some() && !self.hosts[i].is_leaving)
+            .collect()
+    }
+
+    /// Everyone gets ready. It returns in the tick in which the first of them enters the match.
+    pub fn start_match(&mut self) {
+        let is_on = |client: &Client| client.current().is_some_and(|live| live.end().is_none());
+        for _ in 0..100 {
+            for host in self.running() {
+                self.client_mut(host).room_mut().set_ready(true);
+            }
+            for _ in 0..30 {
+                self.tick();
+                if self.running().into_iter().any(|host| is_on(self.client(host))) {
+                    return;
+                }
+            }
+        }
+        panic!("no match started");
+    }
+
+    /// Waits for the match to end for all who run, and returns the ending that they and their replays share.
+    pub fn finish(&mut self) -> Ending {
+        let has_ended = |client: &Client| client.current().is_some_and(|live| live.end().is_some());
+        self.run_until("the match ends", secs(900), |w| {
+            w.running().into_iter().all(|i| has_ended(w.client(i)))
+        });
+        let ending = self.live(self.running()[0]).log().ending();
+        for host in self.running() {
+            assert_eq!(self.live(host).log().ending(), ending, "host {host}");
+            assert_eq!(
+                self.replayed(host, self.live(host).plan().id),
+                ending,
+                "replay of host {host}"
+            );
+            assert_eq!(self.hosts[host].own_board_corrections, 0, "host {host}");
+        }
+        ending
+    }
+
+    pub fn replayed(&self, host: usize, id: MatchId) -> Ending {
+        replay::verify(&self.hosts[host].vault.replay(id)[..]).unwrap()
+    }
+
+    pub fn run_for(&mut self, time: Duration) {
+        let end = self.now + time;
+        while self.now < end {
+            self.tick();
+        }
+    }
+
+    /// Returns the time that it took.
+    #[track_caller]
+    pub fn run_until(
+        &mut self,
+        what: &str,
+        limit: Duration,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Duration {
+        let start = self.now;
+        while !is_done(self) {
+            assert!(
+                self.now < start + limit,
+                "{limit:?} passed before {what}\n{}",
+                self.describe()
+            );
+            self.tick();
+        }
+        self.now - start
+    }
+
+    pub fn tick(&mut self) {
+        self.now += TICK;
+        self.network.advance(self.now);
+        for index in 0..self.hosts.len() {
+            if self.hosts[index].tick(self.now) {
+                self.kill(index);
+            }
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        let describe = |index: usize| {
+            let client = self.client(index);
+            let owner = client.room().state().and_then(|state| state.owner());
+            let owner = (0..self.hosts.len()).find(|&host| Some(Self::id(host)) == owner);
+            let live = client.current().map(|live| {
+                let frames = (live.log().game().frame(), live.game().frame());
+                (live.epoch_number(), frames, live.is_playing(), live.end(), live.holdup(self.now))
+            });
+            format!(
+                "host {index}: owner {owner:?}, failure {:?}, match {live:?}\n",
+                client.failure()
+            )
+        };
+        format!("at {:?}\n", self.now)
+            + &self.running().into_iter().map(describe).collect::<String>()
+    }
+}
+
+impl Host {
+    /// Says whether the game has closed.
+    fn tick(&mut self, now: Duration) -> bool {
+        let is_due = now >= self.frozen_until && now >= self.ticked_at + self.tick_every;
+        let Some(client) = self.client.as_mut().filter(|_| is_due) else { return false };
+        self.ticked_at = now;
+        let was_on = |client: &Client| {
+            client.current().filter(|live| live.end().is_none()).map(|live| live.plan().id)
+        };
+        let before = was_on(client);
+        client.tick(now);
+        let after = was_on(client);
+        if let Some(live) = client.current_mut() {
+            self.own_board_corrections =
+                self.own_board_corrections.max(live.net_stats().own_board_corrections);
+            if let Some(seat) =
+                live.own_seat().filter(|_| self.has_bot && after.is_some() && after != before)
+            {
+                let mut bot = Bot::new(seat, Level::Hard, now.as_millis() as u64);
+                live.set_autopilot(Box::new(move |game| bot.input(game)));
+            }
+            if before == Some(live.plan().id) && after.is_none() && !live.is_unrecorded() {
+                self.endings.push((live.plan().id, live.log().ending()));
+            }
+        }
+        self.is_leaving && client.has_left(now)
+    }
+}

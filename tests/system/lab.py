@@ -1,0 +1,186 @@
+"""A small internet on one Linux machine: hosts in network namespaces, joined by a router that
+delays, drops and counts. No packet can leave it. It needs root, iproute2 and nftables."""
+
+from __future__ import annotations
+
+import fcntl
+import ipaddress
+import itertools
+import os
+import queue
+import random
+import selectors
+import struct
+import subprocess
+import threading
+import time
+from dataclasses import dataclass, field
+from typing import IO, Self
+
+TUNSETIFF = 0x400454CA
+IFF_TUN_WITHOUT_INFO = 0x1001
+ETHERNET_HEADER_BYTES = 14
+FIRST_ADDRESS = ipaddress.IPv4Address("10.86.0.1")
+
+_namespace_numbers = itertools.count()
+
+
+@dataclass
+class Conditions:
+    round_trip_ms: float = 0
+    jitter_ms: float = 0
+    loss: float = 0
+
+
+@dataclass(eq=False)
+class Host:
+    address: str
+    namespace: str
+    device: int
+    sent_bytes: int = 0
+    """As on Ethernet, with every header."""
+    unreachable: set[Host] = field(default_factory=set)
+    """The hosts that this one's packets do not reach."""
+
+    def command(self, *argv: str) -> list[str]:
+        return ["ip", "netns", "exec", self.namespace, *argv]
+
+
+def _ip(namespace: str, *commands: str) -> None:
+    script = "\n".join(commands)
+    subprocess.run(["ip", "-n", namespace, "-batch", "-"], input=script, text=True, check=True)
+
+
+class Lab:
+    def __init__(self, conditions: Conditions | None = None, seed: int = 0) -> None:
+        self.conditions = conditions or Conditions()
+        self.hosts: list[Host] = []
+        self._random = random.Random(seed)
+        self._namespaces: list[str] = []
+        self._processes: list[subprocess.Popen[str]] = []
+        self._selector = selectors.DefaultSelector()
+        self._delayed: queue.PriorityQueue[tuple[float, int, bytes]] = queue.PriorityQueue()
+        self._is_open = True
+        self._router = threading.Thread(target=self._route)
+
+    def __enter__(self) -> Self:
+        self._router.start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        for process in self._processes:
+            process.kill()
+            process.wait()
+        self._is_open = False
+        self._router.join()
+        for host in self.hosts:
+            os.close(host.device)
+        for namespace in self._namespaces:
+            subprocess.run(["ip", "netns", "delete", namespace], check=True)
+
+    def add_host(self) -> Host:
+        namespace = self.add_namespace()
+        device = os.open("/dev/net/tun", os.O_RDWR | os.O_NONBLOCK)
+        fcntl.ioctl(device, TUNSETIFF, struct.pack("16sH", namespace.encode(), IFF_TUN_WITHOUT_INFO))
+        subprocess.run(["ip", "link", "set", namespace, "netns", namespace], check=True)
+        host = Host(str(FIRST_ADDRESS + len(self.hosts)), namespace, device)
+        _ip(
+            namespace,
+            f"link set {namespace} name wan up",
+            f"address add {host.address}/24 dev wan",
+            "route add default dev wan",
+        )
+        self.hosts.append(host)
+        self._selector.register(device, selectors.EVENT_READ, host)
+        return host
+
+    def add_host_behind_nat(self, *, symmetric: bool) -> Host:
+        """A symmetric NAT picks a new port for each destination, which defeats STUN."""
+        host = self.add_host()
+        gateway, host.namespace = host.namespace, self.add_namespace()
+        subnet = f"192.168.{len(self.hosts)}"
+        _ip(
+            gateway,
+            f"link add lan type veth peer name home netns {host.namespace}",
+            f"address add {subnet}.1/24 dev lan",
+            "link set lan up",
+        )
+        _ip(
+            host.namespace,
+            f"address add {subnet}.2/24 dev home",
+            "link set home up",
+            f"route add default via {subnet}.1",
+        )
+        firewall = f"""table ip gateway {{
+            chain outward {{
+                type nat hook postrouting priority srcnat
+                oifname wan masquerade {"fully-random" if symmetric else ""}
+            }}
+            chain unasked {{
+                type filter hook input priority filter
+                iifname wan drop
+            }}
+        }}"""
+        inside = ["ip", "netns", "exec", gateway]
+        subprocess.run([*inside, "nft", "-f", "-"], input=firewall + "\n", text=True, check=True)
+        subprocess.run([*inside, "sh", "-c", "echo 1 >/proc/sys/net/ipv4/ip_forward"], check=True)
+        return host
+
+    def add_namespace(self) -> str:
+        """It has nothing but loopback."""
+        namespace = f"sm{os.getpid()}n{next(_namespace_numbers)}"
+        subprocess.run(["ip", "netns", "add", namespace], check=True)
+        self._namespaces.append(namespace)
+        _ip(namespace, "link set lo up")
+        return namespace
+
+    def start(
+        self, argv: list[str], errors: IO[str], env: dict[str, str] | None = None
+    ) -> subprocess.Popen[str]:
+        """The process ends with the lab at the latest."""
+        full_env = {**os.environ, **(env or {})}
+        process = subprocess.Popen(
+            argv, stdout=subprocess.PIPE, stderr=errors, env=full_env, encoding="utf-8"
+        )
+        self._processes.append(process)
+        return process
+
+    @staticmethod
+    def cut(a: Host, b: Host) -> None:
+        a.unreachable.add(b)
+        b.unreachable.add(a)
+
+    def isolate(self, host: Host) -> None:
+        for other in self.hosts:
+            self.cut(host, other)
+
+    def heal(self) -> None:
+        for host in self.hosts:
+            host.unreachable.clear()
+
+    def _route(self) -> None:
+        while self._is_open:
+            for key, _ in self._selector.select(timeout=self._deliver_due()):
+                self._accept(key.data, os.read(key.data.device, 1 << 16))
+
+    def _accept(self, source: Host, packet: bytes) -> None:
+        if packet[0] >> 4 != 4:
+            return
+        source.sent_bytes += ETHERNET_HEADER_BYTES + len(packet)
+        index = int.from_bytes(packet[16:20]) - int(FIRST_ADDRESS)
+        if not 0 <= index < len(self.hosts) or self.hosts[index] in source.unreachable:
+            return
+        if self._random.random() >= self.conditions.loss:
+            jitter_ms = self._random.random() * self.conditions.jitter_ms
+            due = time.monotonic() + (self.conditions.round_trip_ms / 2 + jitter_ms) / 1000
+            self._delayed.put((due, self.hosts[index].device, packet))
+
+    def _deliver_due(self) -> float:
+        """Returns the time until the next packet is due."""
+        while not self._delayed.empty():
+            wait = self._delayed.queue[0][0] - time.monotonic()
+            if wait > 0:
+                return wait
+            _, device, packet = self._delayed.get()
+            os.write(device, packet)
+        return 0.02

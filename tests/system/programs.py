@@ -1,0 +1,145 @@
+"""The real server and real headless players, running on a lab's hosts."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from lab import Host, Lab
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARIES = Path(os.environ.get("STACKMATES_BINARIES", ROOT / "target" / "release"))
+GAME = str(BINARIES / "stackmates")
+SERVER = str(BINARIES / "stackmates-signaling")
+ROOM = "TESTROOM"
+
+Event = dict[str, Any]
+
+
+def wait_for(is_done: Callable[[], object], what: str, seconds: float = 90) -> None:
+    deadline = time.monotonic() + seconds
+    while not is_done():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{seconds} s passed before {what}")
+        time.sleep(0.02)
+
+
+class Program:
+    """A process whose standard error goes to a file."""
+
+    def __init__(
+        self, lab: Lab, argv: list[str], log: Path, env: dict[str, str] | None = None
+    ) -> None:
+        self.log = log
+        with log.open("w") as errors:
+            self.process = lab.start(argv, errors, env)
+        self.lines: list[tuple[float, str]] = []
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self) -> None:
+        for line in self.process.stdout or []:
+            self.lines.append((time.monotonic(), line))
+
+    def messages(self) -> str:
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def wait(self, seconds: float = 180) -> int:
+        status = self.process.wait(seconds)
+        self._reader.join()
+        return status
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.wait()
+
+
+class Server(Program):
+    def __init__(self, lab: Lab, host: Host, folder: Path, *flags: str) -> None:
+        super().__init__(lab, host.command(SERVER, *flags), folder / "server.log")
+        self.host = host
+        self.url = f"ws://{host.address}:3536"
+        wait_for(lambda: self.lines, "the server listens")
+
+
+class Bot(Program):
+    """Bots with one name share a data folder, so a second one is the first one restarted."""
+
+    def __init__(
+        self, lab: Lab, host: Host, server: str, folder: Path, name: str, *flags: str
+    ) -> None:
+        self.host, self.name = host, name
+        self.replay = folder / f"{name}.replay"
+        argv = [GAME, "--data-dir", str(folder / name), "bot", "--server", server, "--room", ROOM]
+        argv += ["--name", name, "--record", str(self.replay), "--json", *flags]
+        super().__init__(lab, host.command(*argv), folder / f"{name}.log")
+
+    def events(self, kind: str) -> list[tuple[float, Event]]:
+        events = [(at, json.loads(line)) for at, line in list(self.lines)]
+        return [(at, event) for at, event in events if event["event"] == kind]
+
+    def expect(self, kind: str, seconds: float = 120) -> tuple[float, Event]:
+        """The first event of this kind, and when it came."""
+        is_over = lambda: not self._reader.is_alive()  # noqa: E731
+        wait_for(lambda: is_over() or self.events(kind), f"{self.name} says {kind}", seconds)
+        if not self.events(kind):
+            raise RuntimeError(f"{self.name} ended before it said {kind}: {self.messages()}")
+        return self.events(kind)[0]
+
+    def ending(self) -> Event:
+        return self.expect("ended", 300)[1]
+
+
+def verified(replay: Path) -> Event:
+    argv = [GAME, "replay", "verify", "--json", str(replay)]
+    ending: Event = json.loads(subprocess.run(argv, capture_output=True, check=True).stdout)
+    return ending
+
+
+def agreed_ending(bots: Sequence[Bot]) -> Event:
+    """The one ending of all these bots and their replays."""
+    endings = []
+    for bot in bots:
+        ending = dict(bot.ending())
+        net = ending.pop("net")
+        assert bot.wait() == 0, bot.messages()
+        assert net["own_board_corrections"] == 0, bot.name
+        endings += [ending, verified(bot.replay)]
+    assert all(ending == endings[0] for ending in endings), endings
+    assert endings[0]["outcome"] != "abandoned"
+    return endings[0]
+
+
+class Table:
+    """A server, and bots who meet in one of its rooms."""
+
+    def __init__(self, lab: Lab, folder: Path, *server_flags: str) -> None:
+        self.lab, self.folder = lab, folder
+        self.server = Server(lab, lab.add_host(), folder, *server_flags)
+
+    def bot(self, name: str, *flags: str, host: Host | None = None) -> Bot:
+        host = host or self.lab.add_host()
+        return Bot(self.lab, host, self.server.url, self.folder, name, *flags)
+
+    def start_match(self, hosts: Sequence[Host], seconds: int, *flags: str) -> list[Bot]:
+        """The first bot creates the room, and the teams alternate. It returns once all play."""
+
+        def seat(index: int, *more: str) -> Bot:
+            common = ["--team", "ab"[index % 2], "--players", str(len(hosts)), *flags]
+            return self.bot(f"P{index}", *common, *more, host=hosts[index])
+
+        bots = [seat(0, "--create", "--time-limit", str(seconds))]
+        bots[0].expect("room")
+        bots += [seat(index) for index in range(1, len(hosts))]
+        for bot in bots:
+            bot.expect("started")
+        return bots
+
+    def hosts(self, count: int) -> list[Host]:
+        return [self.lab.add_host() for _ in range(count)]

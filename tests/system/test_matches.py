@@ -1,0 +1,141 @@
+"""Real processes play over real WebRTC, on networks that misbehave."""
+
+import signal
+import time
+
+import pytest
+from lab import Host
+from programs import Bot, Program, Server, Table, agreed_ending, wait_for
+
+# With no garbage and slow hands, nobody is knocked out before the fault under test has happened.
+CALM = ("--rules", "classic", "--level", "easy")
+
+
+def away(ending):
+    return [seat["name"] for seat in ending["seats"] if seat["away"]]
+
+
+def wait_until_minded(witness, names):
+    wait_for(lambda: witness.messages().endswith(f"[{names}]\n"), f"bots mind [{names}]")
+
+
+def test_six_players_agree_on_a_team_match_with_items(table):
+    bots = table.start_match(table.hosts(6), 30)
+    ending = agreed_ending(bots)
+    assert sorted(seat["team"] for seat in ending["seats"]) == list("AAABBB")
+    assert sum(seat["items_used"] for seat in ending["seats"]) >= 6
+    assert away(ending) == []
+    for bot in bots:
+        assert bot.ending()["net"]["input_delay"] == 0
+        assert bot.ending()["net"]["rollbacks"] > 0
+        assert len(bot.events("room")[-1][1]["members"]) == 6
+
+
+def test_players_who_all_create_at_once_end_up_in_one_room(table):
+    flags = ("--create", "--players", "6", "--time-limit", "3")
+    bots = [table.bot(f"P{index}", *flags, host=host) for index, host in enumerate(table.hosts(6))]
+    assert len(agreed_ending(bots)["seats"]) == 6
+
+
+def test_the_creator_drops_unevenly_under_loss(lab, table):
+    creator, *others = table.start_match(table.hosts(5), 15, *CALM)
+    lab.conditions.loss = 0.05
+    time.sleep(3)
+    for other in others:
+        creator.host.unreachable.add(other.host)
+        time.sleep(0.15)
+    creator.kill()
+    assert away(agreed_ending(others)) == ["P0"]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_killed_player_takes_their_seat_back(table, players):
+    victim, *others = table.start_match(table.hosts(players), 20, *CALM)
+    time.sleep(3)
+    victim.kill()
+    time.sleep(4)
+    impostor = table.bot("p0")
+    impostor.expect("room")
+    restarted = table.bot("P0", host=victim.host)
+    assert away(agreed_ending([*others, restarted, impostor])) == []
+    assert restarted.ending()["net"]["rollbacks"] > 0
+    assert impostor.ending()["net"]["rollbacks"] == 0
+
+
+def test_a_player_whose_network_died_comes_back_by_themselves(lab, table):
+    bots = table.start_match(table.hosts(3), 35, *CALM)
+    lab.isolate(bots[1].host)
+    wait_until_minded(bots[0], "P1")
+    time.sleep(8)
+    lab.heal()
+    assert away(agreed_ending(bots)) == []
+
+
+def test_leaving_a_duel_on_purpose_resigns_it(table):
+    leaver, stayer = table.start_match(table.hosts(2), 60, *CALM)
+    leaver.process.send_signal(signal.SIGTERM)
+    assert agreed_ending([stayer])["winner"] == "B"
+    assert leaver.wait() == 0
+
+
+def test_a_late_spectator_records_the_match_from_its_start(table):
+    bots = table.start_match(table.hosts(3), 12, *CALM)
+    time.sleep(5)
+    spectator = table.bot("Fan", "--spectate")
+    assert agreed_ending([*bots, spectator])["frames"] == 12 * 60
+
+
+def test_blocked_pairs_play_and_chat_through_a_third(lab, table):
+    hosts = table.hosts(4)
+    lab.cut(hosts[0], hosts[1])
+    bots = table.start_match(hosts, 12, *CALM, "--say", "你好")
+    time.sleep(3)
+    lab.cut(hosts[2], hosts[3])
+    assert away(agreed_ending(bots)) == []
+    assert b'"name":"P0","text":"' + "你好".encode() in bots[1].replay.read_bytes()
+
+
+def test_the_match_outlives_the_server_and_is_found_again(lab, table, tmp_path):
+    bots = table.start_match(table.hosts(3), 20, *CALM)
+    table.server.kill()
+    time.sleep(3)
+    Server(lab, table.server.host, tmp_path)
+    time.sleep(3)
+    spectator = table.bot("Fan", "--spectate")
+    assert away(agreed_ending([*bots, spectator])) == []
+
+
+def test_two_players_behind_separate_nats_need_only_our_stun(lab, table):
+    hosts = [lab.add_host_behind_nat(symmetric=False) for _ in range(2)]
+    agreed_ending(table.start_match(hosts, 4))
+
+
+def test_symmetric_nats_play_through_coturn(lab, tmp_path):
+    relay = lab.add_host()
+    coturn = ["turnserver", "-n", "--no-cli", "--no-tls", "--no-dtls", "--realm=lab", "--log-file=-"]
+    coturn += [f"--listening-ip={relay.address}", f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db"]
+    coturn += ["--use-auth-secret", "--static-auth-secret=sesame"]
+    Program(lab, relay.command(*coturn), tmp_path / "coturn.log")
+    turn = ("--turn-url", f"turn:{relay.address}:3478", "--turn-secret", "sesame")
+    table = Table(lab, tmp_path, *turn)
+    hosts = [lab.add_host_behind_nat(symmetric=True) for _ in range(2)]
+    agreed_ending(table.start_match(hosts, 4))
+    assert relay.sent_bytes > 10_000
+
+
+def test_a_player_whom_no_route_reaches_is_told_what_to_try(lab, table):
+    hosts = [lab.add_host_behind_nat(symmetric=True) for _ in range(2)]
+    table.bot("P0", "--create", host=hosts[0]).expect("room")
+    stranded = table.bot("P1", host=hosts[1])
+    assert stranded.wait() == 1
+    assert "TURN" in stranded.messages()
+
+
+def test_a_machine_with_no_multicast_route_is_told_so(lab, tmp_path):
+    bare = Host("127.0.0.1", lab.add_namespace(), device=-1)
+    server = Server(lab, bare, tmp_path)
+    Bot(lab, bare, server.url, tmp_path, "P0", "--create").expect("room")
+    joiner = Bot(lab, bare, server.url, tmp_path, "P1")
+    assert joiner.wait() == 1
+    assert "multicast" in joiner.messages()
+    assert "panicked" not in joiner.messages()
