@@ -25,6 +25,12 @@ impl ServerUrl {
         Some((server.parse().ok()?, code.parse().ok()?))
     }
 
+    /// The shortest form that reads back as this.
+    pub fn short(&self) -> &str {
+        let Some(plain) = self.0.strip_prefix("ws://") else { return &self.0 };
+        plain.strip_suffix(&format!(":{DEFAULT_PORT}")).unwrap_or(plain)
+    }
+
     /// What [`Self::from_link`] reads.
     pub fn link(&self, code: &RoomCode) -> String {
         format!("http{}/#{code}", &self.0["ws".len()..])

@@ -7,8 +7,8 @@ pub struct LinkId(pub u32);
 /// Why a room could not be entered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum JoinError {
-    /// The server knows no such code.
-    NoSuchRoom,
+    /// The server, by its place among those tried, knows no such code.
+    NoSuchRoom(usize),
     /// The room has 16 peers.
     Full,
     /// The server refuses this address for now.

@@ -8,9 +8,9 @@ use stackmates_signaling::RoomCode;
 
 use super::disk::Disk;
 use super::offline::NoNetwork;
-use super::{Client, Settings, Tuning};
+use super::{Client, Failure, Settings, Tuning};
 use crate::identity::entropy;
-use crate::net::{ServerUrl, Transport, WebRtc};
+use crate::net::{JoinError, ServerUrl, Transport, WebRtc};
 use crate::room::Profile;
 use crate::sim::Rules;
 use crate::store::{DataDir, KeySlot};
@@ -30,6 +30,14 @@ pub(crate) struct Destination {
 impl Destination {
     pub fn new(servers: Vec<ServerUrl>, code: RoomCode, create: bool) -> Self {
         Self { servers, code, create, entered: Arc::default() }
+    }
+
+    /// The server to name along with `failure`.
+    pub fn server_of(&self, failure: &Failure) -> Option<&ServerUrl> {
+        match failure {
+            Failure::Join(JoinError::NoSuchRoom(index)) => self.servers.get(*index),
+            _ => self.entered.get().or(self.servers.first()),
+        }
     }
 }
 

@@ -40,7 +40,7 @@ pub(crate) use post::Cargo;
 pub(crate) use random::Random;
 pub(crate) use rehearsal::Rehearsal;
 pub(crate) use stack::{Cell, HIDDEN_ROWS, Stack};
-pub(crate) use stats::{SeatStats, Stats};
+pub(crate) use stats::Stats;
 
 /// A number of frames, or the index of one.
 pub type Frame = u32;

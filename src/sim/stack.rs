@@ -37,7 +37,7 @@ impl Cell {
         self != Self::EMPTY
     }
 
-    pub(super) fn code(self) -> u8 {
+    pub fn code(self) -> u8 {
         self.0
     }
 }

@@ -1,5 +1,6 @@
 //! What a player keeps between runs. `docs/formats.md` lists the files.
 
+mod bookmark;
 mod key_slot;
 mod settings;
 
@@ -7,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub(crate) use bookmark::Bookmark;
 pub(crate) use key_slot::KeySlot;
 pub(crate) use settings::{Handling, Language, Settings};
 

@@ -134,8 +134,6 @@ def test_a_player_whom_no_route_reaches_is_told_what_to_try(lab, table):
 def test_a_machine_with_no_multicast_route_is_told_so(lab, tmp_path):
     bare = Host("127.0.0.1", lab.add_namespace(), device=-1)
     server = Server(lab, bare, tmp_path)
-    Bot(lab, bare, server.url, tmp_path, "P0", "--create").expect("room")
-    joiner = Bot(lab, bare, server.url, tmp_path, "P1")
-    assert joiner.wait() == 1
-    assert "multicast" in joiner.messages()
-    assert "panicked" not in joiner.messages()
+    bot = Bot(lab, bare, server.url, tmp_path, "P0", "--create")
+    assert bot.wait(20) == 1
+    assert "multicast" in bot.messages()

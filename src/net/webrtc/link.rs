@@ -13,7 +13,7 @@ use matchbox_socket::{
 use smol::channel::{Receiver, Sender};
 use smol::future::or;
 
-use crate::net::{JoinError, LinkId, TransportEvent};
+use crate::net::{LinkId, TransportEvent};
 
 const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 
@@ -65,10 +65,7 @@ pub(super) struct LinkEnds {
 
 /// Runs until the connection ends. matchbox panics on a bad offer or answer, which ends it too.
 pub(super) async fn run(bridge: Bridge, ice: RtcIceServerConfig, ends: LinkEnds) {
-    let panicked = AssertUnwindSafe(carry(bridge, ice, &ends)).catch_unwind().await.is_err();
-    if panicked && !has_multicast_route() {
-        ends.reports.send(TransportEvent::Failed(JoinError::NoMulticast)).await.ok();
-    }
+    AssertUnwindSafe(carry(bridge, ice, &ends)).catch_unwind().await.ok();
     ends.news.send(LinkNews::Ended(ends.id)).await.ok();
 }
 
@@ -100,7 +97,8 @@ async fn carry(bridge: Bridge, ice: RtcIceServerConfig, ends: &LinkEnds) -> Opti
     or(traffic, driver.map(Result::ok)).await
 }
 
-fn has_multicast_route() -> bool {
+/// Every connection joins the mDNS group, and panics if it cannot.
+pub(super) fn has_multicast_route() -> bool {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0));
     socket.and_then(|socket| socket.join_multicast_v4(&MDNS_GROUP, &Ipv4Addr::UNSPECIFIED)).is_ok()
 }

@@ -52,7 +52,7 @@ impl Connection {
         match within(CONNECT_TIMEOUT, connecting).await {
             Some(Ok((socket, _))) => Ok(Self(socket)),
             Some(Err(Error::Http(reply))) => Err(match reply.status().as_u16() {
-                404 => JoinError::NoSuchRoom,
+                404 => JoinError::NoSuchRoom(0),
                 409 => JoinError::Full,
                 429 => JoinError::TooManyTries,
                 _ => unreachable(format!("HTTP {}", reply.status())),
@@ -70,14 +70,15 @@ impl Connection {
         create: bool,
     ) -> Result<(Self, &'a ServerUrl), JoinError> {
         let mut failures = Vec::new();
-        for server in servers {
+        for (index, server) in servers.iter().enumerate() {
             match Self::open(server, code, create).await {
                 Ok(connection) => return Ok((connection, server)),
+                Err(JoinError::NoSuchRoom(_)) => failures.push(JoinError::NoSuchRoom(index)),
                 Err(failure) => failures.push(failure),
             }
         }
         let telling = failures.into_iter().min_by_key(|f| matches!(f, JoinError::Unreachable(_)));
-        Err(telling.unwrap_or(JoinError::NoSuchRoom))
+        Err(telling.unwrap_or(JoinError::NoSuchRoom(0)))
     }
 
     /// Passes messages both ways for ever, making the room anew if the server has restarted.

@@ -14,7 +14,7 @@ use stackmates_signaling::{IceServers, RoomCode};
 use super::QUEUE;
 use super::link::{self, Bridge, LinkEnds, LinkNews};
 use super::server::{Connection, ServerMessage, usable_ice};
-use crate::net::{LinkId, ServerUrl, TransportEvent};
+use crate::net::{JoinError, LinkId, ServerUrl, TransportEvent};
 
 /// A first call that has not connected by now is made again. Each further one gets longer.
 const CALL_TIMEOUT: Duration = Duration::from_secs(12);
@@ -81,6 +81,9 @@ impl Switchboard {
             Ok(opened) => opened,
             Err(failure) => return self.report(TransportEvent::Failed(failure)),
         };
+        if !link::has_multicast_route() {
+            return self.report(TransportEvent::Failed(JoinError::NoMulticast));
+        }
         entered(server.clone());
         let (messages, from_server) = channel::bounded(QUEUE);
         let server = connection.keep_up((server, code), self.signals.1.clone(), messages);

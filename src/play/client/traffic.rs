@@ -18,8 +18,6 @@ impl Client {
                 None => break,
                 Some(TransportEvent::Company(company)) => self.company = Some(company),
                 Some(TransportEvent::ServerLost) => self.company = None,
-                // A route that vanishes in a match is an outage like any other.
-                Some(TransportEvent::Failed(_)) if self.current.is_some() => {}
                 Some(TransportEvent::Failed(error)) => self.failure = Some(Failure::Join(error)),
                 Some(TransportEvent::Opened(link)) => self.mesh.link_opened(link, now),
                 Some(TransportEvent::Closed(link)) => self.mesh.link_closed(link),
@@ -45,9 +43,7 @@ impl Client {
                 self.told_status.remove(&player);
                 self.peers.statuses.remove(&player);
             }
-            Delivery::OtherVersion(version) => {
-                drop(self.other_version.get_or_insert((version, now)))
-            }
+            Delivery::OtherVersion(version) => _ = self.other_version.get_or_insert((version, now)),
             Delivery::Unreliable(from, bytes) => {
                 if let Some((live, packet)) = self.current_mut().zip(codec::decode(&bytes)) {
                     live.receive_packet(from, &packet);

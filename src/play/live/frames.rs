@@ -24,6 +24,7 @@ pub(super) struct Clock {
     owed: f32,
     /// When the player last saw a new frame.
     pub framed_at: Option<Duration>,
+    first_frame: Option<(Frame, Duration)>,
     pub is_held: bool,
     /// The log's length in the last tick.
     pub logged_frames: Frame,
@@ -36,6 +37,7 @@ impl Clock {
             ticked_at: None,
             owed: 0.0,
             framed_at: None,
+            first_frame: None,
             is_held: false,
             logged_frames: 0,
         }
@@ -60,12 +62,21 @@ impl Match {
         self.clock.owed = self.clock.owed.min(MAX_OWED);
         while self.clock.owed >= 1.0 && (self.play_frame() || self.follow_frame()) {
             self.clock.owed -= 1.0;
-            let pause = now - self.clock.framed_at.replace(now).unwrap_or(now);
-            self.stats.longest_pause_ms = self.stats.longest_pause_ms.max(pause.as_millis() as u64);
+            self.count_frame(now);
         }
         let is_stalled = self.clock.owed >= 1.0;
         self.clock.owed = self.clock.owed.min(1.0);
         self.exchange_inputs(is_stalled, elapsed, now);
+    }
+
+    fn count_frame(&mut self, now: Duration) {
+        let pause = now - self.clock.framed_at.replace(now).unwrap_or(now);
+        self.stats.longest_pause_ms = self.stats.longest_pause_ms.max(pause.as_millis() as u64);
+        let (first, first_at) = *self.clock.first_frame.get_or_insert((self.game.frame(), now));
+        if now > first_at {
+            let frames = self.game.frame().saturating_sub(first);
+            self.stats.frames_per_second = frames as f32 / (now - first_at).as_secs_f32();
+        }
     }
 
     /// Someone who came late skips the countdown.

@@ -139,6 +139,11 @@ impl Match {
         }
     }
 
+    /// Whether earlier presses still wait for their frame.
+    pub(crate) fn has_queued_presses(&self) -> bool {
+        !self.pilots.queued.is_empty()
+    }
+
     /// Lets a program play this player's seat.
     pub fn set_autopilot(&mut self, autopilot: Autopilot) {
         self.pilots.autopilot = Some(autopilot);

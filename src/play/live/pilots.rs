@@ -16,7 +16,7 @@ pub type Autopilot = Box<dyn FnMut(&Game) -> Input + Send>;
 pub(super) struct Pilots {
     pub own_seat: Option<Seat>,
     pub autopilot: Option<Autopilot>,
-    queued: VecDeque<Action>,
+    pub queued: VecDeque<Action>,
     bots: [Bot; Seat::COUNT],
 }
 

@@ -16,7 +16,7 @@ use crate::sim::{Event, Frame, Game, Seat, SeatSet};
 const NOTICEABLE: Duration = Duration::from_millis(400);
 
 /// How the network has treated this peer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct NetStats {
     pub input_delay: Frame,
     pub rollbacks: u64,
@@ -24,6 +24,8 @@ pub struct NetStats {
     pub own_board_corrections: u64,
     /// The longest wait between two frames.
     pub longest_pause_ms: u64,
+    /// From this peer's first frame to its last.
+    pub frames_per_second: f32,
 }
 
 /// Why no frames are being played.

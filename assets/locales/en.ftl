@@ -1,0 +1,323 @@
+## Everywhere
+
+button-back = Back
+button-cancel = Cancel
+button-done = Done
+button-ok = OK
+default-name = Player
+list-separator = {", "}
+value-off = Off
+value-on = On
+team-free = Free agent
+team-free-short = Free
+team-named = Team { $value }
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+preset-party = Party
+preset-modern = Modern
+preset-classic = Classic
+
+## The menu, hosting and joining
+
+menu-tagline = Up to six friends. Teams, items and falling blocks.
+menu-nickname = Nickname
+menu-return = Back to your match
+menu-bots = Play against bots
+menu-host = Host a room
+menu-join = Join a room
+menu-other-language = 中文
+menu-quit = Quit
+settings-problem = A problem with the settings
+host-failed = The room cannot be hosted
+host-port-in-use = Port { $value } is in use, perhaps by another Stackmates on this computer. Close that program, or host on another port.
+host-error = The server could not start: { $value }
+host-other-port = Use another port
+join-code = Room code, or the link that the host copied
+join-code-hint = Type or paste it here
+join-server = The host's address
+join-server-hint = 192.168.1.20
+join-go = Join
+join-bad-code = A room code has 4 to 16 letters and digits.
+join-bad-server = An address looks like 192.168.1.20, example.org:3536 or wss://example.org.
+join-create = Create this room
+connecting-title = Entering room { $value }
+connecting-server = Calling the server…
+connecting-players = Connecting to players: { $reached } of { $all }
+close-title = Close the game?
+close-warning = This game runs the server for your rooms. If you close it, those who are there can play on, but nobody new can join.
+close-anyway = Close anyway
+
+## Why a room cannot be entered
+
+failure-title = You are not in the room
+failure-no-such-room = There is no room { $code } on { $server }.
+failure-full = Room { $code } is full. It holds 16 people.
+failure-too-many-tries = The server has had too many tries from this address. Wait a minute.
+failure-unreachable = The server at { $server } cannot be reached: { $detail }. Check the address, that the host's game is open, and that their firewall lets the port through.
+failure-no-multicast = This computer has no multicast route, which WebRTC needs. Connect it to a network, or on Linux run: ip route add 224.0.0.0/4 dev lo
+failure-locked = The owner has locked room { $code }.
+failure-removed = The owner has removed you from room { $code }.
+failure-other-version = The players in room { $code } have another version of the game: protocol { $detail }, and yours is { $ours }. The side with the lower number needs to update.
+failure-no-route = Room { $code } is there, but no connection to its players came about. Let the game through your firewall (UDP), turn off any VPN, or try another network. If that does not help, the server needs a TURN relay.
+
+## The room
+
+room-code = Room code
+room-address = Address for friends
+room-server-lost = The server is gone: nobody new can join until it is back
+room-offline-note = On this computer alone
+room-copy = Copy invitation
+room-copied = Copied
+room-leave = Leave
+room-rules = Rules
+room-add-bot = Add a bot
+room-shuffle = Shuffle teams
+room-lock = Lock the room
+room-unlock = Unlock
+room-watch = Only watch
+room-sit = Take a seat
+room-spectators = Spectators: { $value }
+room-ready = I am ready
+room-unready = Ready. Press to take it back
+leave-title = Leave the room?
+leave-room-text = The others play on. You can come back with the code, but your wins start again.
+waiting-match = Waiting for the match to end
+waiting-opponent = Waiting for an opponent: invite a friend or add a bot
+waiting-second-team = Waiting for a second team: everyone is on the same one
+waiting-you = Waiting only for you: press R
+waiting-ready = Waiting for { $value } to get ready
+waiting-person = Waiting for a person to take a seat
+seat-empty = Empty
+seat-empty-owner = Empty. Click to add a bot
+seat-bot = Bot · { $value }
+seat-you = You
+seat-ping = { $value } ms
+seat-ping-forwarded = { $value } ms, forwarded
+seat-unreachable = No connection
+seat-ready = Ready
+seat-not-ready = Not ready
+seat-wins =
+    { $value ->
+        [one] 1 win
+       *[other] { $value } wins
+    }
+seat-team = Team
+seat-bot-level = Bot's level
+seat-remove = Remove
+handicap-as-room = As the room's
+handicap-garbage = Share of garbage received
+handicap-items = Items for single lines
+handicap-short-level = Lv { $value }
+handicap-short-garbage = { $value }%
+handicap-short-items = +items
+
+## The rules
+
+summary-changed = { $value }, changed
+summary-items =
+    { $value ->
+        [0] no items
+        [one] 1 item
+       *[other] { $value } items
+    }
+summary-time-limit = time limit { $value }
+summary-sudden-death = sudden death from { $value }
+rules-note = Changing the rules clears all ready marks.
+rules-owner-only = Only the room's owner can change the rules.
+rules-weights = How often each item comes
+rule-preset = Preset
+rule-width = Width
+rule-height = Height
+rule-start-level = Starting level
+rule-time-limit = Time limit
+rule-sudden-death = Sudden death from
+rule-scoring = Score for x lines
+rule-garbage = Clears attack
+rule-rise-limit = Most rows rising at once
+rule-balance-teams = Boost smaller teams
+rule-strict-top = Out once over the top
+rule-draw = Pieces
+rule-preview = Pieces previewed
+rule-hold = Hold
+rule-ghost = Ghost piece
+rule-kicks = Wall kicks
+rule-half-turn = Half turn
+rule-spins = Spins
+rule-lock = A piece locks
+rule-item-lines = Lines for a first item
+rule-item-slots = Items held
+scoring-squared = 100·x²
+scoring-per-line = 100·x
+draw-bag = Bag of 7
+draw-uniform = Any of 7
+draw-turned = Any of 19
+lock-timed = After a delay
+lock-gravity = On landing
+
+## Items. The value is the number of rows, or 0 for the kind as such.
+
+item-add-rows =
+    { $value ->
+        [0] Add rows
+        [one] Add 1 row
+       *[other] Add { $value } rows
+    }
+item-remove-rows =
+    { $value ->
+        [0] Remove rows
+        [one] Remove 1 row
+       *[other] Remove { $value } rows
+    }
+item-clear = Clear
+item-speed-up = Speed up
+item-slow-down = Slow down
+item-collapse = Collapse
+item-quake = Quake
+item-scatter = Scatter
+item-bomb = Bomb
+item-swap = Swap
+item-strip = Strip
+item-shield = Shield
+effect-add-rows = Up to three rows with a hole each rise at once.
+effect-remove-rows = Up to three bottom rows vanish.
+effect-clear = The whole stack vanishes.
+effect-speed-up = Pieces fall much faster for a while.
+effect-slow-down = Pieces fall slowly for a while.
+effect-collapse = Cells fall down their columns, and full rows vanish.
+effect-quake = Each row shifts sideways.
+effect-scatter = Random cells vanish and leave holes.
+effect-bomb = A crater opens, and its cells land elsewhere.
+effect-swap = You and the target trade stacks.
+effect-strip = The target loses all held items.
+effect-shield = Stops the next item from an opponent.
+items-none =
+    { $value ->
+        [one] Clear a line to earn an item
+       *[other] Clear { $value } or more lines at once to earn items
+    }
+items-helps = S: on yourself
+items-harms = S: on your target
+landing-no-effect = No effect
+landing-blocked = Blocked
+
+## The match
+
+stat-hold = Hold
+stat-next = Next
+stat-score = Score
+stat-lines = Lines
+stat-level = Level
+stat-waiting = Incoming
+stat-time = Time
+stat-time-left = Time left
+stat-sudden-death = Floor rises
+stat-seconds = { $value } s
+clear-four = Four lines!
+clear-spin = Spin!
+clear-mini-spin = Mini spin
+clear-perfect = All clear!
+clear-back-to-back = Back to back
+clear-combo = Combo { $value }
+feed-empty = Attacks and items will show here.
+feed-attack =
+    { $value ->
+        [one] Attack, 1 row
+       *[other] Attack, { $value } rows
+    }
+feed-cancelled =
+    { $value ->
+        [0] Help, with no rows waiting
+        [one] Cancelled 1 row
+       *[other] Cancelled { $value } rows
+    }
+feed-out = Knocked out
+board-out = Out
+board-away = Bot minding
+play-menu = Menu
+play-continue = Continue
+play-pause-all = Pause for everyone
+play-resume-all = Resume for everyone
+play-give-up = Give up and watch
+play-leave = Leave the room
+play-goes-on = The match goes on behind this menu.
+play-paused = Paused
+play-paused-by-you = Press P to resume.
+play-paused-by-owner = The room's owner will resume the match.
+play-returning = Taking your seat back…
+play-minded = A bot minds your board meanwhile.
+play-benched = Your connection kept stalling the others. A bot minds your board until it has been steady for 10 seconds.
+play-waiting-for = Waiting for { $value }…
+play-waiting-for-players = Waiting for the players…
+play-no-majority = Too few players can be reached to go on. Reconnecting for { $value } more seconds.
+play-unrecorded = Play on against bots, unrecorded
+net-rollbacks = Network · { $value } rollbacks
+net-figures = { $ping } ms · { $loss }% loss
+net-depth = Rollback { $value }
+net-direct = direct
+net-via = via { $value }
+net-spectator = a spectator
+
+## Keys
+
+hint-choose = Choose
+hint-press = Press
+hint-help = Help
+hint-move = Move
+hint-turn = Turn
+hint-half-turn = 180°
+hint-drop = Drop
+hint-hold = Hold
+hint-use = Use item
+hint-use-on = on seat
+hint-discard = Discard
+hint-aim = Aim
+hint-watch = Pick a board to watch
+hint-chat = Chat
+hint-menu = Menu
+help-title = How to play
+help-rules = Fill rows to clear them. Clearing several at once attacks an opponent and earns items. A player whose stack reaches the top is out, and the last team standing wins. Round items help whoever gets them; square ones harm.
+help-soft-drop = Soft drop
+help-up = Turn clockwise (counter-clockwise in Classic)
+help-turns = Turn counter-clockwise, clockwise
+help-half-turn = Half turn
+help-use = Use the next item: help on you, harm on your target
+help-use-on = Use it on that seat, or right-click a board
+help-discard = Discard it
+help-aim = Aim at the next board, or click one
+help-chat = Chat. Tab picks the team, Page Up scrolls
+help-pause = Pause, for the room's owner
+help-network = Ping, loss and routes
+
+## Chat
+
+chat-hint = Press Enter to chat
+chat-open-hint = Enter sends, Esc closes
+chat-to-all = To everyone
+chat-to-team = To your team
+chat-too-fast = Too fast. Wait a second.
+chat-newest = Latest
+chat-speaker = { $value }:{" "}
+chat-team-speaker = {"[Team]"} { $value }:{" "}
+chat-joined = { $value } joined
+chat-left = { $value } left
+chat-new-owner = { $value } now owns the room
+
+## The results
+
+end-win = { $value } wins!
+end-draw = A draw
+end-abandoned = The match was abandoned
+end-desync = The match went out of sync
+results-wins = Wins
+results-attack = Attack
+results-pace = Pieces/s
+results-items = Items
+results-used = used
+results-received = got
+results-rematch = Rematch
+results-to-room = Back to the room
+results-replay = Replay: { $value }
+results-not-saved = Saving failed: { $value }
+results-unrecorded = Played on unrecorded
+results-desync-saved = The log and the state are saved in { $value }

@@ -1,0 +1,303 @@
+## Everywhere
+
+button-back = 返回
+button-cancel = 取消
+button-done = 完成
+button-ok = 知道了
+default-name = 玩家
+list-separator = 、
+value-off = 关
+value-on = 开
+team-free = 自由人
+team-free-short = 自由人
+team-named = { $value } 队
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+preset-party = 派对
+preset-modern = 现代
+preset-classic = 经典
+
+## The menu, hosting and joining
+
+menu-tagline = 最多六人同场，组队、道具、落方块。
+menu-nickname = 昵称
+menu-return = 回到未结束的对局
+menu-bots = 人机对战
+menu-host = 创建房间
+menu-join = 加入房间
+menu-other-language = English
+menu-quit = 退出
+settings-problem = 设置文件有问题
+host-failed = 无法创建房间
+host-port-in-use = 端口 { $value } 已被占用，可能是这台电脑上的另一个 Stackmates。请关闭那个程序，或改用其他端口。
+host-error = 服务器无法启动：{ $value }
+host-other-port = 改用其他端口
+join-code = 房间号，或房主复制的链接
+join-code-hint = 在此输入或粘贴
+join-server = 房主的地址
+join-server-hint = 192.168.1.20
+join-go = 加入
+join-bad-code = 房间号由 4 到 16 个字母或数字组成。
+join-bad-server = 地址应类似 192.168.1.20、example.org:3536 或 wss://example.org。
+join-create = 创建这个房间
+connecting-title = 正在进入房间 { $value }
+connecting-server = 正在连接服务器…
+connecting-players = 正在连接其他玩家：{ $reached } / { $all }
+close-title = 要关闭游戏吗？
+close-warning = 房间的服务器运行在这个游戏里。关闭后，已在房间里的人可以继续玩，但其他人将无法再加入。
+close-anyway = 仍然关闭
+
+## Why a room cannot be entered
+
+failure-title = 未能留在房间
+failure-no-such-room = { $server } 上没有房间 { $code }。
+failure-full = 房间 { $code } 已满，最多容纳 16 人。
+failure-too-many-tries = 来自这个地址的尝试次数过多，请稍等一分钟。
+failure-unreachable = 无法连接服务器 { $server }：{ $detail }。请检查地址是否正确、房主的游戏是否开着，以及对方的防火墙是否放行该端口。
+failure-no-multicast = 这台电脑没有组播路由，而 WebRTC 需要它。请先连上网络；在 Linux 上也可以运行：ip route add 224.0.0.0/4 dev lo
+failure-locked = 房主已锁定房间 { $code }。
+failure-removed = 你已被房主移出房间 { $code }。
+failure-other-version = 房间 { $code } 里的玩家使用的是另一个版本：对方协议为 { $detail }，你的是 { $ours }。数字较小的一方需要更新游戏。
+failure-no-route = 房间 { $code } 存在，但无法与其中的玩家建立连接。请在防火墙中放行本游戏（UDP）、关闭 VPN，或换一个网络。若仍不行，服务器需要配置 TURN 中继。
+
+## The room
+
+room-code = 房间号
+room-address = 告诉朋友的地址
+room-server-lost = 服务器已断开，恢复前其他人无法加入
+room-offline-note = 仅限本机
+room-copy = 复制邀请
+room-copied = 已复制
+room-leave = 离开
+room-rules = 规则
+room-add-bot = 添加机器人
+room-shuffle = 随机分队
+room-lock = 锁定房间
+room-unlock = 解除锁定
+room-watch = 改为观战
+room-sit = 入座
+room-spectators = 观众：{ $value }
+room-ready = 准备
+room-unready = 已准备，再按一次取消
+leave-title = 要离开房间吗？
+leave-room-text = 其他人可以继续玩。你可以凭房间号再回来，但胜场会重新计算。
+waiting-match = 等待当前对局结束
+waiting-opponent = 等待对手：邀请朋友，或添加机器人
+waiting-second-team = 等待第二支队伍：现在所有人都在同一队
+waiting-you = 只差你了：按 R 准备
+waiting-ready = 等待 { $value } 准备
+waiting-person = 等待玩家入座
+seat-empty = 空位
+seat-empty-owner = 空位，点击添加机器人
+seat-bot = 机器人 · { $value }
+seat-you = 你
+seat-ping = { $value } 毫秒
+seat-ping-forwarded = { $value } 毫秒，经转发
+seat-unreachable = 连接中断
+seat-ready = 已准备
+seat-not-ready = 未准备
+seat-wins = { $value } 胜
+seat-team = 队伍
+seat-bot-level = 机器人难度
+seat-remove = 移出房间
+handicap-as-room = 同房间规则
+handicap-garbage = 承受的垃圾行比例
+handicap-items = 消一行也得道具
+handicap-short-level = { $value } 级
+handicap-short-garbage = { $value }%
+handicap-short-items = +道具
+
+## The rules
+
+summary-changed = { $value }（已修改）
+summary-items =
+    { $value ->
+        [0] 无道具
+       *[other] { $value } 种道具
+    }
+summary-time-limit = 限时 { $value }
+summary-sudden-death = { $value } 起地板上升
+rules-note = 修改规则会取消所有人的准备。
+rules-owner-only = 只有房主可以修改规则。
+rules-weights = 各道具的出现权重
+rule-preset = 预设
+rule-width = 宽度
+rule-height = 高度
+rule-start-level = 起始等级
+rule-time-limit = 限时
+rule-sudden-death = 地板开始上升
+rule-scoring = 消 x 行得分
+rule-garbage = 消行发动攻击
+rule-rise-limit = 一次最多上涨行数
+rule-balance-teams = 人少的队伍攻击加成
+rule-strict-top = 超出顶部即出局
+rule-draw = 出块方式
+rule-preview = 预览数量
+rule-hold = 暂存
+rule-ghost = 落点影子
+rule-kicks = 踢墙
+rule-half-turn = 180° 旋转
+rule-spins = T 旋
+rule-lock = 方块锁定
+rule-item-lines = 得道具所需行数
+rule-item-slots = 道具栏容量
+scoring-squared = 100·x²
+scoring-per-line = 100·x
+draw-bag = 七块一包
+draw-uniform = 七种随机
+draw-turned = 19 种随机
+lock-timed = 延迟后
+lock-gravity = 落地即锁
+
+## Items. The value is the number of rows, or 0 for the kind as such.
+
+item-add-rows =
+    { $value ->
+        [0] 加行
+       *[other] 加 { $value } 行
+    }
+item-remove-rows =
+    { $value ->
+        [0] 减行
+       *[other] 减 { $value } 行
+    }
+item-clear = 清屏
+item-speed-up = 加速
+item-slow-down = 减速
+item-collapse = 坍塌
+item-quake = 地震
+item-scatter = 打洞
+item-bomb = 炸弹
+item-swap = 交换
+item-strip = 缴械
+item-shield = 护盾
+effect-add-rows = 立即升起最多三行，每行一个缺口。
+effect-remove-rows = 最底下的最多三行消失。
+effect-clear = 整个堆叠全部消失。
+effect-speed-up = 一段时间内方块下落快得多。
+effect-slow-down = 一段时间内方块下落变慢。
+effect-collapse = 格子沿各列落下，填满的行随之消失。
+effect-quake = 每一行都向两侧错动。
+effect-scatter = 随机消去一些格子，留下空洞。
+effect-bomb = 炸出一个坑，碎块落到别处。
+effect-swap = 你和目标交换堆叠。
+effect-strip = 目标失去持有的全部道具。
+effect-shield = 挡下对手的下一个道具。
+items-none = 一次消除 { $value } 行或以上即可获得道具
+items-helps = 按 S 对自己使用
+items-harms = 按 S 对目标使用
+landing-no-effect = 无效果
+landing-blocked = 被挡下
+
+## The match
+
+stat-hold = 暂存
+stat-next = 下一块
+stat-score = 得分
+stat-lines = 消行
+stat-level = 等级
+stat-waiting = 即将上涨
+stat-time = 时间
+stat-time-left = 剩余时间
+stat-sudden-death = 地板上升
+stat-seconds = { $value } 秒
+clear-four = 四行！
+clear-spin = T 旋！
+clear-mini-spin = 小 T 旋
+clear-perfect = 全消！
+clear-back-to-back = 连续大招
+clear-combo = { $value } 连击
+feed-empty = 攻击和道具的动态会显示在这里。
+feed-attack = 攻击 { $value } 行
+feed-cancelled = 抵消 { $value } 行
+feed-out = 出局
+board-out = 出局
+board-away = 机器人代打
+play-menu = 菜单
+play-continue = 继续
+play-pause-all = 全场暂停
+play-resume-all = 全场继续
+play-give-up = 认输并观战
+play-leave = 离开房间
+play-goes-on = 打开菜单时对局仍在继续。
+play-paused = 已暂停
+play-paused-by-you = 按 P 继续。
+play-paused-by-owner = 等待房主继续对局。
+play-returning = 正在回到你的座位…
+play-minded = 在此期间由机器人代打。
+play-benched = 你的网络多次拖慢了其他人。连接稳定 10 秒之前，由机器人代打。
+play-waiting-for = 正在等待 { $value }…
+play-waiting-for-players = 正在等待其他玩家…
+play-no-majority = 能连上的玩家太少，无法继续。还将尝试重连 { $value } 秒。
+play-unrecorded = 与机器人继续（不计入记录）
+net-rollbacks = 网络 · 已回滚 { $value } 次
+net-figures = { $ping } 毫秒 · 丢包 { $loss }%
+net-depth = 回滚 { $value } 帧
+net-direct = 直连
+net-via = 经 { $value }
+net-spectator = 观众
+
+## Keys
+
+hint-choose = 选择
+hint-press = 确定
+hint-help = 帮助
+hint-move = 移动
+hint-turn = 旋转
+hint-half-turn = 180°
+hint-drop = 硬降
+hint-hold = 暂存
+hint-use = 用道具
+hint-use-on = 对该座位用
+hint-discard = 丢弃
+hint-aim = 瞄准
+hint-watch = 选择观看的棋盘
+hint-chat = 聊天
+hint-menu = 菜单
+help-title = 玩法
+help-rules = 填满一行即可消除。一次消除多行可以攻击对手并获得道具。堆到顶的玩家出局，坚持到最后的队伍获胜。圆形道具对目标有利，方形道具对目标有害。
+help-soft-drop = 软降
+help-up = 顺时针旋转（经典规则下为逆时针）
+help-turns = 逆时针、顺时针旋转
+help-half-turn = 旋转 180°
+help-use = 使用道具：有利的给自己，有害的给目标
+help-use-on = 对该座位使用道具，也可右键点击棋盘
+help-discard = 丢弃道具
+help-aim = 瞄准下一个棋盘，也可直接点击
+help-chat = 聊天；Tab 切换队伍频道，Page Up 翻看
+help-pause = 暂停（仅房主）
+help-network = 查看延迟、丢包与线路
+
+## Chat
+
+chat-hint = 按 Enter 聊天
+chat-open-hint = Enter 发送，Esc 关闭
+chat-to-all = 发给所有人
+chat-to-team = 发给队友
+chat-too-fast = 发得太快了，请稍等。
+chat-newest = 最新
+chat-speaker = { $value }：
+chat-team-speaker = {"[队伍]"} { $value }：
+chat-joined = { $value } 加入了房间
+chat-left = { $value } 离开了房间
+chat-new-owner = { $value } 成为房主
+
+## The results
+
+end-win = { $value }获胜！
+end-draw = 平局
+end-abandoned = 对局已中止
+end-desync = 对局失去同步
+results-wins = 胜场
+results-attack = 攻击
+results-pace = 块/秒
+results-items = 道具
+results-used = 使用
+results-received = 收到
+results-rematch = 再来一局
+results-to-room = 返回房间
+results-replay = 回放：{ $value }
+results-not-saved = 保存失败：{ $value }
+results-unrecorded = 本局不计入记录
+results-desync-saved = 日志和状态已保存到 { $value }

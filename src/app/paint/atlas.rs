@@ -1,0 +1,108 @@
+//! One texture of fixed size that caches glyphs and pictures, so memory stays flat whatever is said.
+
+use std::collections::HashMap;
+
+use macroquad::math::{Rect, Vec2};
+use macroquad::texture::{Image, Texture2D};
+
+pub const SIDE: usize = 2048;
+/// Keeps neighbours from bleeding into each other.
+const MARGIN: usize = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    Solid,
+    Art((u8, u8), u16),
+    Glyph { character: char, pixels: u16, bold: bool },
+}
+
+/// RGBA pixels, and where their top left corner lies from the point that they are drawn at.
+#[derive(Default)]
+pub struct Bitmap {
+    pub width: usize,
+    pub pixels: Vec<u8>,
+    pub offset: Vec2,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Sprite {
+    /// In pixels of the atlas.
+    pub area: Rect,
+    pub offset: Vec2,
+}
+
+/// A row of sprites of about one height.
+struct Shelf {
+    top: usize,
+    height: usize,
+    used: usize,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    sprites: HashMap<Key, Sprite>,
+    shelves: Vec<Shelf>,
+    uploads: Vec<(usize, usize, Image)>,
+}
+
+impl Atlas {
+    /// Starts afresh while there is still room for a frame's worth, so that no frame lacks a sprite.
+    pub fn begin_frame(&mut self) {
+        if self.bottom() > SIDE * 3 / 4 {
+            self.clear();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn get(&mut self, key: Key, draw: impl FnOnce() -> Bitmap) -> Sprite {
+        if let Some(&sprite) = self.sprites.get(&key) {
+            return sprite;
+        }
+        let sprite = self.add(&draw()).unwrap_or_default();
+        self.sprites.insert(key, sprite);
+        sprite
+    }
+
+    pub fn upload(&mut self, texture: &Texture2D) {
+        for (x, y, image) in self.uploads.drain(..) {
+            texture.update_part(
+                &image,
+                x as i32,
+                y as i32,
+                image.width.into(),
+                image.height.into(),
+            );
+        }
+    }
+
+    fn bottom(&self) -> usize {
+        self.shelves.last().map_or(0, |shelf| shelf.top + shelf.height)
+    }
+
+    fn add(&mut self, bitmap: &Bitmap) -> Option<Sprite> {
+        let rows = bitmap.pixels.len().checked_div(bitmap.width * 4)?;
+        let (width, height) = (bitmap.width + 2 * MARGIN, rows + 2 * MARGIN);
+        let (x, y) = self.allot(width, height.next_multiple_of(8))?;
+        let mut bytes = [255, 255, 255, 0].repeat(width * height);
+        for (row, pixels) in bitmap.pixels.chunks(bitmap.width * 4).enumerate() {
+            bytes[((row + MARGIN) * width + MARGIN) * 4..][..pixels.len()].copy_from_slice(pixels);
+        }
+        self.uploads.push((x, y, Image { bytes, width: width as u16, height: height as u16 }));
+        let area =
+            Rect::new((x + MARGIN) as f32, (y + MARGIN) as f32, bitmap.width as f32, rows as f32);
+        Some(Sprite { area, offset: bitmap.offset })
+    }
+
+    fn allot(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
+        let fits = |shelf: &Shelf| shelf.height == height && shelf.used + width <= SIDE;
+        if !self.shelves.iter().any(fits) && self.bottom() + height <= SIDE {
+            self.shelves.push(Shelf { top: self.bottom(), height, used: 0 });
+        }
+        let shelf = self.shelves.iter_mut().find(|shelf| fits(shelf))?;
+        shelf.used += width;
+        Some((shelf.used - width, shelf.top))
+    }
+}

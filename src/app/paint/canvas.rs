@@ -1,0 +1,151 @@
+//! Screens draw on a stage of fixed size, which is scaled to the window and snapped to its pixels.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::texture::Texture2D;
+
+use super::atlas::{Atlas, Bitmap, Key, SIDE};
+use super::text::Font;
+use super::{Art, figure};
+
+pub const STAGE: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };
+
+pub struct Canvas {
+    pub(super) atlas: Atlas,
+    pub(super) font: Font,
+    texture: Option<Texture2D>,
+    vertices: Vec<Vertex>,
+    window: Vec2,
+    /// Pixels to a unit of the stage, and the pixel at the stage's top left corner.
+    pub(super) scale: f32,
+    origin: Vec2,
+    /// macroquad counts in pixels divided by this.
+    density: f32,
+}
+
+impl Canvas {
+    pub const QUADS_A_BATCH: usize = 4096;
+
+    pub fn new() -> Self {
+        Self {
+            atlas: Atlas::default(),
+            font: Font::new(),
+            texture: None,
+            vertices: Vec::new(),
+            window: STAGE.size(),
+            scale: 1.0,
+            origin: Vec2::ZERO,
+            density: 1.0,
+        }
+    }
+
+    /// `window` is in pixels.
+    pub fn begin_frame(&mut self, window: Vec2, density: f32) {
+        if window != self.window {
+            self.atlas.clear();
+        }
+        self.atlas.begin_frame();
+        self.vertices.clear();
+        (self.window, self.density) = (window, density);
+        self.scale = (window / STAGE.size()).min_element().max(0.1);
+        self.origin = ((window - STAGE.size() * self.scale) / 2.0).round();
+    }
+
+    pub fn present(&mut self) {
+        let blank = || Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; SIDE * SIDE * 4]);
+        let texture = self.texture.get_or_insert_with(blank);
+        self.atlas.upload(texture);
+        for batch in self.vertices.chunks(Self::QUADS_A_BATCH * 4) {
+            let corners = (0..batch.len() as u16).step_by(4);
+            let indices = corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+            draw_mesh(&Mesh {
+                vertices: batch.to_vec(),
+                indices: indices.collect(),
+                texture: Some(texture.clone()),
+            });
+        }
+    }
+
+    /// The whole window, which may be wider or taller than the stage.
+    pub fn window(&self) -> Rect {
+        let (corner, size) = (self.to_stage(Vec2::ZERO), self.window / self.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    pub fn to_stage(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+
+    pub fn to_pixel(&self, point: Vec2) -> Vec2 {
+        (point * self.scale + self.origin).round()
+    }
+
+    /// The size of one pixel on the stage.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.scale
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.solid(self.to_pixels(rect), color);
+    }
+
+    pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
+        let outer = self.to_pixels(rect);
+        let radius = (radius * self.scale).min(outer.size().min_element() / 2.0).floor();
+        let disc = self.art_area(Art::Disc, 2.0 * radius);
+        for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
+            let square = |at: Vec2| Rect::new(at.x, at.y, radius, radius);
+            let target = square(outer.point() + corner * (outer.size() - radius));
+            self.quad(target, square(disc.point() + corner * radius), color);
+        }
+        let Rect { x, y, w, h } = outer;
+        self.solid(Rect::new(x + radius, y, w - 2.0 * radius, radius), color);
+        self.solid(Rect::new(x, y + radius, w, h - 2.0 * radius), color);
+        self.solid(Rect::new(x + radius, y + h - radius, w - 2.0 * radius, radius), color);
+    }
+
+    /// A rounded rectangle with a rim. `inside` must be opaque.
+    pub fn framed(&mut self, rect: Rect, radius: f32, rim: (f32, Color), inside: Color) {
+        let width = (rim.0 * self.scale).round().max(1.0) / self.scale;
+        self.round(rect, radius, rim.1);
+        let inner =
+            Rect::new(rect.x + width, rect.y + width, rect.w - 2.0 * width, rect.h - 2.0 * width);
+        self.round(inner, (radius - width).max(0.0), inside);
+    }
+
+    pub fn art(&mut self, art: Art, centre: Vec2, size: f32, color: Color) {
+        let side = (size * self.scale).round();
+        let (corner, area) = (self.to_pixel(centre - size / 2.0), self.art_area(art, side));
+        self.quad(Rect::new(corner.x, corner.y, side, side), area, color);
+    }
+
+    pub(super) fn quad(&mut self, pixels: Rect, area: Rect, color: Color) {
+        self.vertices.extend([vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(
+            |corner| {
+                let at = (pixels.point() + corner * pixels.size()) / self.density;
+                let from = (area.point() + corner * area.size()) / SIDE as f32;
+                Vertex::new(at.x, at.y, 0.0, from.x, from.y, color)
+            },
+        ));
+    }
+
+    fn to_pixels(&self, rect: Rect) -> Rect {
+        let (first, last) =
+            (self.to_pixel(rect.point()), self.to_pixel(rect.point() + rect.size()));
+        Rect::new(first.x, first.y, last.x - first.x, last.y - first.y)
+    }
+
+    fn solid(&mut self, pixels: Rect, color: Color) {
+        let white = || Bitmap { width: 3, pixels: vec![255; 3 * 3 * 4], ..Bitmap::default() };
+        let centre = self.atlas.get(Key::Solid, white).area.center();
+        self.quad(pixels, Rect::new(centre.x, centre.y, 0.0, 0.0), color);
+    }
+
+    fn art_area(&mut self, art: Art, side: f32) -> Rect {
+        let width = side as usize;
+        let draw =
+            || Bitmap { width, pixels: figure::render(&art.strokes(), width), ..Bitmap::default() };
+        self.atlas.get(Key::Art(art.key(), width as u16), draw).area
+    }
+}

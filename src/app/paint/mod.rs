@@ -1,0 +1,24 @@
+//! Drawing. Everything is a tinted quad from one texture, so a frame is a single batch.
+
+mod art;
+mod atlas;
+mod canvas;
+mod figure;
+mod text;
+pub mod theme;
+
+pub use art::Art;
+pub use canvas::{Canvas, STAGE};
+pub use text::Style;
+
+/// An avatar, at the sizes that window managers ask for.
+pub fn window_icon() -> macroquad::miniquad::conf::Icon {
+    fn pixels<const BYTES: usize>() -> [u8; BYTES] {
+        let (grey, tint) = (
+            figure::render(&Art::Avatar(0).strokes(), (BYTES / 4).isqrt()),
+            theme::ACCENT.to_vec(),
+        );
+        std::array::from_fn(|index| (f32::from(grey[index]) * tint[index % 4]) as u8)
+    }
+    macroquad::miniquad::conf::Icon { small: pixels(), medium: pixels(), big: pixels() }
+}

@@ -1,0 +1,218 @@
+//! Text, drawn at the window's own resolution. macroquad's text would take hundreds of megabytes
+//! for Chinese.
+
+use ab_glyph::{Font as _, FontRef, PxScale};
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::atlas::{Bitmap, Key};
+use super::{Canvas, theme};
+
+const FONT: &[u8] = include_bytes!("../../../assets/fonts/wqy-microhei.ttc");
+/// From the middle of a line to its baseline, in text sizes.
+const BASELINE: f32 = 0.36;
+/// How much wider bold strokes are, in text sizes.
+const BOLDNESS: f32 = 0.04;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub color: Color,
+    pub bold: bool,
+    pub align: Align,
+}
+
+impl Style {
+    /// Still 12 pixels high in a window of 960 by 540.
+    pub const SMALL: Self = Self::sized(16.0).color(theme::DIM);
+    pub const BODY: Self = Self::sized(19.0);
+    pub const HEADING: Self = Self::sized(28.0).bold();
+
+    pub const fn sized(size: f32) -> Self {
+        Self { size, color: theme::TEXT, bold: false, align: Align::Left }
+    }
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size * 1.4).round()
+    }
+}
+
+pub(super) struct Font(FontRef<'static>);
+
+impl Font {
+    pub fn new() -> Self {
+        Self(FontRef::try_from_slice_and_index(FONT, 0).expect("the font is built in"))
+    }
+
+    fn em(&self) -> f32 {
+        self.0.units_per_em().unwrap_or(2048.0)
+    }
+
+    fn advance(&self, character: char, style: Style) -> f32 {
+        let plain = self.0.h_advance_unscaled(self.0.glyph_id(character)) / self.em();
+        (plain + if style.bold { BOLDNESS } else { 0.0 }) * style.size
+    }
+
+    fn draw(&self, character: char, size: f32, bold: bool) -> Bitmap {
+        let scale = PxScale::from(size * self.0.height_unscaled() / self.em());
+        let Some(outline) = self.0.outline_glyph(self.0.glyph_id(character).with_scale(scale))
+        else {
+            return Bitmap::default();
+        };
+        // The font has one weight, so bold smears each stroke to the right.
+        let (bounds, smear) = (outline.px_bounds(), if bold { size * BOLDNESS } else { 0.0 });
+        let width = (bounds.width() + smear.ceil()) as usize;
+        let mut cover = vec![0.0; width * bounds.height() as usize];
+        outline.draw(|x, y, amount| {
+            for step in 0..=smear.ceil() as usize {
+                let share = (smear + 1.0 - step as f32).min(1.0);
+                cover[y as usize * width + x as usize + step] += amount * share;
+            }
+        });
+        // Light strokes on a dark ground look thin unless their edges are lifted.
+        let pixel = |amount: f32| [255, 255, 255, (amount.min(1.0).powf(0.8) * 255.0) as u8];
+        Bitmap {
+            width,
+            pixels: cover.into_iter().flat_map(pixel).collect(),
+            offset: vec2(bounds.min.x, bounds.min.y),
+        }
+    }
+}
+
+/// Chinese has no spaces, and breaks between any two characters, except before its punctuation.
+fn may_break(before: char, after: char) -> bool {
+    let is_wide = |character| character >= '\u{2e80}';
+    (before == ' ' || is_wide(before) || is_wide(after)) && !" ，。、；：！？）”".contains(after)
+}
+
+impl Canvas {
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        text.chars().map(|character| self.font.advance(character, style)).sum()
+    }
+
+    /// One line, centred in the height of `rect` and cut short to its width. Returns the width drawn.
+    pub fn text(&mut self, text: &str, rect: Rect, style: Style) -> f32 {
+        let shortened;
+        let text = if self.width(text, style) <= rect.w + 0.5 {
+            text
+        } else {
+            shortened =
+                format!("{}…", &text[..self.fitting(text, rect.w - self.width("…", style), style)]);
+            &shortened
+        };
+        let width = self.width(text, style);
+        let left = match style.align {
+            Align::Left => rect.x,
+            Align::Centre => rect.x + (rect.w - width) / 2.0,
+            Align::Right => rect.right() - width,
+        };
+        let mut pen = vec2(left, rect.center().y + style.size * BASELINE);
+        for character in text.chars() {
+            self.glyph(character, pen, style);
+            pen.x += self.font.advance(character, style);
+        }
+        width
+    }
+
+    /// As many lines as it takes, from the top of `rect`. Returns their height.
+    pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) -> f32 {
+        let mut line = Rect { h: style.line_height(), ..rect };
+        for text in self.wrap(text, rect.w, 0.0, style) {
+            self.text(text, line, style);
+            line.y += line.h;
+        }
+        line.y - rect.y
+    }
+
+    /// The first line is shorter by `indent`.
+    pub fn wrap<'a>(
+        &self,
+        mut text: &'a str,
+        width: f32,
+        indent: f32,
+        style: Style,
+    ) -> Vec<&'a str> {
+        let mut lines = Vec::new();
+        while let Some(first) = text.chars().next() {
+            let room = if lines.is_empty() { width - indent } else { width };
+            let line = text.lines().next().unwrap_or_default();
+            let mut end = self.fitting(line, room, style);
+            if end < line.len() {
+                let pairs = line.chars().zip(line.char_indices().skip(1));
+                let breaks =
+                    pairs.filter(|&(before, (at, after))| at <= end && may_break(before, after));
+                end = breaks.last().map_or(end.max(first.len_utf8()), |(_, (at, _))| at);
+            }
+            lines.push(text[..end].trim_end());
+            text = text[end..].trim_start();
+        }
+        lines
+    }
+
+    #[cfg(test)]
+    pub fn has_glyph(&self, character: char) -> bool {
+        self.font.0.glyph_id(character).0 != 0
+    }
+
+    /// How many bytes of `text` fit into `width`.
+    fn fitting(&self, text: &str, mut width: f32, style: Style) -> usize {
+        let overflows = |&(_, character): &(usize, char)| {
+            width -= self.font.advance(character, style);
+            width < 0.0
+        };
+        text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
+    }
+
+    fn glyph(&mut self, character: char, pen: Vec2, Style { size, color, bold, .. }: Style) {
+        let size = size * self.scale;
+        let key = Key::Glyph { character, pixels: (size * 4.0) as u16, bold };
+        let sprite = self.atlas.get(key, || self.font.draw(character, size, bold));
+        let corner = self.to_pixel(pen) + sprite.offset;
+        self.quad(Rect { x: corner.x, y: corner.y, ..sprite.area }, sprite.area, color);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_between_chinese_characters_and_inside_what_is_too_long() {
+        let (canvas, style) = (Canvas::new(), Style::sized(10.0));
+        assert_eq!(
+            canvas.wrap("one two three\nfour", 42.0, 0.0, style),
+            ["one two", "three", "four"]
+        );
+        assert_eq!(canvas.wrap("一二三四。五六", 41.0, 0.0, style), ["一二三", "四。五六"]);
+        let word = "w".repeat(50);
+        let lines = canvas.wrap(&word, 40.0, 20.0, style);
+        assert_eq!(lines.concat(), word);
+        assert!(
+            lines[0].len() < lines[1].len()
+                && lines.iter().all(|line| canvas.width(line, style) <= 40.0)
+        );
+    }
+}

@@ -1,0 +1,100 @@
+//! Who did what to whom.
+
+use std::collections::VecDeque;
+
+use macroquad::math::{Rect, vec2};
+
+use super::effects::landing_text;
+use super::layout::FEED;
+use crate::app::paint::{Art, Style, theme};
+use crate::app::ui::{Ui, after, inset};
+use crate::play::Match;
+use crate::sim::{Event, Happening, Seat};
+
+const ENTRY_HEIGHT: f32 = 41.0;
+const ENTRIES: usize = 8;
+
+#[derive(Default)]
+pub struct Feed {
+    /// The newest first.
+    entries: VecDeque<Event>,
+}
+
+impl Feed {
+    pub fn add(&mut self, event: Event) {
+        let is_news = match event.what {
+            Happening::Cancelled { by, .. } => by != event.seat,
+            what => matches!(
+                what,
+                Happening::ItemLanded { .. } | Happening::AttackLanded { .. } | Happening::Out
+            ),
+        };
+        if is_news {
+            self.entries.push_front(event);
+            self.entries.truncate(ENTRIES);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, live: &Match) {
+        ui.panel(FEED);
+        if self.entries.is_empty() {
+            ui.canvas.paragraph(
+                &ui.tr("feed-empty"),
+                inset(FEED, 16.0, 14.0),
+                Style::SMALL.color(theme::GREY),
+            );
+        }
+        for (index, event) in self.entries.iter().enumerate() {
+            let row = Rect {
+                y: FEED.y + 7.0 + index as f32 * ENTRY_HEIGHT,
+                h: ENTRY_HEIGHT - 1.0,
+                ..inset(FEED, 6.0, 0.0)
+            };
+            if live.own_seat() == Some(event.seat) {
+                ui.canvas.round(row, 8.0, theme::RAISED);
+            }
+            let icon = vec2(row.x + 19.0, row.center().y);
+            let (from, deed) = match event.what {
+                Happening::ItemLanded { item, from, landing } => {
+                    ui.item(item, icon, 25.0, 1.0);
+                    let parts = [ui.strings.item(item)]
+                        .into_iter()
+                        .chain(landing_text(&ui.strings, landing));
+                    (from, parts.collect::<Vec<_>>().join(" · "))
+                }
+                Happening::AttackLanded { from, rows } => {
+                    ui.canvas.art(Art::Attack, icon, 24.0, theme::ACCENT);
+                    (from, ui.strings.with("feed-attack", rows))
+                }
+                Happening::Cancelled { by, rows } => {
+                    ui.canvas.art(Art::Attack, icon, 24.0, theme::HELP);
+                    (by, ui.strings.with("feed-cancelled", rows))
+                }
+                _ => {
+                    ui.canvas.art(Art::Cross, icon, 22.0, theme::HARM);
+                    (event.seat, ui.tr("feed-out"))
+                }
+            };
+            let line = Rect { h: row.h / 2.0, ..after(row, 38.0) };
+            names(ui, live, (from, event.seat), line);
+            ui.canvas.text(
+                &deed,
+                Rect { y: line.bottom() - 1.0, ..line },
+                Style::sized(15.0).color(theme::DIM),
+            );
+        }
+    }
+}
+
+fn names(ui: &mut Ui, live: &Match, (from, to): (Seat, Seat), line: Rect) {
+    let name = |ui: &mut Ui, seat: Seat, rect| {
+        let color = live.game().board(seat).map_or(theme::TEXT, |board| theme::team(board.team()));
+        ui.canvas.text(live.log().header().name(seat), rect, Style::sized(16.0).color(color))
+    };
+    let width =
+        name(ui, from, Rect { w: if from == to { line.w } else { line.w / 2.0 - 10.0 }, ..line });
+    if from != to {
+        ui.canvas.art(Art::Next, vec2(line.x + width + 9.0, line.center().y), 12.0, theme::DIM);
+        name(ui, to, after(line, width + 18.0));
+    }
+}

@@ -1,0 +1,136 @@
+//! What is said over a match: the countdown, a pause, a wait, the end, and the network's figures.
+
+use std::time::Duration;
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Rect, vec2};
+
+use super::effects::pill;
+use super::layout::{Card, FEED};
+use crate::app::paint::{Style, theme};
+use crate::app::screens::results::headline;
+use crate::app::ui::{Button, Ui, after, inset};
+use crate::play::{Client, Holdup, Match};
+use crate::room::Player;
+use crate::sim::{Board, Seat};
+
+/// Why a board is not being played by its player.
+pub fn board_status(ui: &mut Ui, card: &Card, live: &Match, board: &Board) {
+    let (key, color) = match () {
+        () if board.is_out() => ("board-out", theme::HARM),
+        () if live.away().contains(card.seat) => ("board-away", theme::ACCENT),
+        () => return,
+    };
+    let well = card.grid.well;
+    pill(
+        ui,
+        &ui.tr(key),
+        vec2(well.center().x, well.y + well.h * 0.3),
+        Style::sized(17.0).bold().color(color),
+    );
+}
+
+/// A box in the middle of the large board. Returns the room left at its bottom, `extra` high.
+fn banner(ui: &mut Ui, over: &Card, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
+    let (width, body) = (420.0, Style::sized(17.0).color(theme::DIM).centred());
+    let height = |text, style: Style| {
+        ui.canvas.wrap(text, width - 32.0, 0.0, style).len() as f32 * style.line_height()
+    };
+    let height = height(title, style) + height(text, body) + extra + 32.0;
+    let panel =
+        Rect::new(over.grid.well.center().x - width / 2.0, 300.0 - height / 2.0, width, height);
+    ui.canvas.framed(panel, 14.0, (2.0, style.color), theme::PANEL);
+    let inside = inset(panel, 16.0, 16.0);
+    let used = ui.canvas.paragraph(title, inside, style.centred());
+    ui.canvas.paragraph(text, Rect { y: inside.y + used, ..inside }, body);
+    Rect { y: inside.bottom() - extra + 10.0, h: extra - 10.0, ..inside }
+}
+
+/// Says whether the player chose to play on unrecorded.
+pub fn state_of_play(
+    ui: &mut Ui,
+    over: &Card,
+    client: &Client,
+    live: &Match,
+    now: Duration,
+) -> bool {
+    let title = Style::sized(24.0).bold().color(theme::ACCENT);
+    if live.end().is_some() {
+        let (text, color) = headline(&ui.strings, live);
+        banner(ui, over, (&text, Style::sized(36.0).bold().color(color)), "", 0.0);
+    } else if let Some(left) = live.countdown(now) {
+        let (well, number) = (over.grid.well, left.as_secs_f32().ceil().max(1.0));
+        let style = Style::sized(110.0)
+            .bold()
+            .color(theme::ACCENT.with_alpha(0.4 + 0.6 * left.as_secs_f32().fract()));
+        ui.canvas.text(&number.to_string(), inset(well, -100.0, 0.0), style.centred());
+    } else if let Some(holdup) = live.holdup(now) {
+        return waiting(ui, over, live, holdup, title);
+    } else if live.own_seat().is_some() && !live.is_playing() {
+        let text = ui.tr(if live.is_benched() { "play-benched" } else { "play-minded" });
+        banner(ui, over, (&ui.tr("play-returning"), title), &text, 0.0);
+    } else if live.game().is_paused() {
+        let text =
+            ui.tr(if client.may_pause() { "play-paused-by-you" } else { "play-paused-by-owner" });
+        banner(ui, over, (&ui.tr("play-paused"), title), &text, 0.0);
+    }
+    false
+}
+
+fn waiting(ui: &mut Ui, over: &Card, live: &Match, holdup: Holdup, style: Style) -> bool {
+    let names = ui.strings.list(holdup.seats.iter().map(|seat| live.log().header().name(seat)));
+    let title = if names.is_empty() {
+        ui.tr("play-waiting-for-players")
+    } else {
+        ui.strings.with("play-waiting-for", names)
+    };
+    let Some(left) = holdup.time_left else {
+        banner(ui, over, (&title, style), "", 0.0);
+        return false;
+    };
+    let (text, may_play_on) =
+        (ui.strings.with("play-no-majority", left.as_secs()), live.own_seat().is_some());
+    let place = banner(ui, over, (&title, style), &text, if may_play_on { 54.0 } else { 0.0 });
+    may_play_on && ui.button(place, Button::new(ui.tr("play-unrecorded")).hotkey(KeyCode::U, "U"))
+}
+
+/// It takes the feed's place, so that it covers no board.
+pub fn network(ui: &mut Ui, client: &Client, live: &Match, now: Duration) {
+    ui.panel(FEED);
+    let mut line = Rect { h: 19.0, ..inset(FEED, 12.0, 8.0) };
+    let mut write = |ui: &mut Ui, text: &str, indent: f32, color| {
+        ui.canvas.text(text, after(line, indent), Style::sized(15.0).color(color));
+        line.y += line.h;
+    };
+    write(ui, &ui.strings.with("net-rollbacks", live.net_stats().rollbacks), 0.0, theme::ACCENT);
+    let name = |player| live.plan().seat_of(player).map(|seat| live.log().header().name(seat));
+    let others = Seat::ALL.into_iter().filter_map(|seat| match live.plan().cast(seat)?.player {
+        Player::Person(id, _) if id != client.room().me() => Some(id),
+        _ => None,
+    });
+    let is_spectator = live.own_seat().is_none();
+    for player in others {
+        write(ui, name(player).unwrap_or_default(), 0.0, theme::TEXT);
+        let Some(link) = client.link(player, now) else {
+            write(ui, &ui.tr("seat-unreachable"), 10.0, theme::HARM);
+            continue;
+        };
+        let figures = [("ping", link.rtt.as_millis().into()), ("loss", link.loss_percent.into())];
+        write(ui, &ui.strings.get("net-figures", &figures), 10.0, theme::DIM);
+        let route = match link.relay {
+            Some(relay) => {
+                ui.strings.with("net-via", name(relay).map_or(ui.tr("net-spectator"), Into::into))
+            }
+            None => ui.tr("net-direct"),
+        };
+        let depth = live.rollback_depth(player).map(|depth| ui.strings.with("net-depth", depth));
+        if !is_spectator || link.relay.is_some() {
+            write(
+                ui,
+                &depth.into_iter().chain([route]).collect::<Vec<_>>().join(" · "),
+                10.0,
+                theme::DIM,
+            );
+        }
+    }
+}

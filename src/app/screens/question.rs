@@ -1,0 +1,49 @@
+//! A message in a dialog, with at most one thing to do about it.
+
+use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+
+use crate::app::Step;
+use crate::app::paint::Style;
+use crate::app::ui::{Button, Ui};
+
+const WIDTH: f32 = 660.0;
+
+#[derive(Clone)]
+pub struct Question {
+    title: String,
+    text: String,
+    offer: Option<(String, Box<Step>)>,
+}
+
+impl Question {
+    pub(in crate::app) fn notice(ui: &Ui, title: &str, text: String) -> Self {
+        tracing::info!(?text, "asking");
+        Self { title: ui.tr(title), text, offer: None }
+    }
+
+    pub(in crate::app) fn offer(self, ui: &Ui, label: &str, step: Step) -> Self {
+        Self { offer: Some((ui.tr(label), Box::new(step))), ..self }
+    }
+
+    pub fn leads_to_closing(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| matches!(*offer.1, Step::Close))
+    }
+
+    /// Returns the answer, once there is one.
+    pub(in crate::app) fn frame(&self, ui: &mut Ui) -> Option<Option<Step>> {
+        let lines = ui.canvas.wrap(&self.text, WIDTH - 56.0, 0.0, Style::BODY).len();
+        let inside =
+            ui.dialog(WIDTH, 172.0 + lines as f32 * Style::BODY.line_height(), &self.title);
+        ui.canvas.paragraph(&self.text, inside, Style::BODY);
+        let right = Rect::new(inside.right() - 260.0, inside.bottom() - 48.0, 260.0, 48.0);
+        let Some((label, step)) = &self.offer else {
+            let is_read = ui.button(right, Button::new(ui.tr("button-ok")).main());
+            return (is_read || ui.pressed(KeyCode::Escape)).then_some(None);
+        };
+        let back = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape, "Esc");
+        let is_declined = ui.button(Rect { x: right.x - 196.0, w: 180.0, ..right }, back);
+        let is_accepted = ui.button(right, Button::new(label.clone()).main());
+        (is_declined || is_accepted).then(|| is_accepted.then(|| (**step).clone()))
+    }
+}

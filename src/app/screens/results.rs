@@ -1,0 +1,209 @@
+//! Who won, and what each team and player did.
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Rect, vec2};
+
+use super::room::waiting_text;
+use super::visit::Scene;
+use crate::app::Strings;
+use crate::app::paint::{Art, STAGE, Style, theme};
+use crate::app::strings::clock_time;
+use crate::app::ui::{Button, Ui, after, inset};
+use crate::play::{Client, End, Match};
+use crate::sim::{FPS, Item, ItemKind, Outcome, SeatSet, Team};
+
+const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
+const ROW_HEIGHT: f32 = 46.0;
+/// Where each number ends, from the table's left.
+const NUMBERS: [(&str, f32); 5] = [
+    ("results-wins", 330.0),
+    ("stat-score", 420.0),
+    ("stat-lines", 490.0),
+    ("results-attack", 565.0),
+    ("results-pace", 660.0),
+];
+const ITEMS_X: f32 = 690.0;
+
+/// What some seats did together.
+#[derive(Default)]
+struct Totals {
+    score: u64,
+    lines: u32,
+    attack: u32,
+    pieces_a_second: f32,
+    /// Used, then received.
+    items: [[u32; ItemKind::COUNT]; 2],
+}
+
+impl Totals {
+    fn of(live: &Match, seats: SeatSet) -> Self {
+        let (game, mut totals) = (live.log().game(), Self::default());
+        for board in seats.iter().filter_map(|seat| game.board(seat)) {
+            let stats = live.log().stats().of(board.seat());
+            totals.score += u64::from(board.score());
+            totals.lines += board.lines();
+            totals.attack += stats.attack;
+            totals.pieces_a_second +=
+                (stats.pieces * FPS) as f32 / stats.out_at.unwrap_or(game.clock()).max(1) as f32;
+            let counts = stats.items_used.iter().chain(&stats.items_received);
+            totals
+                .items
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(total, count)| *total += count);
+        }
+        totals
+    }
+}
+
+/// How the match ended, in a few words, and their colour.
+pub(super) fn headline(strings: &Strings, live: &Match) -> (String, macroquad::color::Color) {
+    let ending = live.log().ending();
+    let winner = ending.winners().next().map(|winner| (winner.team, winner.name.clone()));
+    match (live.end(), winner) {
+        (Some(End::Desync(_)), _) => (strings.get("end-desync", &[]), theme::HARM),
+        (_, Some((Team::Free, name))) => (strings.with("end-win", name), theme::team(Team::Free)),
+        (_, Some((team, _))) => (strings.with("end-win", strings.team(team)), theme::team(team)),
+        (Some(End::Decided), None) => (strings.get("end-draw", &[]), theme::TEXT),
+        _ => (strings.get("end-abandoned", &[]), theme::DIM),
+    }
+}
+
+/// Says whether the player goes back to the room.
+pub(super) fn results(ui: &mut Ui, Scene { client, chat, now, .. }: Scene) -> bool {
+    chat.take_events(ui, client.room_mut(), now);
+    let Some((live, state)) = client.current().zip(client.room().state()) else { return true };
+    let (headline, color) = headline(&ui.strings, live);
+    ui.canvas.text(
+        &headline,
+        Rect { y: 8.0, h: 52.0, ..STAGE },
+        Style::sized(40.0).bold().color(color).centred(),
+    );
+    ui.canvas.text(
+        &subtitle(ui, client, live),
+        Rect { y: 60.0, h: 26.0, ..TABLE },
+        Style::SMALL.centred(),
+    );
+    table(ui, client, live);
+
+    let side = Rect::new(812.0, 556.0, 444.0, 40.0);
+    ui.canvas.text(
+        &waiting_text(ui, client.room(), state),
+        Rect { h: 32.0, ..side },
+        Style::sized(17.0).color(theme::ACCENT).centred(),
+    );
+    let is_ready = client.room().my_place().map(|(_, place)| place.ready);
+    let rematch = match is_ready {
+        Some(true) => {
+            Button::new(ui.tr("room-unready")).art(Art::Check, theme::HELP).lit(Some(theme::HELP))
+        }
+        _ => Button::new(ui.tr("results-rematch")).lit(Some(theme::ACCENT)),
+    };
+    let rematch =
+        rematch.hotkey(KeyCode::R, "R").enabled(is_ready.is_some() && state.plan.is_none());
+    if ui.button(Rect { y: 594.0, h: 52.0, ..side }, rematch) {
+        client.room_mut().set_ready(is_ready == Some(false));
+    }
+    chat.draw(ui, client.room(), Rect::new(24.0, 556.0, 772.0, 148.0));
+    ui.button(
+        Rect { y: 658.0, h: 46.0, ..side },
+        Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape, "Esc"),
+    )
+}
+
+fn subtitle(ui: &Ui, client: &Client, live: &Match) -> String {
+    let detail = match (client.desync_evidence(), client.replay()) {
+        (Some(Ok(place)), _) => return ui.strings.with("results-desync-saved", place.as_str()),
+        _ if live.is_unrecorded() => ui.tr("results-unrecorded"),
+        (Some(Err(error)), _) | (None, Some(Err(error))) => {
+            ui.strings.with("results-not-saved", error.as_str())
+        }
+        (None, Some(Ok(place))) => ui.strings.with("results-replay", place.as_str()),
+        (None, None) => String::new(),
+    };
+    format!("{} · {detail}", clock_time(live.log().game().clock()))
+}
+
+fn table(ui: &mut Ui, client: &Client, live: &Match) {
+    ui.panel(TABLE);
+    let mut row = Rect { h: 26.0, ..inset(TABLE, 12.0, 4.0) };
+    for (label, end) in NUMBERS {
+        ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, Style::SMALL.right());
+    }
+    let has_items = live.game().rules().has_items();
+    has_items.then(|| ui.canvas.text(&ui.tr("results-items"), after(row, ITEMS_X), Style::SMALL));
+    row = Rect { y: row.bottom() + 2.0, h: ROW_HEIGHT, ..row };
+
+    let mut sides = live.plan().setup.sides();
+    let outcome = live.log().game().outcome();
+    sides.sort_by_key(|side| {
+        (outcome != Some(Outcome::Win(side.1)), u64::MAX - Totals::of(live, side.1).score)
+    });
+    for (team, seats) in sides {
+        let has_own_row = seats.len() > 1;
+        let block =
+            Rect { h: ROW_HEIGHT * (seats.len() + u32::from(has_own_row)) as f32 - 2.0, ..row };
+        ui.canvas.round(block, 8.0, theme::mix(theme::PANEL, theme::team(team), 0.1));
+        if has_own_row {
+            ui.canvas.round(
+                Rect { h: ROW_HEIGHT - 2.0, ..row },
+                8.0,
+                theme::mix(theme::PANEL, theme::team(team), 0.22),
+            );
+            ui.team_label(team, after(row, 14.0), Style::sized(21.0).bold());
+            numbers(ui, row, None, &Totals::of(live, seats), has_items);
+            row.y += ROW_HEIGHT;
+        }
+        for (seat, cast) in seats.iter().filter_map(|seat| Some((seat, live.plan().cast(seat)?))) {
+            ui.canvas.art(
+                Art::Avatar(cast.avatar),
+                vec2(row.x + 26.0, row.center().y - 1.0),
+                34.0,
+                theme::avatar(cast.avatar),
+            );
+            let mut name = Rect { w: 236.0, ..after(row, 52.0) };
+            if !has_own_row {
+                ui.canvas.art(
+                    Art::Emblem(team),
+                    vec2(name.x + 8.0, row.center().y),
+                    16.0,
+                    theme::team(team),
+                );
+                name = after(name, 22.0);
+            }
+            let color = if live.own_seat() == Some(seat) { theme::ACCENT } else { theme::TEXT };
+            ui.canvas.text(cast.name.as_str(), name, Style::BODY.color(color));
+            let badge =
+                client.room().state().and_then(|state| Some(state.badge(state.place(seat)?)));
+            let wins = badge.filter(|badge| badge.name == cast.name).map(|badge| badge.wins);
+            numbers(ui, row, wins, &Totals::of(live, SeatSet::from_iter([seat])), has_items);
+            row.y += ROW_HEIGHT;
+        }
+    }
+}
+
+fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals, has_items: bool) {
+    let values = [
+        wins.map(|wins| wins.to_string()).unwrap_or_default(),
+        totals.score.to_string(),
+        totals.lines.to_string(),
+        totals.attack.to_string(),
+        format!("{:.2}", totals.pieces_a_second),
+    ];
+    for (value, (_, end)) in values.iter().zip(NUMBERS) {
+        ui.canvas.text(value, Rect { w: end, ..row }, Style::sized(18.0).right());
+    }
+    let lines = ["results-used", "results-received"].into_iter().zip(totals.items).enumerate();
+    for (index, (label, counts)) in lines.filter(|_| has_items) {
+        let mut line =
+            Rect { y: row.y + 1.0 + index as f32 * 21.0, h: 21.0, ..after(row, ITEMS_X) };
+        ui.canvas.text(&ui.tr(label), line, Style::sized(15.0).color(theme::DIM));
+        line = after(line, 44.0);
+        for (kind, count) in ItemKind::ALL.into_iter().zip(counts).filter(|entry| entry.1 > 0) {
+            ui.item(Item::new(kind, 0), vec2(line.x + 10.0, line.center().y), 19.0, 1.0);
+            let width = ui.canvas.text(&count.to_string(), after(line, 21.0), Style::sized(15.0));
+            line = after(line, (width + 23.0).max(39.0));
+        }
+    }
+}

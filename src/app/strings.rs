@@ -1,0 +1,171 @@
+//! Everything that the game says, from the Fluent files under `assets/locales`.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::bot::Level;
+use crate::net::{JoinError, PROTOCOL_VERSION};
+use crate::play::{Destination, Failure};
+use crate::room::Refusal;
+use crate::sim::{FPS, Frame, Handicap, Item, ItemKind, Team};
+use crate::store::Language;
+
+pub struct Strings {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/locales/en.ftl"),
+        Language::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
+    }
+}
+
+/// As minutes and seconds.
+pub fn clock_time(frames: Frame) -> String {
+    format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
+}
+
+impl Strings {
+    pub fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("the tag is valid")]);
+        // The marks that Fluent puts around arguments have no glyphs, and names cannot change direction.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source(language).into()).expect("the file is valid");
+        bundle.add_resource(resource).expect("no message is there twice");
+        Self { language, bundle }
+    }
+
+    pub fn get(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let Some(pattern) = pattern else { return key.into() };
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    /// A message with one argument, which is always called `value`.
+    pub fn with<'a>(&self, key: &str, value: impl Into<FluentValue<'a>>) -> String {
+        self.get(key, &[("value", value.into())])
+    }
+
+    pub fn list<'a>(&self, parts: impl Iterator<Item = &'a str>) -> String {
+        parts.collect::<Vec<_>>().join(&self.get("list-separator", &[]))
+    }
+
+    pub fn team(&self, team: Team) -> String {
+        if team == Team::Free {
+            self.get("team-free", &[])
+        } else {
+            self.with("team-named", team.name())
+        }
+    }
+
+    pub fn short_team(&self, team: Team) -> String {
+        if team == Team::Free { self.get("team-free-short", &[]) } else { self.team(team) }
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        self.get(&format!("level-{}", level.name()), &[])
+    }
+
+    pub fn item(&self, item: Item) -> String {
+        self.with(&format!("item-{}", item.kind.name()), item.rows)
+    }
+
+    pub fn item_effect(&self, kind: ItemKind) -> String {
+        self.get(&format!("effect-{}", kind.name()), &[])
+    }
+
+    /// The parts of a handicap, of which there may be none.
+    pub fn handicap(&self, handicap: Handicap) -> Vec<String> {
+        let Handicap { start_level, garbage_percent, items_for_singles } = handicap;
+        let level = start_level.map(|level| self.with("handicap-short-level", level));
+        let garbage =
+            (garbage_percent != 100).then(|| self.with("handicap-short-garbage", garbage_percent));
+        let items = items_for_singles.then(|| self.get("handicap-short-items", &[]));
+        [level, garbage, items].into_iter().flatten().collect()
+    }
+
+    pub fn failure(&self, failure: &Failure, destination: &Destination) -> String {
+        let (key, detail) = match failure {
+            Failure::Join(JoinError::NoSuchRoom(_)) => ("failure-no-such-room", String::new()),
+            Failure::Join(JoinError::Full) | Failure::Refused(Refusal::Full) => {
+                ("failure-full", String::new())
+            }
+            Failure::Join(JoinError::TooManyTries) => ("failure-too-many-tries", String::new()),
+            Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
+            Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
+            Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),
+            Failure::Refused(Refusal::Removed) => ("failure-removed", String::new()),
+            Failure::OtherVersion(theirs) => ("failure-other-version", theirs.to_string()),
+            Failure::NoRoute => ("failure-no-route", String::new()),
+        };
+        let server = destination.server_of(failure).map(ToString::to_string).unwrap_or_default();
+        let (code, ours) = (destination.code.to_string(), PROTOCOL_VERSION);
+        self.get(
+            key,
+            &[
+                ("code", code.into()),
+                ("server", server.into()),
+                ("detail", detail.into()),
+                ("ours", ours.into()),
+            ],
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::path::Path;
+
+    use super::*;
+    use crate::app::paint::Canvas;
+    use crate::sim::Preset;
+
+    fn keys(language: Language) -> BTreeSet<&'static str> {
+        let lines = source(language).lines().filter(|line| line.starts_with(char::is_alphabetic));
+        lines.map(|line| line.split_once(" =").unwrap().0).collect()
+    }
+
+    fn sources(folder: &Path) -> String {
+        let read = |path: &Path| {
+            if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+        };
+        std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn every_language_has_exactly_the_messages_that_the_code_asks_for() {
+        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+        let is_key = |text: &&str| {
+            text.trim_matches('-').contains('-')
+                && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+        };
+        let mut asked: BTreeSet<String> = code.split('"').filter(is_key).map(Into::into).collect();
+        asked.extend(
+            ItemKind::ALL
+                .iter()
+                .flat_map(|kind| ["item", "effect"].map(|of| format!("{of}-{}", kind.name()))),
+        );
+        asked.extend(Level::ALL.map(|level| format!("level-{}", level.name())));
+        asked.extend(Preset::ALL.map(|preset| format!("preset-{}", preset.name())));
+        for language in Language::ALL {
+            Strings::new(language);
+            let have = keys(language).into_iter().map(String::from).collect();
+            assert_eq!(
+                asked.symmetric_difference(&have).collect::<Vec<_>>(),
+                [""; 0],
+                "{language:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_font_has_every_character_of_every_message() {
+        let canvas = Canvas::new();
+        let characters = Language::ALL.into_iter().flat_map(|language| source(language).chars());
+        let missing: String = characters.filter(|&c| c != '\n' && !canvas.has_glyph(c)).collect();
+        assert_eq!(missing, "");
+    }
+}

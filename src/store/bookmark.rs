@@ -1,0 +1,40 @@
+//! The room of a match in progress. A game that dies leaves this behind, and can offer the way back.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DataDir, write_atomically};
+
+/// Few matches last longer.
+const KEPT: Duration = Duration::from_secs(30 * 60);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    pub link: String,
+    /// The port of the server that ran inside the game, if one did.
+    pub hosted_on: Option<u16>,
+}
+
+fn path(data: &DataDir) -> PathBuf {
+    data.0.join("unfinished-match.json")
+}
+
+impl Bookmark {
+    pub fn load(data: &DataDir) -> Option<Self> {
+        let file = fs::metadata(path(data)).ok().filter(|file| file.len() < 4096)?;
+        file.modified().ok()?.elapsed().ok().filter(|&age| age < KEPT)?;
+        serde_json::from_slice(&fs::read(path(data)).ok()?).ok()
+    }
+
+    /// Without it the player types the code again, so a failure is not worth a message.
+    pub fn save(&self, data: &DataDir) {
+        serde_json::to_vec(self).map(|json| write_atomically(&path(data), &json)).ok();
+    }
+
+    pub fn remove(data: &DataDir) {
+        fs::remove_file(path(data)).ok();
+    }
+}
