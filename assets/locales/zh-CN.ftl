@@ -44,6 +44,7 @@ join-create = 创建这个房间
 connecting-title = 正在进入房间 { $value }
 connecting-server = 正在连接服务器…
 connecting-players = 正在连接其他玩家：{ $reached } / { $all }
+connecting-slow = 跨洲连接会慢一些。如果你们在同一个网络里，可能是防火墙或 VPN 挡住了连接。
 close-title = 要关闭游戏吗？
 close-warning = 房间的服务器运行在这个游戏里。关闭后，已在房间里的人可以继续玩，但其他人将无法再加入。
 close-anyway = 仍然关闭

@@ -250,3 +250,16 @@ impl fmt::Display for Game {
         writeln!(out, "\n{self:#?}")
     }
 }
+
+#[cfg(test)]
+impl Game {
+    /// Changes a board behind the rules' back.
+    pub(super) fn rig(&mut self, seat: Seat, change: impl FnOnce(&mut Board, &mut World)) {
+        let Self { rules, boards, post, clock, living, .. } = self;
+        let index = index_of(boards, seat);
+        change(
+            &mut boards[index],
+            &mut World { rules, clock: *clock, living: *living, post, report: &mut drop },
+        );
+    }
+}

@@ -22,6 +22,8 @@ mod seat;
 mod setup;
 mod stack;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 pub use attack::{Clear, Spin};
 pub use board::Board;

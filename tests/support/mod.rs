@@ -114,14 +114,6 @@ impl World {
         world
     }
 
-    /// The same, three seconds into a match.
-    pub fn playing(players: usize, seconds: u32) -> Self {
-        let mut world = Self::room(players, timed(seconds));
-        world.start_match();
-        world.run_for(secs(6));
-        world
-    }
-
     pub fn id(host: usize) -> PlayerId {
         Identity::new([host as u8; 32]).id()
     }

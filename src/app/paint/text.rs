@@ -119,8 +119,10 @@ impl Canvas {
         let text = if self.width(text, style) <= rect.w + 0.5 {
             text
         } else {
-            shortened =
-                format!("{}…", &text[..self.fitting(text, rect.w - self.width("…", style), style)]);
+            shortened = format!(
+                "{}...",
+                &text[..self.fitting(text, rect.w - self.width("...", style), style)]
+            );
             &shortened
         };
         let width = self.width(text, style);

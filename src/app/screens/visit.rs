@@ -25,6 +25,8 @@ use crate::store::Bookmark;
 /// The last state stays up this long, so that keys meant for the match do nothing on the results.
 const AFTERGLOW: Duration = Duration::from_millis(1800);
 
+const SLOW_CONNECTION: Duration = Duration::from_secs(12);
+
 enum View {
     Connecting,
     Room(RoomScreen),
@@ -103,7 +105,7 @@ impl Visit {
         let (client, chat, now) = (&mut shared.client, &mut self.chat, shared.now);
         let scene = Scene { client, chat, now, invitation: self.invitation.as_ref() };
         match &mut self.view {
-            View::Connecting => connecting(ui, scene.client, self.destination.as_ref()),
+            View::Connecting => connecting(ui, scene, self.destination.as_ref()),
             View::Room(screen) => screen.frame(ui, scene),
             View::Play(screen) => screen.frame(ui, scene),
             View::Results => {
@@ -181,7 +183,11 @@ fn start_against_bots(client: &mut Client) {
     room.set_ready(true);
 }
 
-fn connecting(ui: &mut Ui, client: &Client, destination: Option<&Destination>) -> Option<Step> {
+fn connecting(
+    ui: &mut Ui,
+    Scene { client, now, .. }: Scene,
+    destination: Option<&Destination>,
+) -> Option<Step> {
     backdrop(ui);
     let code = destination?.code.to_string();
     ui.canvas.text(
@@ -207,6 +213,10 @@ fn connecting(ui: &mut Ui, client: &Client, destination: Option<&Destination>) -
     ui.canvas.round(bar, 5.0, theme::RAISED);
     let glow = 0.75 + 0.25 * (ui.now.as_secs_f32() * 4.0).sin();
     ui.canvas.round(Rect { w: bar.w * done, ..bar }, 5.0, theme::ACCENT.with_alpha(glow));
+    if now >= SLOW_CONNECTION {
+        let style = Style::sized(17.0).color(theme::DIM).centred();
+        ui.canvas.paragraph(&ui.tr("connecting-slow"), Rect::new(400.0, 480.0, 480.0, 0.0), style);
+    }
     let cancel = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape, "Esc");
     ui.button(Rect { y: 400.0, ..COLUMN }, cancel).then_some(Step::ToMenu)
 }

@@ -54,6 +54,7 @@ impl Focus {
             (along > (current.size() / 2.0).dot(direction).abs() - 1.0)
                 .then_some((along + 2.0 * aside, rect))
         });
-        ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| rect)
+        let from_the_top = self.offered.first().copied().filter(|_| press.key == KeyCode::Down);
+        ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| rect).or(from_the_top)
     }
 }

@@ -130,7 +130,9 @@ impl Path {
 
     pub fn hear(&mut self, pulse: Pulse, now: Duration) {
         match self.heard.map(|(newest, _)| pulse.number.wrapping_sub(newest) as i16) {
-            Some(behind @ -127..=0) => self.missed &= !(1 << -behind),
+            Some(behind @ -2..=0) => self.missed &= !(1 << -behind),
+            // It was sent again by a lower layer, too late to be of use.
+            Some(-127..0) => {}
             Some(ahead @ 1..=127) => {
                 self.missed = self.missed << ahead | ((1 << ahead) - 2);
                 self.heard = Some((pulse.number, now));

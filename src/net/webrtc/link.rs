@@ -7,15 +7,25 @@ use std::sync::Arc;
 use futures_util::{FutureExt, StreamExt};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError,
-    Signaller, SignallerBuilder, WebRtcSocket,
+    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig,
+    SignalingError, Signaller, SignallerBuilder, WebRtcSocket,
 };
 use smol::channel::{Receiver, Sender};
 use smol::future::or;
 
 use crate::net::{LinkId, TransportEvent};
 
+/// Unordered and unreliable. The game needs no retransmissions, but without any, SCTP announces
+/// each loss in a ping-pong of packets that triples the traffic on a long, lossy link.
+const CHANNEL: ChannelConfig = ChannelConfig { ordered: false, max_retransmits: Some(3) };
+
 const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
+
+/// Sent in place of an ICE candidate, to say that the sender's end of the channel is open.
+///
+/// Nothing may be sent before then. A packet that overtakes the end of SCTP's handshake leaves the
+/// other end of the channel reliable and ordered, so that each loss holds up all that follows.
+pub(super) const END_IS_OPEN: &str = "open";
 
 /// Stands in for the server, towards one matchbox socket.
 #[derive(Clone, Debug)]
@@ -59,6 +69,7 @@ pub(super) struct LinkEnds {
     pub id: LinkId,
     pub peer: PeerId,
     pub packets: Receiver<Vec<u8>>,
+    pub far_end_is_open: Receiver<()>,
     pub reports: Sender<TransportEvent>,
     pub news: Sender<LinkNews>,
 }
@@ -70,15 +81,18 @@ pub(super) async fn run(bridge: Bridge, ice: RtcIceServerConfig, ends: LinkEnds)
 }
 
 async fn carry(bridge: Bridge, ice: RtcIceServerConfig, ends: &LinkEnds) -> Option<()> {
+    let signals = bridge.signals.clone();
     let (mut socket, driver) = WebRtcSocket::builder("")
         .signaller_builder(Arc::new(bridge))
         .signaling_keep_alive_interval(None)
         .ice_server(ice)
-        .add_unreliable_channel()
+        .add_channel(CHANNEL)
         .build();
     let (sender, mut receiver) = socket.take_channel(0).ok()?.split();
     let traffic = async {
         (socket.next().await?.1 == PeerState::Connected).then_some(())?;
+        signals.send((ends.peer, PeerSignal::IceCandidate(END_IS_OPEN.into()))).await.ok()?;
+        or(ends.far_end_is_open.recv().map(Result::ok), receiver.next().map(|_| Some(()))).await?;
         ends.reports.send(TransportEvent::Opened(ends.id)).await.ok()?;
         ends.news.send(LinkNews::Opened(ends.id)).await.ok()?;
         let outward = async {

@@ -17,8 +17,8 @@ use super::server::{Connection, ServerMessage, usable_ice};
 use crate::net::{JoinError, LinkId, ServerUrl, TransportEvent};
 
 /// A first call that has not connected by now is made again. Each further one gets longer.
-const CALL_TIMEOUT: Duration = Duration::from_secs(12);
-const MAX_CALL_TIMEOUT: Duration = Duration::from_secs(36);
+const CALL_TIMEOUT: Duration = Duration::from_secs(20);
+const MAX_CALL_TIMEOUT: Duration = Duration::from_secs(40);
 const REVIEW_EVERY: Duration = Duration::from_millis(500);
 /// Twice a full room, for the moment after a server restart when every pair has two.
 const MAX_LINKS: usize = 32;
@@ -44,6 +44,7 @@ struct Link {
     signals_left: usize,
     events: Sender<PeerEvent>,
     packets: Sender<Vec<u8>>,
+    far_end_is_open: Sender<()>,
     /// Dropping it closes the connection.
     _task: Task<()>,
 }
@@ -154,7 +155,12 @@ impl Switchboard {
                     && let Some(left) = link.signals_left.checked_sub(1)
                 {
                     link.signals_left = left;
-                    link.events.try_send(PeerEvent::Signal { sender, data }).ok();
+                    match data {
+                        PeerSignal::IceCandidate(text) if text == link::END_IS_OPEN => {
+                            _ = link.far_end_is_open.try_send(())
+                        }
+                        data => _ = link.events.try_send(PeerEvent::Signal { sender, data }),
+                    }
                 }
             }
             ServerMessage::Lost => {
@@ -188,7 +194,8 @@ impl Switchboard {
             (channel::unbounded(), channel::bounded(QUEUE));
         let bridge = Bridge { events: bridged, signals: self.signals.0.clone() };
         let (reports, news) = (self.reports.clone(), self.news.0.clone());
-        let ends = LinkEnds { id, peer, packets: queued, reports, news };
+        let (far_end_is_open, awaited) = channel::bounded(1);
+        let ends = LinkEnds { id, peer, packets: queued, far_end_is_open: awaited, reports, news };
         let _task = executor.spawn(link::run(bridge, usable_ice(self.ice.clone()), ends));
         let (deadline, signals_left) = (Some(Instant::now() + timeout), MAX_SIGNALS_A_LINK);
         Some(self.links.entry(id).or_insert(Link {
@@ -197,6 +204,7 @@ impl Switchboard {
             signals_left,
             events,
             packets,
+            far_end_is_open,
             _task,
         }))
     }

@@ -15,8 +15,8 @@ use crate::net::{JoinError, LinkQuality, Mesh, Transport};
 use crate::room::{MatchId, Profile, Refusal, Room};
 use crate::sim::{Random, Rules};
 
-/// A mesh takes up to 15 s to form on a bad network, and a failed call is made again after 12 s.
-const JOIN_LIMIT: Duration = Duration::from_secs(30);
+/// A mesh takes up to 15 s to form on a bad network, and a failed call is made again after 20 s.
+const JOIN_LIMIT: Duration = Duration::from_secs(45);
 /// Once a peer of another version has been met, a peer of this one has this long to show up.
 const OTHER_VERSION_LIMIT: Duration = Duration::from_secs(2);
 /// How long a leaver stays to be voted out, and how long one who has the result stays to serve it.

@@ -78,7 +78,7 @@ impl Board {
         self.spawn(shape, false, world);
     }
 
-    fn spawn(&mut self, shape: Option<Shape>, came_by_hold: bool, world: &mut World) {
+    pub(super) fn spawn(&mut self, shape: Option<Shape>, came_by_hold: bool, world: &mut World) {
         self.falling = None;
         let Some(shape) = shape else { return };
         let first = Piece::spawning(shape, world.rules.width.into(), world.rules.height.into());

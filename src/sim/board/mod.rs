@@ -274,3 +274,15 @@ impl Board {
         self.stack.sum(sum);
     }
 }
+
+#[cfg(test)]
+impl Board {
+    pub(super) fn lay(&mut self, stack: &[super::Cell], piece: Kind, world: &mut World) {
+        self.stack.edit(|cells| stack.clone_into(cells));
+        self.spawn(Some(Shape::upright(piece)), false, world);
+    }
+
+    pub(super) fn give(&mut self, item: Item) {
+        self.items.insert(0, item);
+    }
+}

@@ -19,6 +19,9 @@ const METER: f32 = 16.0;
 const ITEM_BAR: f32 = 66.0;
 const GAP: f32 = 8.0;
 const CARD_MARGIN: f32 = 12.0;
+const LARGEST_CELL: f32 = 48.0;
+/// The other boards' cells are at most this share of the large board's.
+const OTHERS_SHARE: f32 = 0.85;
 
 /// The cells of one board.
 #[derive(Clone, Copy, Debug)]
@@ -45,10 +48,11 @@ pub struct Layout {
 
 impl Grid {
     /// The largest that fits `area`, at its bottom middle. Cells are whole pixels unless they are tiny.
-    fn fitting(area: Rect, rules: &Rules, pixel: f32) -> Self {
+    fn fitting(area: Rect, rules: &Rules, (pixel, largest): (f32, f32)) -> Self {
         let cells = vec2(rules.width.into(), rules.height.into());
-        let cell =
-            (area.size() / (cells + vec2(0.0, SHOWN_HIDDEN_ROWS as f32))).min_element().min(48.0);
+        let cell = (area.size() / (cells + vec2(0.0, SHOWN_HIDDEN_ROWS as f32)))
+            .min_element()
+            .min(largest);
         let cell = if cell >= 6.0 * pixel { (cell / pixel + 0.01).floor() * pixel } else { cell };
         let size = cells * cell;
         let corner =
@@ -95,11 +99,13 @@ impl Layout {
             w: BOARDS.right() - rect.right() - GAP - 4.0,
             ..BOARDS
         };
+        let main =
+            Card { seat: main, rect, grid: Grid::fitting(area, rules, (pixel, LARGEST_CELL)) };
+        let limits = (pixel, main.grid.cell * OTHERS_SHARE);
         let arrangements =
-            (1..Seat::COUNT).map(|columns| cards(&groups, columns, rest, rules, pixel));
+            (1..Seat::COUNT).map(|columns| cards(&groups, columns, rest, rules, limits));
         let size = |cards: &Vec<Card>| cards.first().map_or(0.0, |card| card.grid.cell);
         let others = arrangements.max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_default();
-        let main = Card { seat: main, rect, grid: Grid::fitting(area, rules, pixel) };
         Self { main, left_column, right_column, item_bar, others }
     }
 
@@ -126,7 +132,13 @@ fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
     if grouped.len() == flowing.len() { grouped } else { flowing }
 }
 
-fn cards(groups: &[Vec<Seat>], columns: usize, area: Rect, rules: &Rules, pixel: f32) -> Vec<Card> {
+fn cards(
+    groups: &[Vec<Seat>],
+    columns: usize,
+    area: Rect,
+    rules: &Rules,
+    limits: (f32, f32),
+) -> Vec<Card> {
     let rows = rows(groups, columns);
     let slot = (area.size() + GAP) / vec2(columns as f32, rows.len() as f32) - GAP;
     let inside = |card: Rect| {
@@ -137,7 +149,7 @@ fn cards(groups: &[Vec<Seat>], columns: usize, area: Rect, rules: &Rules, pixel:
             card.h - CARD_HEADER - CARD_FOOTER,
         )
     };
-    let board = Grid::fitting(inside(Rect::new(0.0, 0.0, slot.x, slot.y)), rules, pixel).whole();
+    let board = Grid::fitting(inside(Rect::new(0.0, 0.0, slot.x, slot.y)), rules, limits).whole();
     let size = vec2(
         (board.w + 2.0 * CARD_MARGIN).max(200.0).min(slot.x),
         board.h + CARD_HEADER + CARD_FOOTER,
@@ -153,7 +165,7 @@ fn cards(groups: &[Vec<Seat>], columns: usize, area: Rect, rules: &Rules, pixel:
                 size.x,
                 size.y,
             );
-            cards.push(Card { seat, rect, grid: Grid::fitting(inside(rect), rules, pixel) });
+            cards.push(Card { seat, rect, grid: Grid::fitting(inside(rect), rules, limits) });
         }
     }
     cards
@@ -172,25 +184,25 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded_cases(300))]
+            #![proptest_config(crate::seeded_cases(300))]
 
-        #[test]
-        fn every_board_is_whole_and_apart_from_the_others(
-            (width, height) in (Rules::SIDES, Rules::SIDES),
-            teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 2..=6),
-            scale in 0.75..3f32,
-        ) {
-            let rules = Rules { width, height, ..Preset::Party.into() };
-            let layout = Layout::new(&rules, &sides(&teams), Seat::ALL[1], 1.0 / scale);
-            prop_assert_eq!(layout.cards().count(), teams.len());
-            let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);
-            for card in layout.cards() {
-                prop_assert!(holds(BOARDS, card.rect) && holds(card.rect, card.grid.whole()));
-                prop_assert!(card.grid.cell <= layout.main.grid.cell || teams.len() < 4);
-                prop_assert!(layout.cards().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
+            #[test]
+            fn every_board_is_whole_and_apart_from_the_others(
+                (width, height) in (Rules::SIDES, Rules::SIDES),
+                teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 2..=6),
+                scale in 0.75..3f32,
+            ) {
+                let rules = Rules { width, height, ..Preset::Party.into() };
+                let layout = Layout::new(&rules, &sides(&teams), Seat::ALL[1], 1.0 / scale);
+                prop_assert_eq!(layout.cards().count(), teams.len());
+                let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);
+                for card in layout.cards() {
+                    prop_assert!(holds(BOARDS, card.rect) && holds(card.rect, card.grid.whole()));
+    prop_assert!(card.grid.cell <= layout.main.grid.cell);
+                    prop_assert!(layout.cards().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
+                }
             }
         }
-    }
 
     #[test]
     fn teammates_come_first_and_a_team_keeps_to_its_row() {

@@ -43,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, rules: &Rules, secon
     );
     canvas.fill(grid.whole(), theme::WELL.with_alpha(0.35));
     canvas.fill(grid.well, theme::WELL);
+    canvas.fill(Rect { h: canvas.pixel(), ..grid.well }, rim);
     if grid.cell >= 2.0 * SMALLEST_TILE {
         for x in (1..stack.width()).step_by(2) {
             canvas.fill(

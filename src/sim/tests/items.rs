@@ -1,0 +1,187 @@
+use super::Action::*;
+use super::ItemKind::{
+    AddRows, Bomb, Collapse, Quake, RemoveRows, Scatter, Shield, SlowDown, SpeedUp, Strip, Swap,
+};
+use super::*;
+
+const RUBBLE: [&str; 4] = ["..#....#..", "..#.#.....", "##.#######", "#######.##"];
+
+fn after_using(kind: ItemKind) -> Vec<String> {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &RUBBLE, Kind::T);
+    table.use_item(ONE, kind, ONE);
+    assert_eq!((table.last_landing(), table.board(ONE).score()), (Landing::Worked, 0));
+    table.rows(ONE)
+}
+
+fn filled(rows: &[impl AsRef<str>]) -> usize {
+    rows.iter().map(|row| row.as_ref().matches('#').count()).sum()
+}
+
+#[test]
+fn each_line_beyond_the_first_earns_an_item_up_to_eight() {
+    let mut table = Table::duel(party());
+    let held = [1, 2, 4, 4, 4].map(|lines| {
+        table.clear(ONE, lines);
+        table.board(ONE).items().len()
+    });
+    assert_eq!(held, [0, 1, 4, 7, 8]);
+    let later = table.board(ONE).items()[1..].to_vec();
+    table.press(ONE, &[Discard]);
+    assert_eq!(table.board(ONE).items(), later);
+}
+
+#[test]
+fn only_items_with_a_weight_are_drawn() {
+    for (preset, kinds) in [(Preset::Party, 12), (Preset::Classic, 5), (Preset::Modern, 0)] {
+        let mut table =
+            Table::duel(Rules { garbage: false, lines_per_level: 255, ..preset.into() });
+        let mut seen = std::collections::BTreeSet::new();
+        for _ in 0..100 {
+            table.clear(ONE, 4);
+            seen.extend(table.board(ONE).items().iter().map(|item| item.kind));
+            table.press(ONE, &[Discard; 3]);
+        }
+        assert_eq!(Vec::from_iter(seen), ItemKind::ALL[..kinds]);
+    }
+}
+
+#[test]
+fn items_reshape_the_stack_as_the_rules_say() {
+    assert_eq!(after_using(RemoveRows), RUBBLE[..2]);
+    assert_eq!(after_using(ItemKind::Clear), [""; 0]);
+    assert_eq!(after_using(Collapse), ["..#.#....."]);
+    assert_eq!(filled(&after_using(Scatter)), filled(&RUBBLE) - 10);
+    assert_eq!(filled(&after_using(Bomb)), filled(&RUBBLE));
+    let raised = after_using(AddRows);
+    assert_eq!(
+        (&raised[..4], filled(&raised[4..5]), filled(&raised[5..])),
+        (&RUBBLE.map(String::from)[..], 9, 9)
+    );
+    for (shaken, row) in after_using(Quake).iter().zip(RUBBLE) {
+        assert!([7, 8, 9, 0, 1, 2, 3].iter().any(|&shift| row.repeat(2)[shift..][..10] == *shaken));
+    }
+}
+
+#[test]
+fn rows_lift_a_resting_piece_and_land_after_that_frames_clear() {
+    let mut table = Table::duel(party());
+    table.use_item(TWO, AddRows, ONE);
+    table.use_item(TWO, AddRows, ONE);
+    table.wait(34);
+    table.lay(ONE, &["###....###"], Kind::I);
+    table.press(ONE, &[Drop, Floor]);
+    assert_eq!((table.clears()[0].perfect, table.rows(ONE).len()), (true, 2));
+    table.wait(1);
+    let piece = table.board(ONE).piece().unwrap();
+    assert!(
+        table.board(ONE).stack().fits(piece) && table.board(ONE).stack().landing(piece) == piece
+    );
+    assert!(piece.lowest_row() >= 3);
+}
+
+#[test]
+fn a_stack_pushed_past_the_hidden_rows_is_out() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &["#........."; 39], Kind::O);
+    table.use_item(ONE, AddRows, ONE);
+    assert!(table.board(ONE).is_out());
+}
+
+#[test]
+fn speed_items_last_15_seconds_and_cancel_each_other() {
+    let rows_in_a_second = |kinds: &[ItemKind]| {
+        let mut table = Table::duel(Rules { start_level: 2, height: 60, ..party() });
+        kinds.iter().for_each(|&kind| table.use_item(ONE, kind, ONE));
+        table.wait(240 - kinds.len() as Frame);
+        (59 - table.lowest_row(ONE)) as f32 / 4.0
+    };
+    assert_eq!(
+        [&[][..], &[SlowDown], &[SlowDown, SpeedUp]].map(rows_in_a_second),
+        [1.25, 0.25, 1.25]
+    );
+    assert_eq!(rows_in_a_second(&[SpeedUp]), 14.75);
+    let mut table = Table::duel(party());
+    table.use_item(ONE, SlowDown, ONE);
+    table.wait(898);
+    assert!(table.board(ONE).pace().is_some());
+    table.wait(1);
+    assert_eq!(table.board(ONE).pace(), None);
+}
+
+#[test]
+fn a_shield_stops_one_item_from_an_opponent_within_20_seconds() {
+    let mut table = Table::new(party(), &[Team::A, Team::A, Team::B]);
+    let mut land = |from, kind, wait: Frame| {
+        table.use_item(from, kind, ONE);
+        table.wait(36 + wait);
+        table.last_landing()
+    };
+    let script = [
+        (ONE, Shield, 0),
+        (TWO, AddRows, 0),
+        (THREE, AddRows, 0),
+        (THREE, AddRows, 0),
+        (ONE, Shield, 1200),
+        (THREE, AddRows, 0),
+    ];
+    let blocked = script.map(|(from, kind, wait)| land(from, kind, wait) == Landing::Blocked);
+    assert_eq!(blocked, [false, false, true, false, false, false]);
+}
+
+#[test]
+fn an_item_that_changes_nothing_still_shows_that_it_landed() {
+    for kind in [RemoveRows, ItemKind::Clear, Collapse, Quake, Scatter, Bomb, Strip] {
+        let mut table = Table::duel(party());
+        table.use_item(ONE, kind, TWO);
+        table.wait(36);
+        assert_eq!(table.last_landing(), Landing::NoEffect, "{kind:?}");
+    }
+    let mut table = Table::duel(party());
+    table.give(TWO, Bomb);
+    table.use_item(ONE, Strip, TWO);
+    table.wait(36);
+    assert_eq!((table.last_landing(), table.board(TWO).items()), (Landing::Worked, &[][..]));
+}
+
+#[test]
+fn the_sensible_key_helps_oneself_and_harms_an_opponent_even_when_aiming_at_a_friend() {
+    let mut table = Table::new(party(), &[Team::A, Team::A, Team::B]);
+    table.give(ONE, Bomb);
+    table.give(ONE, Shield);
+    table.press(ONE, &[Aim(Some(TWO)), UseOn(Seat::ALL[5]), Use, Use]);
+    let target = |event: &Event| {
+        if let Happening::ItemUsed { to, .. } = event.what { Some(to) } else { None }
+    };
+    assert_eq!(table.events.iter().filter_map(target).collect::<Vec<_>>(), [ONE, THREE]);
+}
+
+#[test]
+fn a_swap_trades_the_stacks_as_they_stood_cut_at_the_bottom() {
+    let mut table = Table::duel(party());
+    let tall = [vec!["##........"], vec!["#........."; 13], vec![".#########"; 3]].concat();
+    table.lay(ONE, &tall, Kind::O);
+    table.lay(TWO, &RUBBLE, Kind::O);
+    table.use_item(ONE, Swap, TWO);
+    table.use_item(TWO, Shield, TWO);
+    table.frame(&[(ONE, Drop), (TWO, Drop)]);
+    table.use_item(ONE, Swap, TWO);
+    assert_eq!(table.board(ONE).items().len(), 1, "a second swap waits for the first");
+    table.wait(33);
+    assert_eq!(table.rows(ONE), RUBBLE);
+    assert_eq!(table.rows(TWO), tall[..14]);
+    assert!(table.board(TWO).shield_frames() > 0);
+}
+
+#[test]
+fn a_swap_at_a_shield_costs_the_shield_36_frames_later() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &RUBBLE, Kind::O);
+    table.use_item(TWO, Shield, TWO);
+    table.use_item(ONE, Swap, TWO);
+    table.wait(35);
+    assert!(table.board(TWO).shield_frames() > 0);
+    table.wait(1);
+    assert_eq!((table.last_landing(), table.board(TWO).shield_frames()), (Landing::Blocked, 0));
+    assert_eq!(table.rows(ONE), RUBBLE);
+}

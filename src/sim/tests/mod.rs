@@ -1,0 +1,111 @@
+//! The rules, each as a board drawn in text, some keys, and what must come of them.
+
+mod between_boards;
+mod items;
+mod one_board;
+mod promises;
+
+use super::Action::{Cw, Drop, FarRight};
+use super::*;
+
+const ONE: Seat = Seat::ALL[0];
+const TWO: Seat = Seat::ALL[1];
+const THREE: Seat = Seat::ALL[2];
+
+/// A match whose boards and pieces the test lays out.
+struct Table {
+    game: Game,
+    events: Vec<Event>,
+}
+
+fn party() -> Rules {
+    Preset::Party.into()
+}
+
+impl Table {
+    fn new(rules: Rules, teams: &[Team]) -> Self {
+        Self::of(
+            rules,
+            Seat::ALL
+                .into_iter()
+                .zip(teams)
+                .map(|(seat, &team)| Entrant::new(seat, team))
+                .collect(),
+        )
+    }
+
+    fn of(rules: Rules, entrants: Vec<Entrant>) -> Self {
+        Self { game: Game::new(&Setup::new(rules, 1, entrants).unwrap()), events: Vec::new() }
+    }
+
+    fn duel(rules: Rules) -> Self {
+        Self::new(rules, &[Team::A, Team::B])
+    }
+
+    fn board(&self, seat: Seat) -> &Board {
+        self.game.board(seat).unwrap()
+    }
+
+    fn rows(&self, seat: Seat) -> Vec<String> {
+        self.board(seat).stack().text_rows()
+    }
+
+    /// Replaces the stack and the falling piece.
+    fn lay(&mut self, seat: Seat, rows: &[&str], piece: Kind) {
+        let cell = |mark| if mark == '.' { Cell::EMPTY } else { Cell::GARBAGE };
+        let cells: Vec<_> = rows.iter().rev().flat_map(|row| row.chars().map(cell)).collect();
+        self.game.rig(seat, |board, world| board.lay(&cells, piece, world));
+    }
+
+    fn give(&mut self, seat: Seat, kind: ItemKind) {
+        self.game.rig(seat, |board, _| board.give(Item::new(kind, 2)));
+    }
+
+    fn frame(&mut self, presses: &[(Seat, Action)]) {
+        let mut inputs = Inputs::default();
+        presses.iter().for_each(|&(seat, action)| assert!(inputs[seat.index()].push(action)));
+        self.game.step(&inputs, |event| self.events.push(event));
+    }
+
+    fn press(&mut self, seat: Seat, actions: &[Action]) {
+        self.frame(&actions.iter().map(|&action| (seat, action)).collect::<Vec<_>>());
+    }
+
+    fn wait(&mut self, frames: Frame) {
+        (0..frames).for_each(|_| self.frame(&[]));
+    }
+
+    /// Clears `lines` at once in one frame, and leaves a cell so that it is no perfect clear.
+    fn clear(&mut self, seat: Seat, lines: usize) {
+        let rows = [vec!["#........."], vec!["#########."; lines]].concat();
+        self.lay(seat, &rows, Kind::I);
+        self.press(seat, &[Cw, FarRight, Drop]);
+    }
+
+    fn use_item(&mut self, user: Seat, kind: ItemKind, target: Seat) {
+        self.give(user, kind);
+        self.press(user, &[Action::UseOn(target)]);
+    }
+
+    fn last_landing(&self) -> Landing {
+        let landing = |event: &Event| {
+            if let Happening::ItemLanded { landing, .. } = event.what {
+                Some(landing)
+            } else {
+                None
+            }
+        };
+        self.events.iter().rev().find_map(landing).unwrap()
+    }
+
+    fn clears(&self) -> Vec<Clear> {
+        let clear = |event: &Event| {
+            if let Happening::Locked { clear, .. } = event.what { Some(clear) } else { None }
+        };
+        self.events.iter().filter_map(clear).collect()
+    }
+
+    fn lowest_row(&self, seat: Seat) -> i32 {
+        self.board(seat).piece().unwrap().lowest_row()
+    }
+}

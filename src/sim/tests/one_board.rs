@@ -1,0 +1,162 @@
+use super::Action::*;
+use super::*;
+
+#[test]
+fn drop_then_left_is_not_left_then_drop() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &[], Kind::O);
+    table.lay(TWO, &[], Kind::O);
+    table.frame(&[(ONE, Drop), (ONE, Left), (TWO, Left), (TWO, Drop)]);
+    assert_eq!(table.rows(ONE), ["....##....", "....##...."]);
+    assert_eq!(table.rows(TWO), ["...##.....", "...##....."]);
+    assert_eq!(
+        table.board(ONE).piece(),
+        table.board(TWO).piece().map(|piece| piece.shifted(-1, 0))
+    );
+}
+
+#[test]
+fn a_piece_falls_a_row_a_second_at_level_one_and_to_the_floor_at_twenty() {
+    let mut table = Table::duel(party());
+    table.wait(59);
+    assert_eq!(table.lowest_row(ONE), 19);
+    table.wait(1);
+    assert_eq!(table.lowest_row(ONE), 18);
+    let mut table = Table::duel(Rules { start_level: 20, ..party() });
+    table.wait(1);
+    assert_eq!(table.lowest_row(ONE), 0);
+}
+
+#[test]
+fn a_resting_piece_locks_after_30_frames_and_15_resets() {
+    let frames_until_lock = |wiggles: usize| {
+        let mut table = Table::duel(party());
+        table.press(ONE, &[Floor]);
+        let mut keys = [Left, Right].into_iter().cycle().take(wiggles);
+        while table.clears().is_empty() {
+            table.press(ONE, keys.next().as_slice());
+        }
+        table.game.frame()
+    };
+    assert_eq!([0, 1, 15, 16, 100].map(frames_until_lock), [30, 31, 45, 45, 45]);
+}
+
+#[test]
+fn a_new_lowest_row_restores_the_resets() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &["#######..."], Kind::O);
+    table.press(ONE, &[Floor]);
+    (0..10).for_each(|_| table.press(ONE, &[Left, Right]));
+    (0..10).for_each(|_| table.press(ONE, &[Right, Left]));
+    table.press(ONE, &[FarRight, Down]);
+    for key in [Left, Right].into_iter().cycle().take(14) {
+        table.wait(20);
+        table.press(ONE, &[key]);
+    }
+    assert_eq!(table.clears(), []);
+}
+
+#[test]
+fn in_classic_a_piece_locks_when_gravity_cannot_move_it_and_neither_kicks_nor_flips_nor_holds() {
+    let mut table = Table::duel(Preset::Classic.into());
+    table.lay(ONE, &[], Kind::T);
+    table.press(ONE, &[Floor]);
+    let resting = table.board(ONE).piece();
+    table.press(ONE, &[Cw, Flip, Hold]);
+    table.wait(57);
+    assert_eq!(table.board(ONE).piece(), resting);
+    table.wait(1);
+    assert_eq!(table.rows(ONE), ["....#.....", "...###...."]);
+}
+
+#[test]
+fn hold_works_once_a_piece_and_gives_the_piece_back_as_dealt() {
+    let mut table = Table::duel(party());
+    let first = table.board(ONE).piece();
+    table.press(ONE, &[Cw, Left, Hold, Hold]);
+    assert_ne!(table.board(ONE).piece(), first);
+    table.press(ONE, &[Drop, Hold]);
+    assert_eq!(table.board(ONE).piece(), first);
+}
+
+#[test]
+fn score_is_squared_or_per_line_and_the_level_rises_every_ten_lines() {
+    for (scoring, score) in [(Scoring::Squared, 100 + 400 + 900 + 1600), (Scoring::PerLine, 1000)] {
+        let mut table = Table::duel(Rules { scoring, start_level: 3, ..party() });
+        for lines in 1..=4 {
+            assert_eq!(table.board(ONE).level(), 3);
+            table.clear(ONE, lines);
+        }
+        assert_eq!((table.board(ONE).score(), table.board(ONE).level()), (score, 4));
+    }
+}
+
+#[test]
+fn combos_and_hard_clears_add_to_the_attack() {
+    let attacks = |lines: &[usize]| {
+        let mut table = Table::duel(party());
+        lines.iter().for_each(|&lines| table.clear(ONE, lines));
+        table.clears().iter().map(|clear| clear.attack).collect::<Vec<_>>()
+    };
+    assert_eq!(attacks(&[1; 13]), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
+    assert_eq!(attacks(&[4, 0, 4, 0, 2, 0, 4, 0, 3]), [4, 0, 5, 0, 1, 0, 4, 0, 2]);
+}
+
+#[test]
+fn spins_and_perfect_clears_attack_by_the_table() {
+    let play = |rows: &[&str], piece, keys: &[Action]| {
+        let mut table = Table::duel(party());
+        table.lay(ONE, rows, piece);
+        table.press(ONE, keys);
+        table.clears().iter().map(|clear| (clear.lines, clear.spin, clear.attack)).next().unwrap()
+    };
+    let slot = ["...#......", "###...####", "####.#####"];
+    assert_eq!(play(&slot, Kind::T, &[Cw, Floor, Cw, Down, Drop]), (2, Spin::Full, 4));
+    assert_eq!(play(&[".#########"], Kind::T, &[FarLeft, Floor, Cw, Drop]), (1, Spin::Mini, 0));
+    assert_eq!(play(&["###....###"], Kind::I, &[Drop]), (1, Spin::None, 10));
+}
+
+#[test]
+fn a_blocked_spawn_tries_one_row_higher_before_the_player_is_out() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &["....#....."; 20], Kind::T);
+    assert_eq!(table.lowest_row(ONE), 20);
+    table.lay(TWO, &["....#....."; 21], Kind::T);
+    assert!(table.board(TWO).is_out());
+}
+
+#[test]
+fn locking_above_the_board_is_out_when_wholly_there_or_under_a_strict_top() {
+    let is_out = |rules, rows| {
+        let mut table = Table::duel(rules);
+        table.lay(ONE, &vec!["#####....."; rows], Kind::O);
+        table.press(ONE, &[FarLeft, Drop]);
+        table.board(ONE).is_out()
+    };
+    let strict = Rules { strict_top: true, ..party() };
+    assert_eq!(
+        [is_out(party(), 19), is_out(party(), 20), is_out(strict, 18), is_out(strict, 19)],
+        [false, true, false, true]
+    );
+}
+
+#[test]
+fn sudden_death_rows_rise_everywhere_and_nothing_removes_them() {
+    let mut table =
+        Table::duel(Rules { sudden_death: Some(SuddenDeath { from_s: 2, every_s: 1 }), ..party() });
+    table.wait(119);
+    assert!(table.rows(TWO).is_empty());
+    table.wait(61);
+    for kind in [
+        ItemKind::Clear,
+        ItemKind::RemoveRows,
+        ItemKind::Collapse,
+        ItemKind::Scatter,
+        ItemKind::Bomb,
+    ] {
+        table.use_item(ONE, kind, ONE);
+    }
+    assert_eq!([table.rows(ONE), table.rows(TWO)], [["##########"; 2]; 2]);
+    table.clear(ONE, 2);
+    assert_eq!((table.board(ONE).lines(), table.board(ONE).stack().floor()), (2, 2));
+}

@@ -1,0 +1,129 @@
+//! What holds for any rules and any inputs.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::bot::{Bot, Level};
+use crate::room::epoch::WINDOW;
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let size = prop_oneof![4 => Just((10u8, 20u8)), 4 => (4..9u8, 4..24u8), 1 => (Rules::SIDES, Rules::SIDES)];
+    let teams = prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=5);
+    (size, teams, Rules::LEVELS, any::<[bool; 5]>(), any::<u64>()).prop_map(
+        |(size, teams, level, flags, seed)| {
+            let rules = Rules {
+                width: size.0,
+                height: size.1,
+                start_level: level.div_ceil(2),
+                item_weights: ItemKind::ALL
+                    .map(|kind| (kind, 1))
+                    .into_iter()
+                    .collect::<std::collections::BTreeMap<_, _>>()
+                    .into(),
+                item_min_lines: 1,
+                balance_teams: flags[0],
+                strict_top: flags[1],
+                draw: if flags[2] { Draw::TurnedShapes } else { Draw::Bag },
+                sudden_death: flags[3].then_some(SuddenDeath { from_s: 5, every_s: 2 }),
+                ..if flags[4] { Preset::Classic } else { Preset::Party }.into()
+            };
+            let teams = [Team::Free].into_iter().chain(teams);
+            Setup::new(
+                rules,
+                seed,
+                Seat::ALL
+                    .into_iter()
+                    .zip(teams)
+                    .map(|(seat, team)| Entrant::new(seat, team))
+                    .collect(),
+            )
+            .unwrap()
+        },
+    )
+}
+
+/// Bots keep the boards alive and earn items, which are then thrown at anyone.
+fn lively_inputs(game: &Game, bots: &mut [Bot; Seat::COUNT], random: &mut Random) -> Inputs {
+    bots.each_mut().map(|bot| {
+        let mut input = bot.input(game);
+        match random.below(2000) {
+            0..60 => input.push(Action::UseOn(Seat::ALL[random.below(6)])),
+            60..70 => input.push(Action::Aim(Some(Seat::ALL[random.below(6)]))),
+            70 => input.push(Action::Pause),
+            71..90 => input.push(Action::Resume),
+            _ => false,
+        };
+        input
+    })
+}
+
+/// Returns the items that landed from another board.
+fn check_own_board_ignores_the_last_window(setup: &Setup) -> BTreeSet<ItemKind> {
+    let (mut game, mut random) = (Game::new(setup), Random::new(setup.seed(), 9));
+    let mut bots = Seat::ALL.map(|seat| Bot::new(seat, Level::Hard, setup.seed()));
+    let mut landed = BTreeSet::new();
+    for _ in 0..60 {
+        let own = random.pick(setup.seats().iter()).unwrap();
+        // Nothing at all, as ggrs predicts, and any bits at all.
+        let mut forks = [game.clone(), game.clone()];
+        for _ in 0..WINDOW {
+            let inputs = lively_inputs(&game, &mut bots, &mut random);
+            let mut own_events = Vec::new();
+            game.step(&inputs, |event| {
+                own_events.extend((event.seat == own).then_some(event));
+                if let Happening::ItemLanded { item, from, .. } = event.what {
+                    landed.extend((from != event.seat).then_some(item.kind));
+                }
+            });
+            for (fork, mask) in forks.iter_mut().zip([0, u32::MAX]) {
+                let other = |seat: Seat| {
+                    if seat == own {
+                        inputs[own.index()]
+                    } else {
+                        Input::from(random.any() as u32 & mask)
+                    }
+                };
+                let mut events = Vec::new();
+                fork.step(&Seat::ALL.map(other), |event| {
+                    events.extend((event.seat == own).then_some(event))
+                });
+                assert_eq!(
+                    fork.board(own).unwrap().checksum(),
+                    game.board(own).unwrap().checksum()
+                );
+                assert_eq!(events, own_events);
+            }
+        }
+    }
+    landed
+}
+
+#[test]
+fn other_seats_inputs_in_the_last_32_frames_never_change_a_board() {
+    let landed = std::cell::RefCell::new(BTreeSet::new());
+    proptest!(crate::seeded_cases(150), |(setup in setups())| {
+        landed.borrow_mut().extend(check_own_board_ignores_the_last_window(&setup));
+    });
+    assert_eq!(Vec::from_iter(landed.take()), ItemKind::ALL, "every item was in play");
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(100))]
+
+    #[test]
+    fn a_step_never_allocates_nor_leaves_a_piece_inside_the_stack(setup in setups(), wildness in 0..4usize) {
+        let (mut game, mut random) = (Game::new(&setup).clone(), Random::new(setup.seed(), 9));
+        let mut bots = Seat::ALL.map(|seat| Bot::new(seat, Level::Hard, setup.seed()));
+        for _ in 0..1500 {
+            let mut inputs = lively_inputs(&game, &mut bots, &mut random);
+            if random.below(100) < wildness {
+                inputs[random.below(6)] = Input::from(random.any() as u32);
+            }
+            let allocations = allocation_counter::measure(|| game.step(&inputs, drop));
+            prop_assert_eq!(allocations.count_total, 0);
+            prop_assert!(game.boards().iter().all(|board| board.piece().is_none_or(|piece| board.stack().fits(piece))));
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The program, as a script or a person at a terminal meets it.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use stackmates::replay::{self, ReplayError};
+use stackmates_signaling::{Config, Server};
+
+struct Outcome {
+    status: i32,
+    out: String,
+    messages: String,
+}
+
+impl Outcome {
+    fn lines(&self) -> Vec<Value> {
+        assert_eq!(self.status, 0, "{}", self.messages);
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn fails(&self, status: i32, cause: &str) {
+        assert!(
+            self.status == status && self.messages.contains(cause),
+            "{}: {}",
+            self.status,
+            self.messages
+        );
+        assert!(!self.messages.contains("panicked"), "{}", self.messages);
+    }
+}
+
+fn run_in(folder: &Path, arguments: &str, input: &[u8]) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackmates"));
+    command.current_dir(folder).args(arguments.split_whitespace()).args(["--data-dir", "data"]);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The program may rightly stop reading early.
+    child.stdin.take().unwrap().write_all(input).ok();
+    let output = child.wait_with_output().unwrap();
+    let [out, messages] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), out, messages }
+}
+
+fn run(arguments: &str, input: &[u8]) -> Outcome {
+    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
+}
+
+fn verify(bytes: &[u8]) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), bytes).unwrap();
+    run_in(folder.path(), "replay verify --json file", b"")
+}
+
+fn short_replay() -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        "arena --seats a:hard,b:hard --seed 1 --time-limit 4 --record file --json",
+        b"",
+    )
+    .lines();
+    std::fs::read(folder.path().join("file")).unwrap()
+}
+
+#[test]
+fn arena_repeats_from_a_seed_and_its_replays_verify_to_the_same_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let arena =
+        "arena --seats a:hard,b:easy,free:normal --seed 5 --matches 2 --record m.replay --json";
+    let played = run_in(folder.path(), arena, b"").lines();
+    assert_eq!(run(arena, b"").lines(), played);
+    assert_eq!(
+        run_in(folder.path(), "replay verify m-1.replay m-2.replay --json", b"").lines(),
+        played
+    );
+    assert_ne!(played[0]["checksum"], played[1]["checksum"]);
+    assert_eq!(
+        (&played[0]["event"], &played[0]["outcome"], played[0].get("net")),
+        (&json!("ended"), &json!("win"), None)
+    );
+    assert_eq!(played[0]["seats"][2]["team"], "free");
+}
+
+#[test]
+fn six_normal_bots_keep_a_human_pace_and_use_items_within_30_seconds() {
+    let seats = ["a:normal,b:normal"; 3].join(",");
+    let endings =
+        run(&format!("arena --seats {seats} --seed 1 --matches 5 --time-limit 30 --json"), b"")
+            .lines();
+    for seat in endings.iter().flat_map(|ending| ending["seats"].as_array().unwrap()) {
+        assert!(
+            seat["items_used"].as_u64().unwrap() > 0 && seat["lines"].as_u64().unwrap() < 35,
+            "{seat}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_cut_anywhere_plays_as_far_as_it_goes() {
+    let file = short_replay();
+    let frames: Vec<_> = (0..file.len())
+        .filter_map(|length| match replay::verify(&file[..length]) {
+            Ok(ending) => Some(ending.frames).filter(|_| ending.outcome.is_none()),
+            Err(error) => {
+                assert!(
+                    matches!(error, ReplayError::Foreign | ReplayError::NoHeader),
+                    "{length}: {error}"
+                );
+                None
+            }
+        })
+        .collect();
+    assert!(frames.is_sorted() && frames[0] == 0 && frames.last() == Some(&180));
+    assert_eq!(verify(&file[..file.len() - 1]).lines()[0]["outcome"], "abandoned");
+}
+
+#[test]
+fn any_flipped_bit_in_a_replay_is_an_error_that_names_the_place() {
+    let mut file = short_replay();
+    for bit in 0..file.len() * 8 {
+        file[bit / 8] ^= 1 << (bit % 8);
+        assert!(replay::verify(&file[..]).is_err(), "bit {bit}");
+        file[bit / 8] ^= 1 << (bit % 8);
+    }
+    *file.last_mut().unwrap() ^= 1;
+    verify(&file).fails(1, "after frame 180, is bad: its CRC does not match");
+}
+
+/// Changes the body of the record at `offset` and mends its CRC. Returns the next record's offset.
+fn forge(file: &mut [u8], offset: usize, change: impl FnOnce(&mut [u8])) -> usize {
+    let end = offset + 4 + usize::from(u16::from_le_bytes([file[offset], file[offset + 1]]));
+    change(&mut file[offset + 4..end]);
+    let crc = crc32fast::hash(&file[offset..end]);
+    file[end..end + 4].copy_from_slice(&crc.to_le_bytes());
+    end + 4
+}
+
+#[test]
+fn forged_foreign_and_huge_files_get_a_clear_error() {
+    let file = short_replay();
+    let forged = |offset, change: fn(&mut [u8])| {
+        let mut file = file.clone();
+        forge(&mut file, offset, change);
+        verify(&file)
+    };
+    let first_frames = forge(&mut file.clone(), 8, |_| {});
+    forged(8, |header| header[1] = 9).fails(1, "format version 9");
+    forged(8, |header| {
+        let width = header.windows(10).position(|text| text == b"\"width\":10").unwrap();
+        header[width + 8..width + 10].copy_from_slice(b" 1");
+    })
+    .fails(1, "width is 1, but must be from 4 to 100");
+    forged(first_frames, |frames| frames[5] ^= 1)
+        .fails(1, "the checksum at frame 60 does not match");
+    forged(first_frames, |frames| frames[1] = 7).fails(1, "does not follow on from frame 0");
+    verify(b"").fails(1, "not a Stackmates replay");
+    verify(b"\x89PNG\r\n\x1a\n....").fails(1, "not a Stackmates replay");
+    run("replay verify missing", b"").fails(1, "missing");
+    run("replay verify .", b"").fails(1, ".:");
+
+    let remark = format!(
+        "C{}",
+        json!({"frame": 0, "name": "A", "text": "x".repeat(60_000), "team_only": false})
+    );
+    let length = remark.len() as u16;
+    let mut record =
+        [&length.to_le_bytes()[..], &(!length).to_le_bytes(), remark.as_bytes(), &[0; 4]].concat();
+    forge(&mut record, 0, |_| {});
+    let huge = [&file[..], &record.repeat(1200)].concat();
+    assert!(matches!(replay::verify(&huge[..]), Err(ReplayError::TooLarge)));
+}
+
+#[test]
+fn a_scenario_plays_its_keys_whatever_editor_saved_it() {
+    let line = r###"{"rules":"modern","size":[6,8],"board":["##..##"],"queue":"OI","keys":"drop cw item:add-rows:1 floor","note":1}"###;
+    let lines = run("scenario -", format!("\u{feff}{line}\r\n\r\n{line}").as_bytes()).lines();
+    assert_eq!((lines.len(), &lines[0]), (2, &lines[1]));
+    assert_eq!(lines[0]["board"][0], "..##..");
+    assert_eq!(lines[0]["piece"], json!([[3, 2], [3, 3], [3, 4], [3, 5]]));
+    assert_eq!(
+        (&lines[0]["locks"], &lines[0]["score"]),
+        (&json!([{"lines": 1, "spin": "none", "attack": 0}]), &json!(100))
+    );
+}
+
+#[test]
+fn a_bad_scenario_is_refused_with_its_line_and_cause() {
+    for (line, cause) in [
+        (r#"{"queue":"X","keys":""}"#, "not 'X'"),
+        (r#"{"queue":"T","keys":"jump\u001b"}"#, "no key \"jump\""),
+        (r#"{"queue":"T","keys":"item:swap"}"#, "second board"),
+        (r#"{"queue":"T","keys":"item:add-rows:9"}"#, "1, 2 or 3"),
+        (r#"{"queue":"T","keys":"","size":[101,3]}"#, "from 4 to 100"),
+        (r#"{"queue":"T","keys":"","board":["."]}"#, "row 1 has 1 cells"),
+        (r#"{"queue":"T","keys":"","rules":"new"}"#, "party, modern or classic"),
+        (r#"{"keys":""}"#, "missing field `queue`"),
+        ("\0\0\0", "not UTF-8"),
+        (&"[".repeat(1 << 21), "limit of 1 MiB"),
+    ] {
+        let outcome = run("scenario -", format!("\n{line}").as_bytes());
+        outcome.fails(1, cause);
+        outcome.fails(1, "line 2");
+    }
+}
+
+#[test]
+fn perft_and_settings_print_their_results_alone() {
+    assert_eq!(run("perft O", b"").out, "9\n");
+    assert_eq!(run("settings show", b"").lines()[0]["handling"]["das_ms"], 160);
+}
+
+#[test]
+fn wrong_usage_exits_with_two_and_names_the_cause() {
+    run("arena --seats a:hard,a:easy", b"").fails(2, "at least two teams");
+    run("arena --seats a:hard,d:easy", b"").fails(2, "a, b, c and free");
+    run("arena --seats a:hard,b:easy --time-limit 0", b"").fails(2, "--time-limit");
+    run("perft IX", b"").fails(2, "not 'X'");
+    run("join a!", b"").fails(2, "room code");
+    run("bot --room ABCD --server ftp://x", b"").fails(2, "a server looks like");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so_and_names_the_headless_commands() {
+    for command in ["", "host", "join ABCD"] {
+        let outcome = run(command, b"");
+        outcome.fails(1, "no display");
+        outcome.fails(1, "bot, arena, replay verify");
+    }
+}
+
+#[test]
+fn an_unknown_room_and_an_unreachable_server_each_get_their_message() {
+    let mut config = Config::default();
+    config.listen = ([127, 0, 0, 1], 0).into();
+    let server = Server::start(config).unwrap();
+    let bot = format!("bot --room ab-cd --server 127.0.0.1:{}", server.port());
+    run(&bot, b"").fails(1, "There is no room ABCD");
+    drop(server);
+    run(&bot, b"").fails(1, "cannot be reached");
+}

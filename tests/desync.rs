@@ -1,0 +1,178 @@
+//! The recorded matches must give the same checksums however they are played: straight, with ggrs
+//! rolling back every frame, and by six peers on a bad network.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
+use stackmates::play::End;
+use stackmates::replay::Log;
+use stackmates::room::Command;
+use stackmates::sim::{Action, Game, Happening, Input, Inputs, Landing, Preset, Seat};
+use support::network::Conditions;
+use support::{World, ms, recorded_matches, secs};
+
+#[test]
+fn recorded_matches_replay_straight_to_their_known_endings() {
+    let endings = include_str!("replays/endings.jsonl").lines();
+    let matches = recorded_matches();
+    assert_eq!(matches.len(), endings.clone().count());
+    for ((name, log), expected) in matches.iter().zip(endings) {
+        let expected: serde_json::Value = serde_json::from_str(expected).unwrap();
+        let ending = serde_json::to_value(log.ending()).unwrap();
+        for key in ["outcome", "winner", "winner_seats", "frames", "checksum", "seats"] {
+            assert_eq!(ending[key], expected[key], "{key} of {name}");
+        }
+    }
+}
+
+#[test]
+fn recorded_matches_cover_every_preset_and_item() {
+    let (mut presets, mut items) = (Vec::new(), BTreeSet::new());
+    for (_, log) in recorded_matches() {
+        presets.push(log.header().setup.rules().preset);
+        let mut game = Game::new(&log.header().setup);
+        for entry in log.entries() {
+            game.step(&entry.inputs, |event| {
+                if let Happening::ItemLanded { item, landing: Landing::Worked, .. } = event.what {
+                    items.insert(item.kind);
+                }
+            });
+        }
+    }
+    assert!(
+        [Preset::Party, Preset::Modern, Preset::Classic]
+            .iter()
+            .all(|preset| presets.contains(preset))
+    );
+    assert_eq!(items.len(), 12, "{items:?}");
+}
+
+struct Config;
+
+impl ggrs::Config for Config {
+    type Input = Inputs;
+    type InputPredictor = ggrs::PredictDefault;
+    type State = Game;
+    type Address = ();
+}
+
+/// `meddle` may change the inputs of each frame that is played, be it for the first time or again.
+fn sync_test(log: &Log, mut meddle: impl FnMut(&Game, &mut Inputs)) -> Result<u64, GgrsError> {
+    let builder =
+        SessionBuilder::<Config>::new().with_num_players(1)?.with_max_prediction_window(32);
+    let mut session = builder.with_check_distance(31).start_synctest_session()?;
+    let mut game = Game::new(&log.header().setup);
+    for entry in log.entries() {
+        session.add_local_input(0, entry.inputs)?;
+        for request in session.advance_frame()? {
+            match request {
+                GgrsRequest::SaveGameState { cell, frame } => {
+                    cell.save(frame, Some(game.clone()), Some(game.checksum().into()))
+                }
+                GgrsRequest::LoadGameState { cell, .. } => game = cell.load().unwrap(),
+                GgrsRequest::AdvanceFrame { mut inputs } => {
+                    meddle(&game, &mut inputs[0].0);
+                    game.step(&inputs[0].0, drop);
+                }
+            }
+        }
+    }
+    Ok(game.checksum())
+}
+
+#[test]
+fn recorded_matches_pass_the_sync_test_of_ggrs() {
+    for (name, log) in recorded_matches() {
+        assert_eq!(sync_test(&log, |_, _| {}).unwrap(), log.ending().checksum, "{name}");
+    }
+}
+
+#[test]
+fn the_sync_test_catches_a_frame_that_plays_differently_once() {
+    let mut visits = 0;
+    let result = sync_test(&recorded_matches()[0].1, |game, inputs| {
+        visits += u32::from(game.frame() == 100);
+        if game.frame() == 100 && visits == 5 {
+            inputs[0].push(Action::Drop);
+        }
+    });
+    assert!(matches!(result, Err(GgrsError::MismatchedChecksum { .. })));
+}
+
+/// Each seat of `log` is played by a peer of its own, who knows only that seat's inputs.
+fn peers_replaying(log: &Log, conditions: Conditions) -> World {
+    let setup = &log.header().setup;
+    let mut world = World::new(setup.seed(), conditions, *setup.rules());
+    world.first_seed = Some(setup.seed());
+    for (host, entrant) in setup.entrants().iter().enumerate() {
+        world.admit(true);
+        world.hosts[host].has_bot = false;
+        world.client_mut(0).room_mut().command(Command::SetTeam(entrant.seat, entrant.team));
+        world
+            .client_mut(0)
+            .room_mut()
+            .command(Command::SetHandicap(entrant.seat, entrant.handicap));
+    }
+    world.start_match();
+    world.run_until("all are in the match", secs(3), |w| {
+        w.running().into_iter().all(|host| w.client(host).current().is_some())
+    });
+    for (host, seat) in world.running().into_iter().zip(Seat::ALL) {
+        let script: Vec<Input> =
+            log.entries().iter().map(|entry| entry.inputs[seat.index()]).collect();
+        world.live_mut(host).set_autopilot(Box::new(move |game| {
+            script.get(game.frame() as usize).copied().unwrap_or_default()
+        }));
+    }
+    world
+}
+
+#[test]
+fn six_peers_with_delay_reordering_and_loss_reach_the_recorded_ending() {
+    let conditions =
+        Conditions { round_trip: ms(250), jitter_ms: 90, loss_percent: 10, repeat_percent: 3 };
+    for (name, log) in recorded_matches() {
+        let mut world = peers_replaying(&log, conditions);
+        assert_eq!(world.running().len(), 6, "{name}");
+        let (ending, recorded) = (world.finish(), log.ending());
+        assert_eq!(
+            (ending.frames, ending.checksum),
+            (recorded.frames, recorded.checksum),
+            "{name}"
+        );
+        assert!((0..6).all(|host| world.live(host).net_stats().rollbacks > 100), "{name}");
+    }
+}
+
+#[test]
+fn a_planted_divergence_stops_every_peer_and_each_saves_its_evidence() {
+    // The last bytes of an input packet are actions, each of which is a seat and a code.
+    const SEAT_TWO_DROPS: u8 = 1 << 5 | 11;
+    const SEAT_TWO_TURNS: u8 = 1 << 5 | 7;
+    let mut world = peers_replaying(&recorded_matches()[0].1, Conditions::round_trip(60));
+    world.run_for(secs(8));
+    world.network.wires().tamper = Some(Box::new(|way, packet| {
+        if let ((1, 4), [.., action @ SEAT_TWO_DROPS, 0xc0..0xe0]) = (way, &mut packet[..]) {
+            *action = SEAT_TWO_TURNS;
+        }
+    }));
+    world.run_until("all have stopped", secs(5), |world| {
+        (0..6).all(|host| world.live(host).end().is_some())
+    });
+
+    let evidence = [0, 1, 2, 3, 4, 5].map(|host| {
+        let Some(End::Desync(frame)) = world.live(host).end() else {
+            panic!("host {host} saw no desync")
+        };
+        assert_eq!(world.live(host).log().ending().outcome, None);
+        let (replay, dump) = world.hosts[host].vault.desync().unwrap();
+        assert!(dump.contains(&format!("frame {frame}, checksum")) && dump.contains('#'));
+        Log::read(&replay[..]).unwrap()
+    });
+    let differs = |host: usize| {
+        evidence[host].entries().iter().zip(evidence[1].entries()).any(|(a, b)| a != b)
+    };
+    assert_eq!([0, 2, 3, 4, 5].map(differs), [false, false, false, true, false]);
+}

@@ -1,0 +1,347 @@
+//! What each kind of trouble does to a match, and what it costs the others, at a 60 ms round trip.
+
+mod support;
+
+use std::time::Duration;
+
+use stackmates::bot::Level;
+use stackmates::play::End;
+use stackmates::replay::Ending;
+use stackmates::room::Command;
+use stackmates::sim::{Action, Outcome, Preset, Rules, Seat, SeatSet};
+use support::network::Conditions;
+use support::{World, ms, secs, timed};
+
+/// No clear attacks and no items, so nobody is out before the trouble under test.
+fn calm(seconds: u32) -> Rules {
+    let mut rules = Rules::from(Preset::Modern);
+    (rules.garbage, rules.time_limit_s) = (false, Some(seconds));
+    rules
+}
+
+/// Three seconds into a match.
+fn playing(players: usize, seconds: u32) -> World {
+    let mut world = World::room(players, calm(seconds));
+    world.start_match();
+    world.run_for(secs(6));
+    world
+}
+
+fn longest_pause(world: &World, hosts: impl IntoIterator<Item = usize>) -> Duration {
+    ms(hosts.into_iter().map(|host| world.live(host).net_stats().longest_pause_ms).max().unwrap())
+}
+
+fn away(ending: &Ending) -> Vec<u64> {
+    let seats = serde_json::to_value(ending).unwrap()["seats"].as_array().unwrap().clone();
+    seats
+        .iter()
+        .filter(|seat| seat["away"] == true)
+        .map(|seat| seat["seat"].as_u64().unwrap())
+        .collect()
+}
+
+fn seats(indices: &[usize]) -> SeatSet {
+    indices.iter().map(|&index| Seat::ALL[index]).collect()
+}
+
+#[test]
+fn a_silent_drop_is_named_costs_under_two_and_a_half_seconds_and_leaves_bots_playing() {
+    let mut world = World::room(4, calm(20));
+    world.client_mut(0).room_mut().command(Command::AddBot(Level::Hard));
+    world.start_match();
+    world.run_for(secs(6));
+    world.kill(0);
+    world.run_for(ms(1500));
+    let holdup = world.live(2).holdup(world.now).unwrap();
+    assert_eq!((holdup.seats, holdup.time_left), (seats(&[0]), None));
+    let lines = |world: &World| [0, 4].map(|seat| world.live(1).game().boards()[seat].lines());
+    let before = lines(&world);
+    assert_eq!(away(&world.finish()), [1]);
+    assert!(longest_pause(&world, 1..4) <= ms(2500));
+    assert!(lines(&world).into_iter().zip(before).all(|(after, before)| after > before));
+}
+
+#[test]
+fn leaving_costs_under_half_a_second_and_resigns_the_seat() {
+    for is_out_already in [false, true] {
+        let mut world = playing(6, 10);
+        if is_out_already {
+            world.live_mut(0).press(Action::Resign);
+            world.run_for(secs(1));
+        }
+        world.leave(0);
+        assert!(
+            world.run_until("it has gone", secs(1), |world| world.hosts[0].client.is_none())
+                < secs(1)
+        );
+        assert_eq!(away(&world.finish()), [0; 0]);
+        assert!(world.live(1).log().game().boards()[0].is_out());
+        assert!(longest_pause(&world, 1..6) <= ms(500));
+    }
+}
+
+#[test]
+fn when_all_but_one_leave_at_once_that_one_wins() {
+    for players in [2, 6] {
+        let mut world = playing(players, 60);
+        (1..players).for_each(|host| world.leave(host));
+        assert_eq!(world.finish().outcome, Some(Outcome::Win(seats(&[0]))));
+    }
+}
+
+#[test]
+fn the_others_play_on_whenever_a_peer_vanishes_or_leaves() {
+    // The countdown, frame 0, the last frame, and the frames in which its news travels.
+    for after_ms in [0, 50, 1500, 2990, 3000, 3040, 4950, 5000, 5050, 5300, 5540, 5600] {
+        for (host, on_purpose) in [(0, false), (0, true), (2, false), (2, true)] {
+            let mut world = World::room(3, calm(2));
+            world.start_match();
+            world.run_for(ms(after_ms));
+            if on_purpose {
+                world.leave(host)
+            } else {
+                world.kill(host)
+            }
+            assert!(
+                world.finish().outcome.is_some(),
+                "{after_ms} ms, host {host}, on purpose: {on_purpose}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_proposer_may_vanish_at_any_point_of_an_agreement() {
+    for after_ms in (2000..2500).step_by(10) {
+        let mut world = playing(5, 8);
+        world.kill(0);
+        world.run_for(ms(after_ms));
+        world.kill(1);
+        assert_eq!(away(&world.finish()), [1, 2], "{after_ms} ms");
+    }
+}
+
+#[test]
+fn a_short_outage_just_resumes() {
+    let mut world = playing(4, 10);
+    world.network.split(&[1]);
+    world.run_for(ms(1500));
+    world.network.heal();
+    world.finish();
+    assert_eq!(world.live(0).epoch_number(), 0);
+}
+
+#[test]
+fn a_restarted_player_gets_their_seat_back_for_under_half_a_second_and_a_namesake_does_not() {
+    let mut world = World::room(6, calm(20));
+    world.start_match();
+    world.run_for(ms(200));
+    // It drops out before frame 0, so that only its return falls between two frames.
+    world.kill(3);
+    world.run_for(secs(10));
+    let namesake = world.add(true);
+    world.launch_as(namesake, "P3");
+    world.run_for(secs(3));
+    assert_eq!(world.live(0).away(), seats(&[3]));
+    world.launch(3);
+    world.run_until("it plays", secs(2), |world| {
+        world.client(3).current().is_some_and(|live| live.is_playing())
+    });
+    assert_eq!(away(&world.finish()), [0; 0]);
+    assert_eq!(world.live(namesake).own_seat(), None);
+    assert!(longest_pause(&world, [0, 1, 2, 4, 5]) <= ms(500));
+}
+
+#[test]
+fn a_duel_waits_for_a_return_with_no_bot_stepping_in() {
+    for restarts in [false, true] {
+        let mut world = playing(2, 10);
+        world.network.split(&[0]);
+        world.run_for(secs(40));
+        assert!(world.live(1).holdup(world.now).unwrap().time_left.is_some());
+        restarts.then(|| world.launch(0));
+        world.network.heal();
+        world.run_for(secs(8));
+        assert_eq!(world.finish().frames, 600);
+        assert!(world.live(1).log().entries().iter().all(|entry| entry.away == seats(&[])));
+    }
+}
+
+#[test]
+fn an_even_split_records_no_win_and_either_side_may_play_on_unrecorded() {
+    let mut world = playing(4, 10);
+    world.network.split(&[0, 1]);
+    world.run_for(secs(3));
+    world.live_mut(0).play_on_unrecorded();
+    world.run_for(secs(61));
+    assert_eq!(
+        [0, 1, 2, 3].map(|host| world.live(host).end().unwrap()),
+        [End::Decided, End::Abandoned, End::Abandoned, End::Abandoned]
+    );
+    assert!((0..4).all(|host| world.replayed(host, world.live(host).plan().id).outcome.is_none()));
+    let state = world.client(0).room().state().unwrap();
+    assert!(state.seated().all(|(_, place)| state.badge(place).wins == 0));
+}
+
+#[test]
+fn a_player_who_was_gone_for_minutes_comes_back_by_themselves() {
+    let mut world = playing(3, 200);
+    world.network.split(&[0]);
+    world.run_for(secs(150));
+    assert_eq!(world.live(0).end(), Some(End::Abandoned));
+    world.network.heal();
+    world.run_until("it plays", secs(10), |world| world.live(0).is_playing());
+    assert_eq!(away(&world.finish()), [0; 0]);
+}
+
+#[test]
+fn a_player_who_keeps_stalling_is_minded_until_their_link_is_steady() {
+    let mut world = playing(4, 60);
+    let flicker = |world: &mut World| {
+        world.network.split(&[2]);
+        world.run_for(ms(1500));
+        world.network.heal();
+        world.run_for(ms(1000));
+    };
+    (0..6).for_each(|_| flicker(&mut world));
+    assert_eq!(world.live(0).away(), seats(&[2]));
+    let (epoch, frame) = (world.live(0).epoch_number(), world.live(0).game().frame());
+    (0..6).for_each(|_| flicker(&mut world));
+    assert_eq!(world.live(0).epoch_number(), epoch);
+    assert!(world.live(0).game().frame() - frame >= 895);
+    assert_eq!(away(&world.finish()), [0; 0]);
+}
+
+#[test]
+fn spectators_catch_up_at_once_never_slow_a_player_and_take_free_seats() {
+    let mut world = playing(3, 130);
+    world.run_for(secs(110));
+    let spectators: Vec<_> = (0..10).map(|index| world.add(index == 0)).collect();
+    for &host in &spectators {
+        world.run_until("the log comes", secs(3), |w| {
+            w.client(host).current().is_some_and(|live| live.log().game().frame() > 0)
+        });
+    }
+    world.run_for(secs(1));
+    assert!(
+        spectators
+            .iter()
+            .all(|&host| world.live(host).game().frame() + 90 > world.live(0).game().frame())
+    );
+    world.kill(spectators[1]);
+    world.hosts[spectators[2]].frozen_until = world.now + secs(5);
+    world.hosts[spectators[3]].tick_every = ms(700);
+    world.finish();
+    assert!(longest_pause(&world, 0..3) <= ms(20));
+    world.run_for(secs(1));
+    assert_eq!(world.client(spectators[0]).room().my_place().unwrap().0, Seat::ALL[3]);
+}
+
+#[test]
+fn pairs_that_cannot_reach_each_other_play_through_a_third() {
+    let mut world = World::new(1, Conditions::round_trip(60), timed(15));
+    world.network.cut(0, 2);
+    (0..4).for_each(|_| world.admit(true));
+    assert!(world.client(2).relay_to(World::id(0), world.now).is_some());
+    world.start_match();
+    world.run_for(secs(6));
+    world.network.wires().cuts.insert((1, 3));
+    world.finish();
+    assert!(world.client(3).relay_to(World::id(1), world.now).is_some());
+    assert_eq!(world.client(3).relay_to(World::id(0), world.now), None);
+    assert_eq!(world.live(0).epoch_number(), 0);
+}
+
+#[test]
+fn the_owner_pauses_everyone_on_one_frame_and_an_heir_resumes() {
+    let mut world = playing(3, 10);
+    assert_eq!([0, 1].map(|host| world.client(host).may_pause()), [true, false]);
+    world.live_mut(0).press(Action::Pause);
+    world.run_for(secs(1));
+    let boards = |world: &World, host| {
+        world.live(host).game().boards().iter().map(|board| board.checksum()).collect::<Vec<_>>()
+    };
+    let paused = boards(&world, 1);
+    world.kill(0);
+    world.run_for(secs(90));
+    assert_eq!([boards(&world, 1), boards(&world, 2)], [paused.clone(), paused]);
+    assert!(world.client(1).may_pause());
+    world.live_mut(1).press(Action::Resume);
+    assert!(world.finish().frames > 90 * 60);
+}
+
+#[test]
+fn a_slow_display_and_a_late_start_are_evened_out_without_a_skip() {
+    let mut world = World::room(3, calm(20));
+    world.hosts[1].tick_every = ms(100);
+    world.start_match();
+    world.hosts[2].frozen_until = world.now + ms(250);
+    world.run_for(secs(12));
+    assert!(world.live(0).game().frame().abs_diff(world.live(2).game().frame()) <= 3);
+    world.finish();
+    assert!(longest_pause(&world, [0, 2]) <= ms(20));
+    assert!(world.live(0).net_stats().frames_per_second > 59.0);
+}
+
+#[test]
+fn every_event_comes_out_once_whatever_rolls_back() {
+    let mut world = World::new(
+        1,
+        Conditions { jitter_ms: 60, loss_percent: 10, ..Conditions::round_trip(200) },
+        timed(20),
+    );
+    (0..4).for_each(|_| world.admit(true));
+    world.start_match();
+    world.run_for(secs(2));
+    let mut heard = Vec::new();
+    while world.live(1).end().is_none() {
+        if world.live(1).game().frame() > 400 {
+            world.kill(0);
+        }
+        world.tick();
+        heard.extend(world.live_mut(1).take_events());
+    }
+    let (log, mut happened) = (world.live(1).log(), Vec::new());
+    let mut game = stackmates::sim::Game::new(&log.header().setup);
+    log.entries().iter().for_each(|entry| game.step(&entry.inputs, |event| happened.push(event)));
+    for seat in Seat::ALL {
+        let of_seat = |events: &[stackmates::sim::Event]| {
+            events.iter().filter(|event| event.seat == seat).copied().collect::<Vec<_>>()
+        };
+        assert!(of_seat(&heard).starts_with(&of_seat(&happened)), "{seat:?}");
+    }
+    assert!(happened.len() > 300 && world.live(1).epoch_number() > 0);
+}
+
+#[test]
+fn a_full_disk_stops_the_replay_and_not_the_match() {
+    let mut world = playing(2, 6);
+    world.hosts[0].vault.fill_up();
+    world.run_for(secs(5));
+    assert_eq!(world.live(0).log().ending(), world.replayed(1, world.live(1).plan().id));
+    assert_eq!(world.live(0).end(), Some(End::Decided));
+}
+
+#[test]
+fn damaged_packets_never_crash_or_hang_anyone() {
+    for seed in 0..30 {
+        let mut world = playing(3, 10);
+        let mut dice = support::Dice::new(seed, 5);
+        world.admit(false);
+        world.network.wires().tamper = Some(Box::new(move |(from, _), packet| {
+            let place = dice.below(packet.len() as u64) as usize;
+            match dice.below(6) {
+                _ if from != 0 => {}
+                0 => packet[place] = dice.any() as u8,
+                1 => packet[place] ^= 1 << dice.below(8),
+                2 => packet.truncate(place),
+                _ => {}
+            }
+        }));
+        world.run_for(secs(5));
+        world.kill(0);
+        world.run_until("the others have an end", secs(80), |world| {
+            (1..3).all(|host| world.live(host).end().is_some())
+        });
+    }
+}
