@@ -23,12 +23,26 @@ pub(crate) struct Proof {
     signature: [[u8; 32]; 2],
 }
 
-fn statement(challenge: u64, ticket: Ticket) -> Vec<u8> {
-    [&b"stackmates peer"[..], &challenge.to_le_bytes(), &ticket.0.to_le_bytes()].concat()
+/// What is signed. With the route in it, a proof is useless to anyone who passes it on elsewhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Challenge {
+    pub nonce: u64,
+    pub route: [u8; 16],
+}
+
+fn statement(Challenge { nonce, route }: Challenge, ticket: Ticket) -> Vec<u8> {
+    [&b"stackmates peer"[..], &nonce.to_le_bytes(), &route, &ticket.0.to_le_bytes()].concat()
 }
 
 fn id_of(key: &VerifyingKey) -> PlayerId {
     PlayerId(std::array::from_fn(|index| key.as_bytes()[index]))
+}
+
+impl PlayerId {
+    /// The name of the route on which this player forwards.
+    pub(crate) fn as_route(self) -> [u8; 16] {
+        std::array::from_fn(|index| self.0[index % 8])
+    }
 }
 
 impl Identity {
@@ -48,7 +62,7 @@ impl Identity {
         u64::from_le_bytes(std::array::from_fn(|index| signature.r_bytes()[index]))
     }
 
-    pub(crate) fn prove(&self, challenge: u64, ticket: Ticket) -> Proof {
+    pub(crate) fn prove(&self, challenge: Challenge, ticket: Ticket) -> Proof {
         let signature = self.0.sign(&statement(challenge, ticket));
         let key = self.0.verifying_key().to_bytes();
         Proof { key, ticket, signature: [*signature.r_bytes(), *signature.s_bytes()] }
@@ -57,7 +71,7 @@ impl Identity {
 
 impl Proof {
     /// Who gave this answer to `challenge`, if it is one.
-    pub fn signer(&self, challenge: u64) -> Option<PlayerId> {
+    pub fn signer(&self, challenge: Challenge) -> Option<PlayerId> {
         let key = VerifyingKey::from_bytes(&self.key).ok()?;
         let signature = Signature::from_components(self.signature[0], self.signature[1]);
         key.verify_strict(&statement(challenge, self.ticket), &signature).ok()?;
@@ -77,12 +91,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_proof_holds_only_for_its_challenge_ticket_and_key() {
+    fn a_proof_holds_only_for_its_challenge_route_ticket_and_key() {
         let (ann, bo) = (Identity::new([1; 32]), Identity::new([2; 32]));
-        let proof = ann.prove(7, Ticket(1));
-        assert_eq!(proof.signer(7), Some(ann.id()));
-        assert_eq!(proof.signer(8), None);
-        assert_eq!(Proof { ticket: Ticket(2), ..proof.clone() }.signer(7), None);
-        assert_eq!(Proof { key: proof.key, ..bo.prove(7, Ticket(1)) }.signer(7), None);
+        let asked = Challenge { nonce: 7, route: [1; 16] };
+        let proof = ann.prove(asked, Ticket(1));
+        assert_eq!(proof.signer(asked), Some(ann.id()));
+        assert_eq!(proof.signer(Challenge { nonce: 8, ..asked }), None);
+        assert_eq!(proof.signer(Challenge { route: [2; 16], ..asked }), None);
+        assert_eq!(Proof { ticket: Ticket(2), ..proof.clone() }.signer(asked), None);
+        assert_eq!(Proof { key: proof.key, ..bo.prove(asked, Ticket(1)) }.signer(asked), None);
     }
 }

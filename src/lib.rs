@@ -9,6 +9,9 @@ pub mod bot;
 #[doc(hidden)]
 pub mod cli;
 mod codec;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 #[doc(hidden)]
 pub mod identity;
 #[doc(hidden)]

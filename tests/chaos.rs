@@ -27,12 +27,13 @@ enum Fault {
     Leave,
     Spectator,
     ServerDown,
+    RestartWithServer,
     Pause,
     PlayOnAlone,
     Heal,
 }
 
-const FAULTS: [Fault; 20] = {
+const FAULTS: [Fault; 21] = {
     use Fault::*;
     [
         OneWayCut,
@@ -51,6 +52,7 @@ const FAULTS: [Fault; 20] = {
         Leave,
         Spectator,
         ServerDown,
+        RestartWithServer,
         Pause,
         PlayOnAlone,
         Heal,
@@ -78,7 +80,8 @@ impl Run {
         let mut world = World::new(seed, conditions, timed(4 + dice.below(20) as u32));
         let players = 2 + dice.below(5) as usize;
         for _ in 0..players {
-            world.add(true);
+            let host = world.add(true);
+            world.hosts[host].tick_every = ms(dice.pick(&[10, 20, 20, 30, 50]));
         }
         world.run_until("all are seated", secs(30), |world| is_one_room(world, players));
         let owner = (0..players).find(|&host| world.client(host).room().is_mine()).unwrap();
@@ -113,7 +116,8 @@ impl Run {
             Fault::Restart => world.launch(a),
             Fault::Leave => world.leave(a),
             Fault::Spectator => _ = world.add(false),
-            Fault::ServerDown => world.network.wires().server_is_up = false,
+            Fault::ServerDown => world.network.wires().off_server.extend(0..20),
+            Fault::RestartWithServer => world.restart_with_server(a, ms(dice.below(1500))),
             Fault::Pause => live.into_iter().for_each(|live| live.press(Action::Pause)),
             Fault::PlayOnAlone => {
                 match live.filter(|live| live.holdup(now).is_some_and(|h| h.time_left.is_some())) {
@@ -123,8 +127,14 @@ impl Run {
             }
             Fault::Heal => world.network.heal(),
         }
-        if matches!(fault, Fault::Crash | Fault::Restart | Fault::Leave | Fault::PlayOnAlone)
-            && a < self.players
+        if matches!(
+            fault,
+            Fault::Crash
+                | Fault::Restart
+                | Fault::RestartWithServer
+                | Fault::Leave
+                | Fault::PlayOnAlone
+        ) && a < self.players
         {
             self.quitters.insert(a);
         }

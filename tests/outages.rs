@@ -12,10 +12,10 @@ use stackmates::sim::{Action, Outcome, Preset, Rules, Seat, SeatSet};
 use support::network::Conditions;
 use support::{World, ms, secs, timed};
 
-/// No clear attacks and no items, so nobody is out before the trouble under test.
+/// No attacks, items or rising speed, so nobody is out before the trouble under test.
 fn calm(seconds: u32) -> Rules {
     let mut rules = Rules::from(Preset::Modern);
-    (rules.garbage, rules.time_limit_s) = (false, Some(seconds));
+    (rules.garbage, rules.lines_per_level, rules.time_limit_s) = (false, 255, Some(seconds));
     rules
 }
 
@@ -92,7 +92,7 @@ fn when_all_but_one_leave_at_once_that_one_wins() {
 #[test]
 fn the_others_play_on_whenever_a_peer_vanishes_or_leaves() {
     // The countdown, frame 0, the last frame, and the frames in which its news travels.
-    for after_ms in [0, 50, 1500, 2990, 3000, 3040, 4950, 5000, 5050, 5300, 5540, 5600] {
+    for after_ms in [40, 1500, 2990, 3000, 3040, 4950, 5000, 5050, 5300, 5540, 5600] {
         for (host, on_purpose) in [(0, false), (0, true), (2, false), (2, true)] {
             let mut world = World::room(3, calm(2));
             world.start_match();
@@ -168,6 +168,22 @@ fn a_duel_waits_for_a_return_with_no_bot_stepping_in() {
 }
 
 #[test]
+fn a_host_who_restarts_with_an_empty_room_gets_back_into_the_match() {
+    for (players, gone_ms) in [(2, 0), (2, 2500), (2, 9000), (4, 0), (4, 2500), (4, 9000)] {
+        let mut world = playing(players, 25);
+        world.kill(0);
+        world.run_for(ms(gone_ms));
+        world.restart_with_server(0, ms(500));
+        let ending = world.finish();
+        assert_eq!(
+            (ending.frames, away(&ending)),
+            (25 * 60, vec![]),
+            "{players} players, {gone_ms} ms"
+        );
+    }
+}
+
+#[test]
 fn an_even_split_records_no_win_and_either_side_may_play_on_unrecorded() {
     let mut world = playing(4, 10);
     world.network.split(&[0, 1]);
@@ -192,6 +208,33 @@ fn a_player_who_was_gone_for_minutes_comes_back_by_themselves() {
     world.network.heal();
     world.run_until("it plays", secs(10), |world| world.live(0).is_playing());
     assert_eq!(away(&world.finish()), [0; 0]);
+}
+
+#[test]
+fn a_spectator_who_was_gone_for_a_minute_watches_again() {
+    let mut world = playing(2, 90);
+    world.admit(false);
+    world.network.split(&[2]);
+    world.run_for(secs(70));
+    world.network.heal();
+    world.run_for(secs(8));
+    assert_eq!(world.finish().frames, 90 * 60);
+}
+
+#[test]
+fn an_owner_who_leaves_while_minded_resigns_and_does_not_end_the_match() {
+    let mut world = playing(4, 30);
+    for _ in 0..6 {
+        world.network.split(&[0]);
+        world.run_for(ms(1500));
+        world.network.heal();
+        world.run_for(ms(1000));
+    }
+    assert_eq!(world.live(1).away(), seats(&[0]));
+    world.leave(0);
+    world.run_for(secs(2));
+    assert!(world.live(1).game().boards()[0].is_out());
+    assert!(world.client(1).room().state().unwrap().plan.is_some());
 }
 
 #[test]

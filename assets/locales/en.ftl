@@ -197,6 +197,7 @@ items-none =
         [one] Clear a line to earn an item
        *[other] Clear { $value } or more lines at once to earn items
     }
+items-kept = Not now. You keep the item
 items-helps = S: on yourself
 items-harms = S: on your target
 landing-no-effect = No effect

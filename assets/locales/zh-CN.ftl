@@ -186,6 +186,7 @@ effect-swap = 你和目标交换堆叠。
 effect-strip = 目标失去持有的全部道具。
 effect-shield = 挡下对手的下一个道具。
 items-none = 一次消除 { $value } 行或以上即可获得道具
+items-kept = 现在无法使用，道具已保留
 items-helps = 按 S 对自己使用
 items-harms = 按 S 对目标使用
 landing-no-effect = 无效果

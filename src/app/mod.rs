@@ -152,7 +152,10 @@ impl App {
 
     fn take(&mut self, step: Step) {
         match step {
-            Step::ToMenu => self.go_to(|app| Screen::Menu(Menu::new(&app.home))),
+            Step::ToMenu => {
+                tracing::info!("showing the menu");
+                self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
+            }
             Step::ToJoinForm(code) => {
                 self.go_to(|app| Screen::Join(JoinForm::new(&code, &app.home)))
             }

@@ -13,7 +13,7 @@ const READY_ROW: i32 = 45;
 const WELL_AT_WALL: i32 = 70;
 /// By lines cleared. While there is room, a single is a waste: it earns no item and no attack.
 const PATIENT_CLEARS: [i32; 5] = [0, -170, 60, 200, 520];
-const URGENT_CLEARS: [i32; 5] = [0, 90, 260, 420, 700];
+const URGENT_CLEARS: [i32; 5] = [0, -90, 260, 420, 700];
 
 fn height(column: u128) -> i32 {
     (u128::BITS - column.leading_zeros()) as i32

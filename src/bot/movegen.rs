@@ -27,12 +27,12 @@ fn at(places: &Places, rotation: Rotation, column: i32) -> u128 {
 
 impl Generator {
     /// Placements by shifts, quarter turns and soft drops. Those with the same cells count once.
+    /// A piece whose first spawn place is blocked has none, as in other programs' published counts.
     fn generate(&mut self, field: &Field, kind: Kind, visible_rows: i32) -> &[Piece] {
         self.find_free_places(field, kind, visible_rows);
         let first = Piece::spawning(Shape::upright(kind), field.columns.len() as i32, visible_rows);
         let (column, row) = (first.x + MARGIN, first.y - field.floor + MARGIN);
-        let starts = at(&self.free, Rotation::Spawn, column) & 0b11 << row;
-        self.reach(Rotation::Spawn, column, starts & starts.wrapping_neg());
+        self.reach(Rotation::Spawn, column, 1 << row);
 
         while let Some((rotation, column)) = self.pending.pop() {
             let rows = at(&self.reached, rotation, column);

@@ -17,7 +17,8 @@ use clap::{Parser, Subcommand};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-pub use self::scenario::play_scenarios;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::scenario::play_scenarios;
 use crate::net::WebRtc;
 use crate::store::DataDir;
 

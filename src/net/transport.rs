@@ -28,8 +28,8 @@ pub enum TransportEvent {
     ServerLost,
     /// The transport has given up.
     Failed(JoinError),
-    /// A link is ready.
-    Opened(LinkId),
+    /// A link is ready. Its two ends get the same name, which no link between other peers has.
+    Opened(LinkId, [u8; 16]),
     /// A link is gone.
     Closed(LinkId),
     /// A packet, which may be late, repeated or hostile.

@@ -26,7 +26,13 @@ impl Vault for Disk {
     fn create_replay(&mut self, id: MatchId) -> io::Result<(Box<dyn Write + Send>, String)> {
         let path = match &self.record_to {
             Some(path) => path.clone(),
-            None => self.data.folder("replays")?.join(self.stem(id) + ".replay"),
+            None => {
+                // An earlier entry into the same match may have recorded what this one never gets.
+                let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
+                let mut paths = (0..)
+                    .map(|earlier| folder.join(format!("{stem}{}.replay", "+".repeat(earlier))));
+                paths.find(|path| !path.exists()).expect("the names never run out")
+            }
         };
         let file = File::create(&path).map_err(naming(&path))?;
         Ok((Box::new(file), path.display().to_string()))

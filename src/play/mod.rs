@@ -14,6 +14,8 @@ mod recording;
 mod rollback;
 mod vault;
 
+#[cfg(any(test, fuzzing))]
+pub use client::hostile::hostile_peer;
 pub use client::{Client, Failure, Settings};
 pub use live::{Autopilot, End, Holdup, Match, NetStats};
 pub(crate) use offline::play_out;

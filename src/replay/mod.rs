@@ -19,6 +19,8 @@ pub(crate) use log::Stretch;
 pub use log::{Entry, Header, Log};
 pub(crate) use packing::{pack, unpack};
 pub(crate) use record::Remark;
+#[cfg(any(test, fuzzing))]
+pub(crate) use record::framed;
 pub(crate) use recorder::Recorder;
 
 /// Plays a recording again, checks it against its checksums, and says how the match ended.

@@ -51,10 +51,7 @@ impl Record {
             }
             Self::Chat(remark) => [&[CHAT][..], &serde_json::to_vec(remark)?].concat(),
         };
-        let length = u16::try_from(body.len()).map_err(io::Error::other)?;
-        let mut bytes = [&length.to_le_bytes()[..], &(!length).to_le_bytes(), &body].concat();
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        Ok(bytes)
+        framed(&body)
     }
 
     /// The next record and its size in bytes, or `None` where the file ends before the record does.
@@ -103,6 +100,13 @@ impl Record {
             _ => Err(RecordError::Damaged("it is of no known kind".into())),
         }
     }
+}
+
+pub(crate) fn framed(body: &[u8]) -> io::Result<Vec<u8>> {
+    let length = u16::try_from(body.len()).map_err(io::Error::other)?;
+    let mut bytes = [&length.to_le_bytes()[..], &(!length).to_le_bytes(), body].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Ok(bytes)
 }
 
 /// Says whether the file held enough bytes.

@@ -18,9 +18,9 @@ impl Room {
         &'a self,
         reachable: &'a Reachable,
     ) -> impl Iterator<Item = (PlayerId, &'a Stance)> + Clone {
-        let is_removed = |id| self.state.as_ref().is_some_and(|state| state.removed.contains(id));
+        let has_a_say = |id| self.state.as_ref().is_none_or(|state| state.gives_a_say(id));
         let peers =
-            self.peers.iter().filter(move |(id, _)| reachable.contains_key(id) && !is_removed(id));
+            self.peers.iter().filter(move |(id, _)| reachable.contains_key(id) && has_a_say(**id));
         peers.filter_map(|(&id, peer)| Some((id, peer.stance.as_ref().filter(|s| !s.leaving)?)))
     }
 
@@ -30,6 +30,14 @@ impl Room {
         let followers =
             |id| everyone.clone().filter(|(_, stance)| stance.leader == Some(id)).count();
         let claimants = everyone.clone().filter(|(id, stance)| stance.leader == Some(*id));
+        if let Some(state) = &self.state {
+            // Another room is joined only through this one's owner, or it would win just by having one.
+            let is_weighed = everyone.clone().any(|(id, stance)| match stance.leader {
+                Some(leader) if leader == id => stance.founding == Some(state.founding),
+                leader => leader.is_some() && state.owner() == Some(id),
+            });
+            is_weighed.then_some(())?;
+        }
         let best =
             claimants.max_by_key(|&(id, stance)| (followers(id), stance.standing, Reverse(id)));
         best.map(|(id, _)| id)
@@ -55,18 +63,22 @@ impl Room {
     /// `None` while the room is not this player's to claim.
     fn turns_to_wait(&self, reachable: &Reachable, company: Option<usize>) -> Option<u32> {
         let present = self.present(reachable);
-        let (heads, led) =
-            (present.clone().count(), present.clone().filter(|p| p.1.leader.is_some()).count());
+        let is_out_of_reach = |leader| present.clone().all(|p| p.0 != leader);
+        let (heads, led) = (
+            present.clone().count(),
+            present.clone().filter(|p| p.1.leader.is_some_and(is_out_of_reach)).count(),
+        );
         if led * 2 > heads {
             // Most still have an owner, whom only this player cannot reach.
             return None;
         }
         let Some(state) = &self.state else {
-            let all_are_new = heads >= company? && present.clone().all(|p| !p.1.knows_room);
+            let all_are_new = heads >= company? && present.clone().all(|p| p.1.founding.is_none());
             return all_are_new.then(|| present.filter(|p| p.0 < self.me).count() as u32);
         };
         let before_me = state.members.iter().take_while(|member| member.id != self.me);
-        let is_heir = |id| present.clone().any(|p| p.0 == id && p.1.knows_room);
+        let is_heir =
+            |id| present.clone().any(|p| p.0 == id && p.1.founding == Some(state.founding));
         let heirs_before_me = before_me.filter(|member| is_heir(member.id)).count() as u32;
         let owner = state.owner().and_then(|owner| self.peers.get(&owner)?.stance.as_ref());
         let owner_said_goodbye = owner.is_some_and(|stance| stance.leaving);
@@ -75,7 +87,9 @@ impl Room {
 
     fn claim(&mut self) {
         let before = self.state.take();
-        let mut state = before.clone().unwrap_or_else(|| RoomState::new(self.founding_rules));
+        let mut state = before
+            .clone()
+            .unwrap_or_else(|| RoomState::new(self.random.any(), self.founding_rules));
         if state.members.is_empty() {
             state.admit(self.me, &self.profile);
         }

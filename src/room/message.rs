@@ -23,7 +23,8 @@ pub(crate) struct Stance {
     pub leader: Option<PlayerId>,
     /// Of a claimed room; see [`RoomState::standing`].
     pub standing: (bool, usize),
-    pub knows_room: bool,
+    /// The [`RoomState::founding`] of the room that the player knows.
+    pub founding: Option<u64>,
     pub profile: Profile,
     pub leaving: bool,
 }

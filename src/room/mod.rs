@@ -216,7 +216,7 @@ impl Room {
         Stance {
             leader: self.leader,
             standing: owned.map(RoomState::standing).unwrap_or_default(),
-            knows_room: self.state.is_some(),
+            founding: self.state.as_ref().map(|state| state.founding),
             profile: self.profile.clone(),
             leaving: self.leaving,
         }

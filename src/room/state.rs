@@ -65,6 +65,8 @@ pub enum Waiting {
 /// A room, as its owner last announced it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomState {
+    /// Tells this room from another with the same code, such as one made after a server restart.
+    pub(super) founding: u64,
     /// The owner first, then whoever has been there longest.
     pub(crate) members: Vec<Member>,
     pub(crate) places: [Option<Place>; Seat::COUNT],
@@ -80,9 +82,19 @@ pub struct RoomState {
 }
 
 impl RoomState {
-    pub(super) fn new(rules: Rules) -> Self {
+    pub(super) fn new(founding: u64, rules: Rules) -> Self {
         let (members, places, removed, guests) = Default::default();
-        Self { members, places, rules, round: 0, locked: false, removed, guests, plan: None }
+        Self {
+            founding,
+            members,
+            places,
+            rules,
+            round: 0,
+            locked: false,
+            removed,
+            guests,
+            plan: None,
+        }
     }
 
     /// The seats that are taken, in order.
@@ -130,6 +142,19 @@ impl RoomState {
 
     pub(crate) fn spectators(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| self.place_of(member.id).is_none())
+    }
+
+    /// Everyone who has been let in and not removed, as far as that is remembered.
+    pub(crate) fn acquaintances(&self) -> impl Iterator<Item = PlayerId> {
+        let guests = self.guests.iter().copied().filter(|guest| !self.removed.contains(guest));
+        self.members.iter().map(|member| member.id).chain(guests)
+    }
+
+    /// Whether `player` counts in the choice of an owner. A stranger may be from a room that is
+    /// to merge with this one, but must not take one that is locked or playing.
+    pub(super) fn gives_a_say(&self, player: PlayerId) -> bool {
+        let is_open = !self.locked && self.plan.is_none() && !self.removed.contains(&player);
+        is_open || self.acquaintances().any(|known| known == player)
     }
 
     /// Decides between two rooms with as many followers: one with a match on, then the larger.

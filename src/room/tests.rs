@@ -64,6 +64,17 @@ fn a_member_who_claims_the_room_alone_gets_no_followers() {
 }
 
 #[test]
+fn a_stranger_cannot_take_a_locked_room() {
+    let mut room = room_of(1).remove(0);
+    room.command(Command::Lock(true));
+    let claim = Stance { leader: Some(id(9)), standing: (true, usize::MAX), ..room.stance() };
+    room.meet(id(9), true);
+    room.receive(id(9), Message::Stance(claim), NOW);
+    room.tick(&Reachable::from([(id(9), Ticket(0))]), Some(1), NOW);
+    assert!(room.is_mine());
+}
+
+#[test]
 fn an_unsound_state_is_dropped_even_from_the_owner() {
     let damages: [fn(&mut RoomState); 4] = [
         |state| state.rules.width = 0,

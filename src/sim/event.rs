@@ -64,6 +64,8 @@ pub enum Happening {
     ItemEarned(Item),
     /// An item was thrown away.
     ItemDiscarded(Item),
+    /// An item could not be used: its target is known to be gone, or a swap is still under way.
+    ItemKept(Item),
     /// An item was used.
     #[non_exhaustive]
     ItemUsed {

@@ -24,8 +24,8 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default)]
 struct News {
     out: SeatSet,
-    pause: bool,
-    resume: bool,
+    /// The frame's last request to pause or to resume.
+    pause: Option<bool>,
 }
 
 /// The state of a match.
@@ -103,7 +103,7 @@ impl Game {
             sum.numbers([self.frame, self.clock, decided_at]);
             sum.bytes(&[outcome, self.living.bits(), self.paused.into()]);
             sum.list(&self.news, |news| {
-                news.out.bits() | u8::from(news.pause) << 6 | u8::from(news.resume) << 7
+                news.out.bits() | news.pause.map_or(0, |pause| 1 + u8::from(pause)) << 6
             });
             self.post.sum(sum);
             self.boards.iter().for_each(|board| board.sum(sum));
@@ -139,7 +139,7 @@ impl Game {
         }
         let arrived = self.news[slot];
         self.living = self.living.without(arrived.out);
-        self.paused = (self.paused || arrived.pause) && !arrived.resume;
+        self.paused = arrived.pause.unwrap_or(self.paused);
 
         let mut news = News::default();
         let already_under_way = self.post.parcels.len();
@@ -147,8 +147,9 @@ impl Game {
         let mut world = World { rules, clock: *clock, living: *living, post, report };
         for board in boards.iter_mut() {
             for action in inputs[board.seat().index()].actions() {
-                news.pause |= action == Action::Pause;
-                news.resume |= action == Action::Resume;
+                if matches!(action, Action::Pause | Action::Resume) {
+                    news.pause = Some(action == Action::Pause);
+                }
                 if !*paused || action == Action::Resign {
                     board.act(action, &mut world);
                 }
@@ -168,19 +169,20 @@ impl Game {
 
         news.out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
         self.news[slot] = news;
-        if self.verdict.is_none() {
-            self.verdict = self.judge().map(|outcome| (outcome, self.frame));
+        let time_is_up = self.frame >= MAX_FRAMES
+            || self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS);
+        if self.verdict.is_none() && (time_is_up || !news.out.is_empty()) {
+            self.verdict = self.judge(time_is_up).map(|outcome| (outcome, self.frame));
         }
     }
 
-    fn judge(&self) -> Option<Outcome> {
+    fn judge(&self, time_is_up: bool) -> Option<Outcome> {
         let mut sides = self.boards.iter().filter(|board| !board.is_out()).map(Board::allies);
         let Some(first) = sides.clone().next() else { return Some(Outcome::Draw) };
         if sides.clone().all(|side| side == first) {
             return Some(Outcome::Win(first));
         }
-        let time_is_up = self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS);
-        if !time_is_up && self.frame < MAX_FRAMES {
+        if !time_is_up {
             return None;
         }
         let total = |side: SeatSet| -> u64 {
@@ -219,6 +221,9 @@ fn decide_swaps(boards: &[Board], post: &mut Post, first_new: usize) {
 }
 
 fn deliver(boards: &mut [Board], world: &mut World) {
+    if world.post.parcels.first().is_none_or(|parcel| parcel.lands_at > world.clock) {
+        return;
+    }
     // Nothing that lands sends anything, and an empty post holds no memory.
     let mut unused = Post::new(world.rules, 0);
     let World { rules, clock, living, .. } = *world;

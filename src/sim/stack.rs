@@ -102,7 +102,8 @@ impl Stack {
 
     /// Where `piece` lands if it is dropped.
     pub fn landing(&self, piece: Piece) -> Piece {
-        self.slide(piece, (0, -1), u32::MAX)
+        let clear_rows = (piece.y - self.height() as i32).max(0);
+        self.slide(piece.shifted(0, -clear_rows), (0, -1), u32::MAX)
     }
 
     /// `piece` after a turn, and the index of the offset that let it.
@@ -173,8 +174,9 @@ impl Stack {
         self.trim();
     }
 
-    pub(super) fn has_headroom(&self) -> bool {
-        self.height() < self.ceiling
+    /// The rows that the stack can still grow by.
+    pub(super) fn headroom(&self) -> usize {
+        self.ceiling.saturating_sub(self.height())
     }
 
     fn trim(&mut self) {

@@ -126,11 +126,13 @@ impl Reader {
 impl Settings {
     /// The settings in force, and what was wrong with the file.
     pub fn load(data: &DataDir) -> (Self, Vec<String>) {
-        let mut settings = Self::default();
-        let mut reader = match read_document(data) {
-            Ok(document) => Reader { document, problems: Vec::new() },
-            Err(error) => return (settings, vec![error.to_string()]),
-        };
+        read_document(data)
+            .map_or_else(|error| (Self::default(), vec![error.to_string()]), Self::from_document)
+    }
+
+    pub fn from_document(document: DocumentMut) -> (Self, Vec<String>) {
+        let (mut settings, mut reader) =
+            (Self::default(), Reader { document, problems: Vec::new() });
         settings.nickname =
             reader.get("nickname", "a name in quotes", |item| item.as_str()?.parse().ok());
         let language = reader

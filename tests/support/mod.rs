@@ -167,6 +167,15 @@ impl World {
         self.hosts[host].client = Some(Client::new(settings, Box::new(transport), Box::new(vault)));
     }
 
+    /// A game with the server inside it starts again, and is alone there until the others call back.
+    pub fn restart_with_server(&mut self, host: usize, alone_for: Duration) {
+        self.network.wires().off_server =
+            (0..self.hosts.len()).filter(|&other| other != host).collect();
+        self.launch(host);
+        self.run_for(alone_for);
+        self.network.wires().off_server.clear();
+    }
+
     pub fn kill(&mut self, host: usize) {
         self.hosts[host].client = None;
         self.hosts[host].is_leaving = false;

@@ -42,7 +42,8 @@ pub struct Wires {
     pub conditions: Conditions,
     /// From, to.
     pub cuts: BTreeSet<(usize, usize)>,
-    pub server_is_up: bool,
+    /// The hosts that the server has lost.
+    pub off_server: BTreeSet<usize>,
     pub tamper: Option<Tamper>,
     now: Duration,
     dice: Dice,
@@ -63,7 +64,7 @@ impl Network {
         Self(Arc::new(Mutex::new(Wires {
             conditions,
             cuts: BTreeSet::new(),
-            server_is_up: true,
+            off_server: BTreeSet::new(),
             tamper: None,
             now: Duration::ZERO,
             dice: Dice::new(seed, 2),
@@ -110,7 +111,7 @@ impl Network {
 
     pub fn heal(&self) {
         self.wires().cuts.clear();
-        self.wires().server_is_up = true;
+        self.wires().off_server.clear();
     }
 
     pub fn advance(&self, now: Duration) {
@@ -136,8 +137,9 @@ impl Network {
 
 impl Wires {
     fn report_company(&mut self) {
-        let company = self.server_is_up.then(|| self.inboxes.len().saturating_sub(1));
+        let listed = self.inboxes.keys().filter(|host| !self.off_server.contains(host)).count();
         for (&host, inbox) in &mut self.inboxes {
+            let company = (!self.off_server.contains(&host)).then(|| listed - 1);
             if self.told_company.insert(host, company) != Some(company) {
                 inbox
                     .push_back(company.map_or(TransportEvent::ServerLost, TransportEvent::Company));
@@ -150,7 +152,7 @@ impl Wires {
         let pairs =
             hosts.iter().flat_map(|&a| hosts.iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
         for ends in pairs {
-            let is_clear = self.server_is_up
+            let is_clear = !ends.iter().any(|end| self.off_server.contains(end))
                 && !self.cuts.contains(&(ends[0], ends[1]))
                 && !self.cuts.contains(&(ends[1], ends[0]));
             // The caller calls again once it has given its end up.
@@ -166,7 +168,10 @@ impl Wires {
                 Some((&id, link)) if is_clear && link.opens_at.is_some_and(|at| at <= self.now) => {
                     link.opens_at = None;
                     ends.iter().for_each(|end| {
-                        self.inboxes.get_mut(end).unwrap().push_back(TransportEvent::Opened(id))
+                        self.inboxes
+                            .get_mut(end)
+                            .unwrap()
+                            .push_back(TransportEvent::Opened(id, u128::from(id.0).to_le_bytes()))
                     });
                 }
                 _ => {}

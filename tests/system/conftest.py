@@ -1,4 +1,5 @@
 import pytest
+
 from lab import Conditions, Lab
 from programs import Table
 

@@ -79,9 +79,11 @@ class Lab:
             subprocess.run(["ip", "netns", "delete", namespace], check=True)
 
     def add_host(self) -> Host:
-        namespace = self.add_namespace()
+        namespace = self._add_namespace()
         device = os.open("/dev/net/tun", os.O_RDWR | os.O_NONBLOCK)
-        fcntl.ioctl(device, TUNSETIFF, struct.pack("16sH", namespace.encode(), IFF_TUN_WITHOUT_INFO))
+        fcntl.ioctl(
+            device, TUNSETIFF, struct.pack("16sH", namespace.encode(), IFF_TUN_WITHOUT_INFO)
+        )
         subprocess.run(["ip", "link", "set", namespace, "netns", namespace], check=True)
         host = Host(str(FIRST_ADDRESS + len(self.hosts)), namespace, device)
         _ip(
@@ -97,7 +99,7 @@ class Lab:
     def add_host_behind_nat(self, *, symmetric: bool) -> Host:
         """A symmetric NAT picks a new port for each destination, which defeats STUN."""
         host = self.add_host()
-        gateway, host.namespace = host.namespace, self.add_namespace()
+        gateway, host.namespace = host.namespace, self._add_namespace()
         subnet = f"192.168.{len(self.hosts)}"
         _ip(
             gateway,
@@ -126,8 +128,10 @@ class Lab:
         subprocess.run([*inside, "sh", "-c", "echo 1 >/proc/sys/net/ipv4/ip_forward"], check=True)
         return host
 
-    def add_namespace(self) -> str:
-        """It has nothing but loopback."""
+    def add_unplugged_host(self) -> Host:
+        return Host("127.0.0.1", self._add_namespace(), device=-1)
+
+    def _add_namespace(self) -> str:
         namespace = f"sm{os.getpid()}n{next(_namespace_numbers)}"
         subprocess.run(["ip", "netns", "add", namespace], check=True)
         self._namespaces.append(namespace)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -86,8 +87,8 @@ class Bot(Program):
 
     def expect(self, kind: str, seconds: float = 120) -> tuple[float, Event]:
         """The first event of this kind, and when it came."""
-        is_over = lambda: not self._reader.is_alive()  # noqa: E731
-        wait_for(lambda: is_over() or self.events(kind), f"{self.name} says {kind}", seconds)
+        is_running = self._reader.is_alive
+        wait_for(lambda: not is_running() or self.events(kind), f"{self.name} says {kind}", seconds)
         if not self.events(kind):
             raise RuntimeError(f"{self.name} ended before it said {kind}: {self.messages()}")
         return self.events(kind)[0]
@@ -126,6 +127,14 @@ class Table:
     def bot(self, name: str, *flags: str, host: Host | None = None) -> Bot:
         host = host or self.lab.add_host()
         return Bot(self.lab, host, self.server.url, self.folder, name, *flags)
+
+    def pretender(self, host: Host, sockets: int) -> Program:
+        """Takes places in the room with sockets that signal nonsense."""
+        script = str(Path(__file__).with_name("pretender.py"))
+        argv = host.command(sys.executable, script, self.server.host.address, ROOM, str(sockets))
+        pretender = Program(self.lab, argv, self.folder / "pretender.log")
+        wait_for(lambda: pretender.lines, "the pretender is in the room")
+        return pretender
 
     def start_match(self, hosts: Sequence[Host], seconds: int, *flags: str) -> list[Bot]:
         """The first bot creates the room, and the teams alternate. It returns once all play."""

@@ -4,7 +4,7 @@ import signal
 import time
 
 import pytest
-from lab import Host
+
 from programs import Bot, Program, Server, Table, agreed_ending, wait_for
 
 # With no garbage and slow hands, nobody is knocked out before the fault under test has happened.
@@ -105,6 +105,17 @@ def test_the_match_outlives_the_server_and_is_found_again(lab, table, tmp_path):
     assert away(agreed_ending([*bots, spectator])) == []
 
 
+def test_nonsense_in_place_of_offers_and_answers_disturbs_nobody(lab, table):
+    flags = ("--players", "2", "--time-limit", "5")
+    creator = table.bot("P0", "--create", *flags)
+    creator.expect("room")
+    pretender = table.pretender(lab.add_host(), sockets=1)
+    bots = [creator, table.bot("P1", *flags)]
+    agreed_ending(bots)
+    assert {"Offer\n", "Answer\n"} <= {line for _, line in pretender.lines}
+    assert all(bot.messages() == "" for bot in bots)
+
+
 def test_two_players_behind_separate_nats_need_only_our_stun(lab, table):
     hosts = [lab.add_host_behind_nat(symmetric=False) for _ in range(2)]
     agreed_ending(table.start_match(hosts, 4))
@@ -112,8 +123,20 @@ def test_two_players_behind_separate_nats_need_only_our_stun(lab, table):
 
 def test_symmetric_nats_play_through_coturn(lab, tmp_path):
     relay = lab.add_host()
-    coturn = ["turnserver", "-n", "--no-cli", "--no-tls", "--no-dtls", "--realm=lab", "--log-file=-"]
-    coturn += [f"--listening-ip={relay.address}", f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db"]
+    coturn = [
+        "turnserver",
+        "-n",
+        "--no-cli",
+        "--no-tls",
+        "--no-dtls",
+        "--realm=lab",
+        "--log-file=-",
+    ]
+    coturn += [
+        f"--listening-ip={relay.address}",
+        f"--pidfile={tmp_path}/pid",
+        f"--db={tmp_path}/db",
+    ]
     coturn += ["--use-auth-secret", "--static-auth-secret=sesame"]
     Program(lab, relay.command(*coturn), tmp_path / "coturn.log")
     turn = ("--turn-url", f"turn:{relay.address}:3478", "--turn-secret", "sesame")
@@ -132,7 +155,7 @@ def test_a_player_whom_no_route_reaches_is_told_what_to_try(lab, table):
 
 
 def test_a_machine_with_no_multicast_route_is_told_so(lab, tmp_path):
-    bare = Host("127.0.0.1", lab.add_namespace(), device=-1)
+    bare = lab.add_unplugged_host()
     server = Server(lab, bare, tmp_path)
     bot = Bot(lab, bare, server.url, tmp_path, "P0", "--create")
     assert bot.wait(20) == 1

@@ -25,7 +25,7 @@ class Window(Program):
         self.folder = folder
         screen = f"{size[0]}x{size[1]}x24"
         xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]
-        display = Program(lab, xvfb, folder / "xvfb.log")
+        self.display = display = Program(lab, xvfb, folder / "xvfb.log")
         wait_for(lambda: display.lines, "the display is up")
         self.env = {"DISPLAY": ":" + display.lines[0][1].strip()}
 
@@ -33,7 +33,9 @@ class Window(Program):
         argv = host.command(GAME, "--data-dir", str(folder), *arguments)
         super().__init__(lab, argv, folder / "game.log", env)
         self.id = self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Stackmates")
-        self._run("xdotool", "windowmove", self.id, "0", "0", "windowsize", self.id, *map(str, size))
+        self._run(
+            "xdotool", "windowmove", self.id, "0", "0", "windowsize", self.id, *map(str, size)
+        )
         self._run("xdotool", "mousemove", "2", "2", "windowfocus", self.id)
         time.sleep(1)
 
@@ -51,7 +53,9 @@ class Window(Program):
     def paste(self, text: str) -> None:
         env = {**os.environ, **self.env}
         xclip = ["xclip", "-selection", "clipboard", "-quiet"]
-        with subprocess.Popen(xclip, env=env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+        with subprocess.Popen(
+            xclip, env=env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as owner:
             assert owner.stdin
             owner.stdin.write(text.encode())
             owner.stdin.close()

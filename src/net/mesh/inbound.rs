@@ -29,7 +29,7 @@ impl Mesh {
                 if !self.paths.contains_key(&route)
                     && self.remotes[&relay].neighbours.contains(&from)
                 {
-                    self.open(route, now);
+                    self.open_detour(relay, from, now);
                 }
                 self.handle(route, packet, now)
             }
@@ -53,9 +53,11 @@ impl Mesh {
 
     fn answer(&mut self, route: Route, nonce: u64, ticket: Ticket, now: Duration) {
         let owner = self.paths.get(&route).and_then(|path| path.owner);
-        if matches!(route, Route::Via { .. }) && owner.is_some_and(|owner| owner.1 != ticket) {
+        if let Route::Via { relay, target } = route
+            && owner.is_some_and(|owner| owner.1 != ticket)
+        {
             // A forwarded path outlives a restart of the game at its end, which a link does not.
-            self.open(route, now);
+            self.open_detour(relay, target, now);
         }
         let Some(path) = self.paths.get_mut(&route) else { return };
         if let Some(proof) = path.answer(nonce, (&self.identity, self.ticket), now) {

@@ -16,7 +16,7 @@ pub(crate) use self::packet::PROTOCOL_VERSION;
 use self::path::{Path, Route};
 use self::stream::Stream;
 use super::LinkId;
-use crate::identity::{Identity, PlayerId, Ticket};
+use crate::identity::{Challenge, Identity, PlayerId, Ticket};
 
 /// Unanswered on every path for this long, plus two round trips, a player is down.
 const DOWN_AFTER: Duration = Duration::from_secs(2);
@@ -73,6 +73,8 @@ pub(crate) struct Mesh {
     paths: BTreeMap<Route, Path>,
     remotes: BTreeMap<PlayerId, Remote>,
     favoured_relays: Vec<PlayerId>,
+    /// A relay can falsify what it forwards, so once the room is known, only its people may.
+    pub trusted_relays: Option<Vec<PlayerId>>,
     /// Without the server no link can be opened, so a silent one is kept in case it recovers.
     pub can_reopen_links: bool,
     /// For the transport: packets to send, and links to close.
@@ -92,14 +94,15 @@ impl Mesh {
             paths,
             remotes,
             favoured_relays,
+            trusted_relays: None,
             can_reopen_links: true,
             outgoing,
             closing,
         }
     }
 
-    pub fn link_opened(&mut self, link: LinkId, now: Duration) {
-        self.open(Route::Direct(link), now);
+    pub fn link_opened(&mut self, link: LinkId, name: [u8; 16], now: Duration) {
+        self.open(Route::Direct(link), name, now);
     }
 
     pub fn link_closed(&mut self, link: LinkId) {
@@ -179,12 +182,20 @@ impl Mesh {
         links.max_by_key(|&(link, works)| (works, link))
     }
 
-    fn open(&mut self, route: Route, now: Duration) {
-        if self.paths.len() < MAX_PATHS || matches!(route, Route::Direct(_)) {
-            self.counter += 1;
-            let nonce = self.identity.nonce(self.ticket, self.counter);
-            self.paths.insert(route, Path::new(nonce, now));
+    fn may_relay(&self, relay: PlayerId) -> bool {
+        self.trusted_relays.as_ref().is_none_or(|trusted| trusted.contains(&relay))
+    }
+
+    fn open_detour(&mut self, relay: PlayerId, target: PlayerId, now: Duration) {
+        if self.paths.len() < MAX_PATHS && self.may_relay(relay) {
+            self.open(Route::Via { relay, target }, relay.as_route(), now);
         }
+    }
+
+    fn open(&mut self, route: Route, name: [u8; 16], now: Duration) {
+        self.counter += 1;
+        let nonce = self.identity.nonce(self.ticket, self.counter);
+        self.paths.insert(route, Path::new(Challenge { nonce, route: name }, now));
     }
 
     fn close_paths(&mut self, mut is_done: impl FnMut(Route, &Path) -> bool) {

@@ -65,13 +65,15 @@ impl Mesh {
         let mut detours: Vec<(PlayerId, PlayerId)> = neighbours
             .iter()
             .flat_map(|relay| self.remotes[relay].neighbours.iter().map(|&target| (target, *relay)))
-            .filter(|(target, _)| *target != self.id && !neighbours.contains(target))
+            .filter(|(target, relay)| {
+                *target != self.id && !neighbours.contains(target) && self.may_relay(*relay)
+            })
             .collect();
         detours.sort_by_key(|&(target, relay)| (target, self.relay_rank(relay)));
         for to_one_target in detours.chunk_by(|a, b| a.0 == b.0) {
             for &(target, relay) in to_one_target.iter().take(RELAYS_TRIED) {
                 if !self.paths.contains_key(&Route::Via { relay, target }) {
-                    self.open(Route::Via { relay, target }, now);
+                    self.open_detour(relay, target, now);
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::packet::{PROTOCOL_VERSION, Packet, Pulse};
-use crate::identity::{Identity, PlayerId, Proof, Ticket};
+use crate::identity::{Challenge, Identity, PlayerId, Proof, Ticket};
 use crate::net::LinkId;
 
 /// The longest that a path goes without a packet from this side.
@@ -24,7 +24,7 @@ pub(super) enum Route {
 }
 
 pub(super) struct Path {
-    nonce: u64,
+    challenge: Challenge,
     /// Who has answered the challenge.
     pub owner: Option<(PlayerId, Ticket)>,
     opened_at: Duration,
@@ -52,15 +52,16 @@ fn take_turn(last: &mut Option<Duration>, gap: Duration, now: Duration) -> bool 
 }
 
 impl Path {
-    pub fn new(nonce: u64, now: Duration) -> Self {
+    pub fn new(challenge: Challenge, now: Duration) -> Self {
         Self {
-            nonce,
+            challenge,
             owner: None,
             opened_at: now,
             sent_at: None,
             signed_at: None,
             checked_at: None,
-            next_pulse: 0,
+            // Far from an earlier path's numbers, which the other end may still expect.
+            next_pulse: challenge.nonce as u16,
             unechoed: VecDeque::new(),
             heard: None,
             missed: 0,
@@ -91,7 +92,11 @@ impl Path {
 
     pub fn challenge(&mut self, ticket: Ticket, now: Duration) -> Option<Packet> {
         let is_due = self.owner.is_none() && take_turn(&mut self.sent_at, HEARTBEAT, now);
-        is_due.then_some(Packet::Challenge { version: PROTOCOL_VERSION, nonce: self.nonce, ticket })
+        is_due.then_some(Packet::Challenge {
+            version: PROTOCOL_VERSION,
+            nonce: self.challenge.nonce,
+            ticket,
+        })
     }
 
     pub fn answer(
@@ -101,12 +106,12 @@ impl Path {
         now: Duration,
     ) -> Option<Packet> {
         take_turn(&mut self.signed_at, SIGNATURE_GAP, now)
-            .then(|| Packet::Proof(own.0.prove(nonce, own.1)))
+            .then(|| Packet::Proof(own.0.prove(Challenge { nonce, ..self.challenge }, own.1)))
     }
 
     pub fn check(&mut self, proof: &Proof, now: Duration) -> Option<PlayerId> {
         let is_due = self.owner.is_none() && take_turn(&mut self.checked_at, SIGNATURE_GAP, now);
-        is_due.then(|| proof.signer(self.nonce))?
+        is_due.then(|| proof.signer(self.challenge))?
     }
 
     pub fn adopt(&mut self, owner: (PlayerId, Ticket)) {

@@ -67,6 +67,7 @@ pub(super) enum LinkNews {
 
 pub(super) struct LinkEnds {
     pub id: LinkId,
+    pub name: [u8; 16],
     pub peer: PeerId,
     pub packets: Receiver<Vec<u8>>,
     pub far_end_is_open: Receiver<()>,
@@ -93,7 +94,7 @@ async fn carry(bridge: Bridge, ice: RtcIceServerConfig, ends: &LinkEnds) -> Opti
         (socket.next().await?.1 == PeerState::Connected).then_some(())?;
         signals.send((ends.peer, PeerSignal::IceCandidate(END_IS_OPEN.into()))).await.ok()?;
         or(ends.far_end_is_open.recv().map(Result::ok), receiver.next().map(|_| Some(()))).await?;
-        ends.reports.send(TransportEvent::Opened(ends.id)).await.ok()?;
+        ends.reports.send(TransportEvent::Opened(ends.id, ends.name)).await.ok()?;
         ends.news.send(LinkNews::Opened(ends.id)).await.ok()?;
         let outward = async {
             loop {

@@ -55,6 +55,7 @@ pub(super) struct Switchboard {
     signals: (Sender<(PeerId, PeerSignal)>, Receiver<(PeerId, PeerSignal)>),
     news: (Sender<LinkNews>, Receiver<LinkNews>),
     ice: IceServers,
+    own_id: u128,
     /// The other peers in the room, or `None` while the server has not let us in.
     company: Option<usize>,
     /// The peers for us to call, with how many calls in a row have not connected.
@@ -66,8 +67,8 @@ pub(super) struct Switchboard {
 impl Switchboard {
     pub fn new(orders: Receiver<Command>, reports: Sender<TransportEvent>) -> Self {
         let (signals, news) = (channel::bounded(QUEUE), channel::unbounded());
-        let (ice, company, callees, links, next_link) = Default::default();
-        Self { orders, reports, signals, news, ice, company, callees, links, next_link }
+        let (ice, own_id, company, callees, links, next_link) = Default::default();
+        Self { orders, reports, signals, news, ice, own_id, company, callees, links, next_link }
     }
 
     /// Runs until the transport is dropped.
@@ -133,7 +134,10 @@ impl Switchboard {
                 self.ice = welcome.ice;
                 self.set_company(self.company.or(Some(welcome.earlier_peers.min(MAX_LINKS))));
             }
-            ServerMessage::Event(PeerEvent::IdAssigned(_)) => self.set_company(Some(company)),
+            ServerMessage::Event(PeerEvent::IdAssigned(id)) => {
+                self.own_id = id.0.as_u128();
+                self.set_company(Some(company));
+            }
             ServerMessage::Event(PeerEvent::NewPeer(peer)) if self.callees.len() < MAX_LINKS => {
                 self.set_company(Some(company + 1));
                 self.callees.insert(peer, 0);
@@ -195,7 +199,10 @@ impl Switchboard {
         let bridge = Bridge { events: bridged, signals: self.signals.0.clone() };
         let (reports, news) = (self.reports.clone(), self.news.0.clone());
         let (far_end_is_open, awaited) = channel::bounded(1);
-        let ends = LinkEnds { id, peer, packets: queued, far_end_is_open: awaited, reports, news };
+        // The server draws both ids, so no peer can choose a link's name.
+        let name = (self.own_id ^ peer.0.as_u128()).to_le_bytes();
+        let ends =
+            LinkEnds { id, name, peer, packets: queued, far_end_is_open: awaited, reports, news };
         let _task = executor.spawn(link::run(bridge, usable_ice(self.ice.clone()), ends));
         let (deadline, signals_left) = (Some(Instant::now() + timeout), MAX_SIGNALS_A_LINK);
         Some(self.links.entry(id).or_insert(Link {

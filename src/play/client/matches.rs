@@ -23,9 +23,14 @@ impl Client {
         }
         let Some((live, recording)) = &mut self.current else { return };
         live.tick(&self.peers, now);
+        let is_closed = self.room.state().is_some_and(|state| state.plan.is_none());
+        if is_closed && !live.is_unrecorded() && live.is_deserted(&self.peers) {
+            live.abandon();
+        }
         recording.keep_up(live, self.room.chat(), &mut *self.vault);
-        if live.end().is_some() || live.is_unrecorded() {
-            let counts = live.end() == Some(End::Decided) && !live.is_unrecorded();
+        let counts = live.end() == Some(End::Decided) && !live.is_unrecorded();
+        // An owner who leaves gives up only their own part in the match.
+        if counts || self.left_at.is_none() && (live.end().is_some() || live.is_unrecorded()) {
             let winners = match live.log().game().outcome() {
                 Some(Outcome::Win(seats)) if counts => seats,
                 _ => SeatSet::default(),
@@ -39,6 +44,7 @@ impl Client {
             _ if self.left_at.is_some() => false,
             None => true,
             Some(live) if live.plan().id == plan.id => live.went_on_without_me(&self.peers),
+            Some(_) if self.entered.contains(&plan.id) => false,
             // A match that is still being played is not left for one to watch.
             Some(live) => !live.is_playing() || plan.involves(self.room.me()),
         }

@@ -1,5 +1,7 @@
 //! One player's stay in one room, over any number of matches.
 
+#[cfg(any(test, fuzzing))]
+pub(super) mod hostile;
 mod matches;
 mod traffic;
 

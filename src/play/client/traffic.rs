@@ -19,7 +19,7 @@ impl Client {
                 Some(TransportEvent::Company(company)) => self.company = Some(company),
                 Some(TransportEvent::ServerLost) => self.company = None,
                 Some(TransportEvent::Failed(error)) => self.failure = Some(Failure::Join(error)),
-                Some(TransportEvent::Opened(link)) => self.mesh.link_opened(link, now),
+                Some(TransportEvent::Opened(link, name)) => self.mesh.link_opened(link, name, now),
                 Some(TransportEvent::Closed(link)) => self.mesh.link_closed(link),
                 Some(TransportEvent::Received(link, packet)) => {
                     let deliveries = self.mesh.receive(link, &packet, now);
@@ -91,6 +91,7 @@ impl Client {
                 self.mesh.post(to, codec::encode(&packet));
             }
         }
+        self.mesh.trusted_relays = self.room.state().map(|state| state.acquaintances().collect());
         self.mesh.can_reopen_links = self.company.is_some();
         self.mesh.flush(now).into_iter().for_each(|delivery| self.deliver(delivery, now));
         self.mesh.outgoing.drain(..).for_each(|(link, packet)| self.transport.send(link, packet));

@@ -6,13 +6,14 @@
 use std::collections::VecDeque;
 
 use crate::play::rollback::Advance;
-use crate::sim::{Event, Frame, Seat};
+use crate::sim::{Event, Frame, Game, Inputs, Seat};
 
 /// With nobody collecting them, as behind a minimised window, the oldest are dropped.
 const MAX_UNCOLLECTED: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Announcer {
+    own_seat: Option<Seat>,
     predicted: Vec<(Frame, Event)>,
     /// The frames whose events are out: for the player's own board, and for the others.
     own_until: Frame,
@@ -21,50 +22,46 @@ pub(super) struct Announcer {
 }
 
 impl Announcer {
+    pub fn new(own_seat: Option<Seat>) -> Self {
+        Self { own_seat, ..Self::default() }
+    }
+
     /// `played` frames have now been played, and `confirmed` of them are certain.
-    pub fn take(
-        &mut self,
-        advance: Advance,
-        own_seat: Option<Seat>,
-        played: Frame,
-        confirmed: Frame,
-    ) {
+    pub fn take(&mut self, advance: Advance, played: Frame, confirmed: Frame) {
         self.predicted.retain(|event| advance.rolled_back_to.is_none_or(|first| event.0 < first));
-        for (frame, event) in advance.events {
-            if own_seat != Some(event.seat) {
-                self.predicted.push((frame, event));
-            } else if frame >= self.own_until {
-                self.let_out(event);
-            }
+        self.predicted.extend(advance.events);
+        let own_seat = self.own_seat;
+        let is_certain = |&mut (frame, event): &mut (Frame, Event)| {
+            frame < confirmed || own_seat == Some(event.seat)
+        };
+        for (frame, event) in self.predicted.extract_if(.., is_certain).collect::<Vec<_>>() {
+            self.let_out(frame, event);
         }
-        let certain = self.predicted.partition_point(|event| event.0 < confirmed);
-        for (frame, event) in self.predicted.drain(..certain).collect::<Vec<_>>() {
-            if frame >= self.others_until {
-                self.let_out(event);
-            }
-        }
-        self.own_until = self.own_until.max(played);
-        self.others_until = self.others_until.max(confirmed);
+        self.pass(played, confirmed);
     }
 
-    /// An event from the log.
-    pub fn take_final(&mut self, frame: Frame, event: Event) {
-        if frame >= self.own_until {
-            self.let_out(event);
-        }
-    }
-
-    /// All events of the first `frames` frames have been taken from the log.
-    pub fn pass(&mut self, frames: Frame) {
-        self.own_until = self.own_until.max(frames);
-        self.others_until = self.others_until.max(frames);
+    /// Plays a frame of the log.
+    pub fn play_final(&mut self, game: &mut Game, inputs: &Inputs) {
+        let frame = game.frame();
+        game.step(inputs, |event| self.let_out(frame, event));
+        self.pass(frame + 1, frame + 1);
     }
 
     pub fn forget_predictions(&mut self) {
         self.predicted.clear();
     }
 
-    fn let_out(&mut self, event: Event) {
+    fn pass(&mut self, own_until: Frame, others_until: Frame) {
+        self.own_until = self.own_until.max(own_until);
+        self.others_until = self.others_until.max(others_until);
+    }
+
+    fn let_out(&mut self, frame: Frame, event: Event) {
+        if frame
+            < if self.own_seat == Some(event.seat) { self.own_until } else { self.others_until }
+        {
+            return;
+        }
         if self.ready.len() == MAX_UNCOLLECTED {
             self.ready.pop_front();
         }

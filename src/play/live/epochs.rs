@@ -79,45 +79,48 @@ impl Match {
     }
 
     pub(super) fn enter_epoch(&mut self, next: Epoch) {
+        let was_predicting = self.session.is_some();
         let previous = self.session.take().filter(|_| next.number == self.epoch().number + 1);
         let stays = previous.is_some() && self.own_index(&next).is_some();
-        if let Some((mut session, mut ledger)) = previous.zip(Ledger::open(&next)) {
-            let away = self.epoch().away(&self.plan);
-            commit(&mut session.ledger, ledger.first(), away, &mut self.log);
-            commit(&mut ledger, next.cut(), away, &mut self.log);
+        let seen = self.game.clone();
+        if was_predicting {
+            self.game = self.log.game().clone();
+        }
+        if let Some(mut session) = previous {
+            commit(&mut session.ledger, next.tail.first, next.away_before, &mut self.log);
         }
         self.blame.pardon_the_absent(&next);
         self.agreement.learn(next);
         (self.steward, self.told_at) = Default::default();
-
-        let seen = self.game.clone();
-        if self.game.frame() > self.log.frames() {
-            self.game = self.log.game().clone();
-        }
         self.take_up_epoch();
         if let Some(seat) = self.pilots.own_seat.filter(|_| stays && !self.log.is_decided()) {
-            self.stats.own_board_corrections +=
-                u64::from(differing_boards(&seen, &self.game).contains(seat));
+            let was_corrected = differing_boards(&seen, &self.game).contains(seat);
+            self.stats.own_board_corrections += u64::from(was_corrected);
         }
     }
 
-    /// Starts the epoch's session, if this peer is a member and its log has reached the cut.
+    /// Starts the epoch's session, if this peer is a member and its log has reached the epoch's tail.
     pub(super) fn take_up_epoch(&mut self) {
         let epoch = self.agreement.epoch();
         let Some(own) = self.own_index(epoch).filter(|_| self.session.is_none()) else { return };
         if self.agreement.has_promised() || self.log.frames() > epoch.cut() {
             // Too late for this epoch. A new ticket tells the others not to wait for it.
             self.ticket = Ticket(self.random.any());
-        } else if let Some(ledger) =
-            Ledger::open(epoch).filter(|_| self.log.frames() == epoch.cut())
-        {
-            self.session = Some(Session::new(epoch, own, ledger, self.tuning));
-            self.game = self.log.game().clone();
-            self.announcer.forget_predictions();
-            while self.session.as_ref().is_some_and(|s| s.is_behind_itself(&self.game))
-                && self.play_frame()
-            {}
+            return;
         }
+        let Some(mut ledger) = Ledger::open(epoch) else { return };
+        commit(&mut ledger, epoch.cut(), epoch.away_before, &mut self.log);
+        if self.log.frames() < epoch.cut() {
+            return;
+        }
+        self.session = Some(Session::new(epoch, own, ledger, self.tuning));
+        self.announcer.forget_predictions();
+        for entry in &self.log.entries()[self.game.frame() as usize..] {
+            self.announcer.play_final(&mut self.game, &entry.inputs);
+        }
+        while self.session.as_ref().is_some_and(|s| s.is_behind_itself(&self.game))
+            && self.play_frame()
+        {}
     }
 
     fn own_index(&self, epoch: &Epoch) -> Option<usize> {

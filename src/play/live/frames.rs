@@ -114,7 +114,7 @@ impl Match {
             u64::from(own_seat.is_some_and(|s| advance.corrected.contains(s)));
         self.end = advance.desync.map(End::Desync);
         let confirmed = session.ledger.confirmed().min(self.game.frame());
-        self.announcer.take(advance, own_seat, self.game.frame(), confirmed);
+        self.announcer.take(advance, self.game.frame(), confirmed);
         true
     }
 
@@ -126,10 +126,8 @@ impl Match {
             self.game = self.log.game().clone();
             return true;
         }
-        let frame = self.game.frame();
-        let Some(entry) = self.log.entries().get(frame as usize) else { return false };
-        self.game.step(&entry.inputs, |event| self.announcer.take_final(frame, event));
-        self.announcer.pass(self.game.frame());
+        let Some(entry) = self.log.entries().get(self.game.frame() as usize) else { return false };
+        self.announcer.play_final(&mut self.game, &entry.inputs);
         true
     }
 

@@ -114,7 +114,7 @@ impl Match {
             blame: Blame::default(),
             feed: LogFeed::new(random.below(usize::from(u8::MAX))),
             pilots: Pilots::new(&plan, me),
-            announcer: Announcer::default(),
+            announcer: Announcer::new(plan.seat_of(me)),
             clock: frames::Clock::new(now + COUNTDOWN),
             stats: NetStats { input_delay: tuning.input_delay, ..NetStats::default() },
             progress_at: now + COUNTDOWN,
@@ -235,7 +235,7 @@ impl Match {
         };
         let mut busy =
             self.statuses(peers).filter(|(_, status)| is_busy(status)).map(|peer| peer.0);
-        let is_member = |player| self.epoch().index_of(player).is_some();
+        let is_member = |player| self.is_member(player);
         match self.end {
             _ if self.unrecorded => true,
             None => {
@@ -249,10 +249,20 @@ impl Match {
         }
     }
 
+    /// Whether this peer follows a match that nobody within reach still plays or holds.
+    pub(super) fn is_deserted(&self, peers: &Peers) -> bool {
+        let is_source = |status: &Status| matches!(status.phase, Phase::Playing | Phase::Finished);
+        self.session.is_none()
+            && !self
+                .statuses(peers)
+                .any(|(id, status)| peers.reachable.contains_key(&id) && is_source(status))
+    }
+
     /// Whether the others have gone on with a match that this peer gave up for lost.
     pub(super) fn went_on_without_me(&self, peers: &Peers) -> bool {
+        let first_without_me = self.epoch().number + u32::from(self.is_member(self.me));
         let went_on =
-            |status: &Status| status.phase == Phase::Playing && status.epoch > self.epoch().number;
+            |status: &Status| status.phase == Phase::Playing && status.epoch >= first_without_me;
         self.end == Some(End::Abandoned)
             && !self.leaving
             && self

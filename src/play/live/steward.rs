@@ -65,7 +65,12 @@ impl Match {
 
         let is_needed = self.agreement.has_promised()
             || wish.staying.len() < standings.len()
-            || !wish.returning.is_empty();
+            || !wish.returning.is_empty()
+            || wish
+                .left
+                .without(self.epoch().left)
+                .iter()
+                .any(|seat| self.game.living().contains(seat));
         let someone_has_the_result = self.statuses(peers).any(|(id, status)| {
             status.phase == Phase::Finished
                 && self.plan.involves(id)
@@ -97,7 +102,9 @@ impl Match {
             Some(Status { leaving: true, .. }) => Standing::Votes,
             // A restarted game is waited for until it has caught up, so that no bot need step in.
             Some(Status { ticket, phase, .. }) if *ticket != member.ticket => {
-                if matches!(phase, Phase::Returning(_)) { Standing::Votes } else { Standing::Lost }
+                let is_ready =
+                    matches!(phase, Phase::Returning(linked) if linked.contains(&self.me));
+                if is_ready { Standing::Votes } else { Standing::Lost }
             }
             _ if self.blame.is_culprit(member.player, self.epoch()) => Standing::Votes,
             _ => Standing::Stays,

@@ -226,9 +226,15 @@ mod tests {
     fn chosen_in_chaos(players: &[PlayerId], random: &mut Random) -> Vec<Epoch> {
         let member =
             |&player| Member { player, ticket: Ticket(0), seats: SeatSet::default(), frames: 0 };
-        let (left, benched, tail) = Default::default();
-        let epoch =
-            Epoch { number: 0, members: players.iter().map(member).collect(), left, benched, tail };
+        let (left, benched, tail, away_before) = Default::default();
+        let epoch = Epoch {
+            number: 0,
+            members: players.iter().map(member).collect(),
+            left,
+            benched,
+            tail,
+            away_before,
+        };
         let mut stored = vec![Votes::new(epoch); players.len()];
         let mut peers: Vec<_> =
             players.iter().map(|&id| Agreement::new(id, stored[0].clone())).collect();

@@ -62,11 +62,6 @@ impl Ledger {
         Some(ledger)
     }
 
-    /// The oldest frame that is still here.
-    pub fn first(&self) -> Frame {
-        self.first
-    }
-
     /// The number of frames held of `member`'s inputs, counted from the start of the match.
     pub fn held(&self, member: usize) -> Frame {
         self.runs[member].end

@@ -42,6 +42,8 @@ pub(crate) struct Epoch {
     pub benched: SeatSet,
     /// Every input from a frame that all earlier members hold, up to each member's `frames`.
     pub tail: Tail,
+    /// The seats that were minded in the tail's frames before the cut.
+    pub away_before: SeatSet,
 }
 
 /// What a proposer wants of the next epoch.
@@ -58,8 +60,15 @@ impl Epoch {
     pub fn first(plan: &Plan) -> Self {
         let mut peers: Vec<_> = plan.people().map(|(_, id, ticket)| (id, ticket, 0)).collect();
         peers.sort_by_key(|peer| peer.0 != plan.host);
-        let (left, benched, tail) = Default::default();
-        Self { number: 0, members: assign_seats(plan, peers.into_iter()), left, benched, tail }
+        let (left, benched, tail, away_before) = Default::default();
+        Self {
+            number: 0,
+            members: assign_seats(plan, peers.into_iter()),
+            left,
+            benched,
+            tail,
+            away_before,
+        }
     }
 
     /// The epoch after this one. `ledger` is the proposer's, and `reports` are from the members
@@ -101,7 +110,7 @@ impl Epoch {
         let present = members.iter().filter_map(|member| plan.seat_of(member.player)).collect();
         let benched = self.benched.with(wish.benched).without(present);
         let left = self.left.with(wish.left).without(present);
-        Self { number: self.number + 1, members, left, benched, tail }
+        Self { number: self.number + 1, members, left, benched, tail, away_before: self.away(plan) }
     }
 
     /// An epoch after this one in which `peer` feeds every seat from `frame` on. It is never voted on.
@@ -133,7 +142,7 @@ impl Epoch {
     pub fn is_sound(&self, plan: &Plan) -> bool {
         let peers = self.members.iter().map(|member| (member.player, member.ticket, member.frames));
         let cut = self.cut();
-        self.members.len() <= Seat::COUNT
+        (1..=Seat::COUNT).contains(&self.members.len())
             && self.number < u32::MAX / 2
             && (self.tail.first..=MAX_FRAMES + 2 * WINDOW).contains(&cut)
             && self.members == assign_seats(plan, peers)

@@ -2,7 +2,7 @@
 
 use super::{Board, Pace, World};
 use crate::sim::checksum::Checksum;
-use crate::sim::{Happening, Lock, Piece, Rules, Shape, Turn};
+use crate::sim::{Happening, Lock, Piece, Rules, Shape, Stack, Turn};
 
 /// A row, in the unit of [`GRAVITY`].
 const ROW: u32 = 1 << 16;
@@ -31,23 +31,41 @@ pub(super) struct Falling {
     came_by_hold: bool,
     /// The part of a row that it has fallen.
     fallen: u32,
-    rested_frames: u8,
-    resets: u8,
+    is_resting: bool,
+    /// The lock delay's progress, from the piece's first rest in its lowest row so far.
+    delay: Option<Delay>,
     lowest_row: i32,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Delay {
+    frames: u8,
+    resets: u8,
+}
+
 impl Falling {
-    fn move_to(&mut self, piece: Piece, movement: Movement, lock: Lock) {
-        self.piece = piece;
-        self.last_movement = movement;
+    fn move_to(&mut self, piece: Piece, movement: Movement, stack: &Stack, lock: Lock) {
+        let only_fell = movement == Movement::Shift && piece.x == self.piece.x;
         if piece.lowest_row() < self.lowest_row {
-            (self.lowest_row, self.resets, self.rested_frames) = (piece.lowest_row(), 0, 0);
-        } else if let Lock::Timed { resets, .. } = lock
-            && self.rested_frames > 0
-            && self.resets < resets
+            (self.lowest_row, self.delay) = (piece.lowest_row(), None);
+        } else if let (Lock::Timed { resets, .. }, Some(delay)) = (lock, &mut self.delay)
+            && delay.resets < resets
+            && !only_fell
         {
-            (self.resets, self.rested_frames) = (self.resets + 1, 0);
+            *delay = Delay { frames: 0, resets: delay.resets + 1 };
         }
+        self.last_movement = movement;
+        self.put(piece, stack);
+    }
+
+    fn put(&mut self, piece: Piece, stack: &Stack) {
+        (self.piece, self.is_resting) = (piece, !stack.fits(piece.shifted(0, -1)));
+        self.delay = self.delay.or(self.is_resting.then(Delay::default));
+    }
+
+    fn is_overdue(&self, lock: Lock) -> bool {
+        let is_late = |frames| self.delay.is_some_and(|delay| delay.frames >= frames);
+        self.is_resting && matches!(lock, Lock::Timed { frames, .. } if is_late(frames))
     }
 
     pub fn sum(&self, sum: &mut Checksum) {
@@ -62,8 +80,9 @@ impl Falling {
             self.dealt.code(),
             self.last_movement as u8,
             self.came_by_hold.into(),
-            self.rested_frames,
-            self.resets,
+            self.delay.is_some().into(),
+            self.delay.unwrap_or_default().frames,
+            self.delay.unwrap_or_default().resets,
         ]);
     }
 }
@@ -86,16 +105,17 @@ impl Board {
         else {
             return self.knock_out(world);
         };
-        self.falling = Some(Falling {
+        let falling = self.falling.insert(Falling {
             piece,
             last_movement: Movement::Shift,
             dealt: shape,
             came_by_hold,
             fallen: 0,
-            rested_frames: 0,
-            resets: 0,
+            is_resting: false,
+            delay: None,
             lowest_row: piece.lowest_row(),
         });
+        falling.put(piece, &self.stack);
     }
 
     pub(super) fn shift(&mut self, step: (i32, i32), limit: u32, world: &mut World) {
@@ -106,8 +126,7 @@ impl Board {
                 // Under `Lock::Gravity` this leaves a whole beat in which to slide the piece.
                 falling.fallen = 0;
             }
-            falling.move_to(piece, Movement::Shift, world.rules.lock);
-            self.report(Happening::Moved, world);
+            self.move_by_hand(piece, Movement::Shift, world);
         }
     }
 
@@ -118,9 +137,20 @@ impl Board {
         }
         if let Some((piece, kick)) = self.stack.turned(falling.piece, turn, world.rules.kicks) {
             let far = turn != Turn::Half && kick + 1 == falling.piece.shape.kicks(turn).len();
-            let movement = if far { Movement::FarKick } else { Movement::Turn };
-            falling.move_to(piece, movement, world.rules.lock);
-            self.report(Happening::Turned, world);
+            self.move_by_hand(piece, if far { Movement::FarKick } else { Movement::Turn }, world);
+        }
+    }
+
+    fn move_by_hand(&mut self, piece: Piece, movement: Movement, world: &mut World) {
+        let Some(falling) = &mut self.falling else { return };
+        falling.move_to(piece, movement, &self.stack, world.rules.lock);
+        let is_overdue = falling.is_overdue(world.rules.lock);
+        self.report(
+            if movement == Movement::Shift { Happening::Moved } else { Happening::Turned },
+            world,
+        );
+        if is_overdue {
+            self.lock(false, world);
         }
     }
 
@@ -145,19 +175,18 @@ impl Board {
         let Some(falling) = &mut self.falling else { return };
         let rows = (falling.fallen + gravity) / ROW;
         falling.fallen = (falling.fallen + gravity) % ROW;
-        let piece = self.stack.slide(falling.piece, (0, -1), rows);
-        let fell = piece != falling.piece;
-        if fell {
-            falling.move_to(piece, Movement::Shift, world.rules.lock);
+        let (lock, is_stopped) = (world.rules.lock, rows > 0 && falling.is_resting);
+        if rows > 0 && !falling.is_resting {
+            let piece = self.stack.slide(falling.piece, (0, -1), rows);
+            falling.move_to(piece, Movement::Shift, &self.stack, lock);
         }
-        let locks = match world.rules.lock {
-            Lock::Gravity => rows > 0 && !fell,
-            Lock::Timed { .. } if self.stack.fits(piece.shifted(0, -1)) => false,
-            Lock::Timed { frames, .. } => {
-                falling.rested_frames += 1;
-                falling.rested_frames >= frames
-            }
-        };
+        // With no resets left the delay runs in the air too, so hopping cannot hold a piece up.
+        if let (Lock::Timed { resets, .. }, Some(delay)) = (lock, &mut falling.delay)
+            && (falling.is_resting || delay.resets >= resets)
+        {
+            delay.frames = delay.frames.saturating_add(1);
+        }
+        let locks = if lock == Lock::Gravity { is_stopped } else { falling.is_overdue(lock) };
         if locks {
             self.lock(false, world);
         }
@@ -171,7 +200,7 @@ impl Board {
         let Some(falling) = &mut self.falling else { return };
         let Some(piece) = self.stack.lifted(falling.piece) else { return self.knock_out(world) };
         falling.lowest_row += piece.y - falling.piece.y;
-        falling.piece = piece;
+        falling.put(piece, &self.stack);
     }
 }
 

@@ -32,15 +32,16 @@ impl Board {
     /// The item is kept if `target` is known to be empty or out, or while a swap must wait.
     pub(super) fn use_item(&mut self, target: Option<Seat>, world: &mut World) {
         let Some(&item) = self.items.first() else { return };
-        if item.kind == ItemKind::Swap && self.swap_frames > 0 {
-            return;
-        }
+        let opponents = world.living.without(self.allies);
         let target = match target {
+            _ if item.kind == ItemKind::Swap && self.swap_frames > 0 => None,
             Some(seat) => Some(seat).filter(|&seat| world.living.contains(seat)),
             None if item.kind.helps() => Some(self.seat()),
-            None => self.take_target(world.living.without(self.allies)),
+            // Where there are attacks, they alone move the automatic aim on.
+            None if world.rules.garbage => self.next_target(opponents),
+            None => self.take_target(opponents),
         };
-        let Some(to) = target else { return };
+        let Some(to) = target else { return self.report(Happening::ItemKept(item), world) };
         self.items.remove(0);
         self.report(Happening::ItemUsed { item, to }, world);
         if to == self.seat() {
@@ -84,9 +85,13 @@ impl Board {
         stack: &[Cell],
         world: &mut World,
     ) {
-        let landing = if self.out { Landing::NoEffect } else { decided };
+        let mut landing = if self.out { Landing::NoEffect } else { decided };
         if landing == Landing::Worked {
+            let before = self.item_targets();
             self.take_stack(stack, world.rules);
+            if self.item_targets() == before {
+                landing = Landing::NoEffect;
+            }
         }
         self.finish_landing(Item::new(ItemKind::Swap, 0), from, landing, true, world);
     }

@@ -52,7 +52,7 @@ pub(super) fn scatter(stack: &mut Stack, count: u8, luck: &mut Random) {
 /// Debris never completes a row. Where the stack has no gap for it, it starts a row on top.
 pub(super) fn bomb(stack: &mut Stack, luck: &mut Random) {
     let Some(centre) = pick_filled(stack.cells(), luck) else { return };
-    let (width, mut has_headroom) = (stack.width(), stack.has_headroom());
+    let (width, mut headroom) = (stack.width(), stack.headroom());
     let in_crater = |place: usize| {
         (place % width).abs_diff(centre % width) <= 1
             && (place / width).abs_diff(centre / width) <= 1
@@ -71,7 +71,8 @@ pub(super) fn bomb(stack: &mut Stack, luck: &mut Random) {
             .collect();
         for cell in debris {
             let mut place = gap(cells, luck);
-            if place.is_none() && std::mem::take(&mut has_headroom) {
+            while place.is_none() && headroom > 0 {
+                headroom -= 1;
                 cells.resize(cells.len() + width, Cell::EMPTY);
                 place = gap(cells, luck);
             }

@@ -58,7 +58,11 @@ fn an_attack_on_a_teammate_cancels_and_never_adds() {
 fn automatic_aim_takes_opponents_in_turn_until_the_news_of_a_knock_out_arrives() {
     let mut table = Table::new(party(), &[Team::A, Team::B, Team::A, Team::Free, Team::C]);
     table.press(Seat::ALL[3], &[Resign]);
-    (0..4).for_each(|_| table.clear(ONE, 2));
+    for _ in 0..4 {
+        table.clear(ONE, 2);
+        table.give(ONE, ItemKind::Quake);
+        table.press(ONE, &[Use]);
+    }
     table.wait(36);
     table.press(ONE, &[Aim(Some(Seat::ALL[3]))]);
     (0..3).for_each(|_| table.clear(ONE, 2));
@@ -136,13 +140,13 @@ fn at_the_time_limit_the_living_team_with_the_highest_total_wins() {
 #[test]
 fn a_pause_travels_too_and_stops_boards_attacks_and_the_clock() {
     let mut table = Table::duel(party());
-    table.press(TWO, &[Pause]);
+    table.press(TWO, &[Resume, Pause]);
     table.wait(34);
     table.clear(ONE, 4);
     let before = table.board(TWO).checksum();
     table.press(TWO, &[Drop]);
     table.wait(100);
-    table.press(ONE, &[Resume]);
+    table.press(ONE, &[Pause, Resume]);
     table.wait(35);
     assert_eq!((table.board(TWO).checksum(), table.game.clock()), (before, 36));
     table.wait(36);

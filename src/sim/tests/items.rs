@@ -64,6 +64,16 @@ fn items_reshape_the_stack_as_the_rules_say() {
 }
 
 #[test]
+fn a_bomb_loses_no_cell_in_a_stack_with_no_gaps_for_them() {
+    let mut table = Table::duel(Rules { width: 4, ..party() });
+    for _ in 0..50 {
+        table.lay(ONE, &["###."; 8], Kind::T);
+        table.use_item(ONE, Bomb, ONE);
+        assert_eq!(filled(&table.rows(ONE)), 24);
+    }
+}
+
+#[test]
 fn rows_lift_a_resting_piece_and_land_after_that_frames_clear() {
     let mut table = Table::duel(party());
     table.use_item(TWO, AddRows, ONE);
@@ -131,7 +141,7 @@ fn a_shield_stops_one_item_from_an_opponent_within_20_seconds() {
 
 #[test]
 fn an_item_that_changes_nothing_still_shows_that_it_landed() {
-    for kind in [RemoveRows, ItemKind::Clear, Collapse, Quake, Scatter, Bomb, Strip] {
+    for kind in [RemoveRows, ItemKind::Clear, Collapse, Quake, Scatter, Bomb, Swap, Strip] {
         let mut table = Table::duel(party());
         table.use_item(ONE, kind, TWO);
         table.wait(36);
@@ -167,6 +177,7 @@ fn a_swap_trades_the_stacks_as_they_stood_cut_at_the_bottom() {
     table.frame(&[(ONE, Drop), (TWO, Drop)]);
     table.use_item(ONE, Swap, TWO);
     assert_eq!(table.board(ONE).items().len(), 1, "a second swap waits for the first");
+    assert!(matches!(table.events.last().unwrap().what, Happening::ItemKept(_)));
     table.wait(33);
     assert_eq!(table.rows(ONE), RUBBLE);
     assert_eq!(table.rows(TWO), tall[..14]);

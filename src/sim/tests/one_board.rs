@@ -42,6 +42,14 @@ fn a_resting_piece_locks_after_30_frames_and_15_resets() {
 }
 
 #[test]
+fn hopping_within_each_frame_does_not_hold_a_piece_up() {
+    let mut table = Table::duel(party());
+    table.lay(ONE, &[], Kind::T);
+    (0..40).for_each(|_| table.press(ONE, &[Floor, Cw, Ccw, Right]));
+    assert_eq!(table.clears().len(), 1);
+}
+
+#[test]
 fn a_new_lowest_row_restores_the_resets() {
     let mut table = Table::duel(party());
     table.lay(ONE, &["#######..."], Kind::O);

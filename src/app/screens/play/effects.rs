@@ -53,6 +53,7 @@ impl Effects {
         let is_shown = matches!(
             event.what,
             Happening::Locked { .. }
+                | Happening::ItemKept(_)
                 | Happening::ItemLanded { .. }
                 | Happening::SwapReturned
                 | Happening::Rose(_)
@@ -99,6 +100,15 @@ impl Effects {
                         Rect { h: grid.cell * rows as f32, ..grid.span(0, rows as i32 - 1, width) },
                         theme::HARM,
                         0.5,
+                    );
+                }
+                Happening::ItemKept(_) if is_large => {
+                    let style = Style::sized(16.0).color(theme::TEXT.with_alpha(fading(age)));
+                    pill(
+                        ui,
+                        &ui.tr("items-kept"),
+                        vec2(grid.well.center().x, grid.well.bottom() - 24.0),
+                        style,
                     );
                 }
                 Happening::SwapReturned => glow(grid.well, theme::HELP, 0.35),

@@ -1,0 +1,59 @@
+//! What the fuzz targets under `tests/fuzz` call. Each takes any bytes and must not panic.
+
+use stackmates_signaling::RoomCode;
+
+use crate::net::ServerUrl;
+pub use crate::play::hostile_peer;
+use crate::replay::{self, Header, Log};
+use crate::sim::{Entrant, Preset, Seat, Setup, Team};
+use crate::text::{Name, harmless};
+
+/// A replay: as it is, and as the bodies of records whose CRCs hold, after a good header or not.
+pub fn replay_file(bytes: &[u8]) {
+    let entrants = vec![Entrant::new(Seat::ALL[0], Team::A), Entrant::new(Seat::ALL[1], Team::B)];
+    let setup = Setup::new(Preset::Party.into(), 0, entrants).expect("two teams");
+    let start = Log::new(Header { setup, names: Default::default(), recorded_at: 0 })
+        .to_file()
+        .expect("in memory");
+    let records = bytes.split(|&byte| byte == b'\n').filter_map(|body| replay::framed(body).ok());
+    let records = records.collect::<Vec<_>>().concat();
+    for file in [bytes, &[&start[..8], &records].concat(), &[&start[..], &records].concat()] {
+        replay::verify(file).ok();
+    }
+}
+
+/// Everything that is read from text, and a STUN packet.
+pub fn text(bytes: &[u8]) {
+    crate::cli::play_scenarios(bytes, std::io::sink()).ok();
+    stackmates_signaling::answer_stun(bytes, ([192, 0, 2, 1], 1).into());
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    if let Ok(code) = text.parse::<RoomCode>() {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+    if let Ok(server) = text.parse::<ServerUrl>() {
+        assert_eq!(server.to_string().parse(), Ok(server));
+    }
+    ServerUrl::from_link(text);
+    if let Ok(name) = text.parse::<Name>() {
+        assert!(name.as_str().chars().all(|character| harmless(character) == Some(character)));
+    }
+    if let Ok(document) = text.parse() {
+        crate::store::Settings::from_document(document);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(300))]
+
+        #[test]
+        fn no_bytes_panic_a_target(bytes in prop::collection::vec(prop_oneof![0..8u8, any::<u8>()], 0..200)) {
+            super::replay_file(&bytes);
+            super::text(&bytes);
+            super::hostile_peer(&bytes);
+        }
+    }
+}

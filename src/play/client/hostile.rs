@@ -1,0 +1,148 @@
+//! For fuzzing: a real client in a running match, whose one peer says whatever a script tells it to.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use super::{Client, Settings};
+use crate::bot::Level;
+use crate::codec::encode;
+use crate::identity::Identity;
+use crate::net::{LinkId, Transport, TransportEvent};
+use crate::play::message::{MatchMessage, Message};
+use crate::play::{Tuning, Vault};
+use crate::room::epoch::Epoch;
+use crate::room::{self, Command, MatchId, Profile};
+use crate::sim::Preset;
+
+const LINK: LinkId = LinkId(1);
+const TICK: Duration = Duration::from_millis(100);
+
+struct Pipe(Sender<TransportEvent>, Receiver<TransportEvent>);
+
+impl Transport for Pipe {
+    fn poll(&mut self) -> Option<TransportEvent> {
+        self.1.try_recv().ok()
+    }
+
+    fn send(&mut self, link: LinkId, packet: Vec<u8>) {
+        self.0.send(TransportEvent::Received(link, packet)).ok();
+    }
+
+    fn close(&mut self, _: LinkId) {}
+}
+
+struct NoDisk;
+
+impl Vault for NoDisk {
+    fn create_replay(&mut self, _: MatchId) -> io::Result<(Box<dyn Write + Send>, String)> {
+        Ok((Box::new(io::sink()), String::new()))
+    }
+
+    fn save_desync(&mut self, _: MatchId, _: &[u8], _: &str) -> io::Result<String> {
+        Ok(String::new())
+    }
+
+    fn save_votes(&mut self, _: MatchId, _: &[u8]) {}
+
+    fn load_votes(&mut self, _: MatchId) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+/// The victim, then the hostile peer.
+struct Pair([Client; 2], Duration);
+
+impl Pair {
+    fn playing(owner: usize, victim_plays: bool) -> Self {
+        let ((to_victim, victim_inbox), (to_peer, peer_inbox)) = (channel(), channel());
+        for (index, inbox) in [&to_victim, &to_peer].into_iter().enumerate() {
+            inbox.send(TransportEvent::Company(usize::from(index != owner))).ok();
+            inbox.send(TransportEvent::Opened(LINK, [0; 16])).ok();
+        }
+        let clients = [(0, Pipe(to_peer, victim_inbox)), (1, Pipe(to_victim, peer_inbox))].map(
+            |(index, pipe)| {
+                let name = "P".parse().expect("it is not blank");
+                let settings = Settings {
+                    identity: Identity::new([index; 32]),
+                    profile: Profile { name, avatar: 0, wants_seat: index == 1 || victim_plays },
+                    rules: Preset::Party.into(),
+                    tuning: Tuning::IMMEDIATE,
+                    entropy: index.into(),
+                    first_seed: None,
+                    date: 0,
+                };
+                Client::new(settings, Box::new(pipe), Box::new(NoDisk))
+            },
+        );
+        let mut pair = Self(clients, Duration::ZERO);
+        pair.run(8, 2);
+        pair.0[owner].room.command(Command::AddBot(Level::Easy));
+        pair.0.iter_mut().for_each(|client| client.room.set_ready(true));
+        pair.run(40, 2);
+        assert!(pair.0[0].current().is_some_and(|live| live.has_started()));
+        pair
+    }
+
+    /// With one client, the hostile peer's game is silent and only its connection lives.
+    fn run(&mut self, ticks: u8, clients: usize) {
+        for _ in 0..ticks {
+            self.1 += TICK;
+            self.0[..clients].iter_mut().for_each(|client| client.tick(self.1));
+            self.0[1].take_in(self.1);
+            self.0[1].send_out(self.1);
+        }
+    }
+
+    /// Honest messages, for a script to damage.
+    fn template(&self, choice: u8) -> Option<Vec<u8>> {
+        let (peer, live) = (&self.0[1], self.0[1].current()?);
+        let epoch = Epoch { number: live.epoch_number() + 1, ..Epoch::first(live.plan()) };
+        let (stretch, _) = live.log().stretch(0, 100);
+        Some(encode(&match choice % 4 {
+            0 => Message::Room(room::Message::State(Box::new(peer.room.state()?.clone()))),
+            1 => Message::Status(live.status(&peer.peers, self.1)),
+            2 => Message::Match(live.plan().id, MatchMessage::Chosen(epoch)),
+            _ => Message::Match(
+                live.plan().id,
+                MatchMessage::Log { stretch, rest: crate::play::message::Rest::UnderWay },
+            ),
+        }))
+    }
+}
+
+/// The first byte picks the roles. Then each step is a kind, a length and that many bytes, in which
+/// 0xf0 and 0xf1 stand for the two players' ids.
+pub fn hostile_peer(script: &[u8]) {
+    let [roles, script @ ..] = script else { return };
+    let (mut pair, mut script) = (Pair::playing(usize::from(roles & 1), roles & 2 == 0), script);
+    let ids = pair.0.each_ref().map(|client| client.room.me());
+    let Some(id) = pair.0[0].current().map(|live| live.plan().id) else { return };
+    while let [kind, length, rest @ ..] = script {
+        let raw;
+        (raw, script) = rest.split_at(rest.len().min(usize::from(*length % 64)));
+        let expand =
+            |&byte: &u8| ids.get(usize::from(byte.wrapping_sub(0xf0))).map_or(vec![byte], encode);
+        let bytes: Vec<u8> = raw.iter().flat_map(expand).collect();
+        let (template, now) = (pair.template(kind / 8), pair.1);
+        let peer = &mut pair.0[1];
+        match (kind % 8, template) {
+            (0, _) => peer.transport.send(LINK, bytes),
+            (1, _) => peer.mesh.send(ids[0], bytes),
+            (2, _) => peer.mesh.send(ids[0], [&[2][..], &encode(&id), &bytes].concat()),
+            (3, _) => peer.mesh.post(ids[0], [&id.0.to_le_bytes()[..2], &bytes].concat()),
+            (4, Some(mut message)) => {
+                for change in raw.chunks_exact(3) {
+                    let place =
+                        usize::from(u16::from_le_bytes([change[0], change[1]])) % message.len();
+                    message[place] = change[2];
+                }
+                peer.mesh.send(ids[0], message);
+            }
+            (5, _) => pair.0[usize::from(kind / 8 % 2)].leave(now),
+            (running, _) => pair.run(kind / 8, usize::from(running % 2) + 1),
+        }
+        pair.run(1, 1);
+    }
+    pair.run(10, 2);
+}

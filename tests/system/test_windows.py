@@ -1,0 +1,120 @@
+"""Real windows, driven by real key presses."""
+
+import signal
+import time
+
+from programs import ROOM, Bot, agreed_ending, verified, wait_for
+from window import Window
+
+
+def drop_until_the_results(window, times=1):
+    deadline = time.monotonic() + 120
+    while window.messages().count("showing the results") < times:
+        assert time.monotonic() < deadline
+        window.press("space", "space")
+
+
+def test_two_windows_join_by_code_pick_teams_chat_play_and_rematch(lab, tmp_path):
+    host = lab.add_host()
+    ann = Window(lab, host, tmp_path / "ann")
+    ann.press("Up")
+    ann.type("Ann")
+    ann.press("Return", "Down", "Return")
+    ann.expect("showing the room")
+    ann.press("i")
+    wait_for(ann.clipboard, "the invitation is copied")
+    address, code = ann.clipboard().split("/#")
+    assert address == f"http://{host.address}:3536"
+
+    bo = Window(lab, lab.add_host(), tmp_path / "bo", locale="zh_CN.UTF-8")
+    bo.press("Down", "Down", "Return", "Up")
+    bo.paste("小波")
+    bo.press("Tab")
+    bo.type(f"{code[:3]}-{code[3:]}".lower())
+    bo.press("Tab")
+    bo.type(host.address)
+    bo.press("Return")
+    bo.expect("showing the room")
+
+    ann.press("a", "Return")
+    ann.type("hello Bo")
+    ann.press("Return")
+    bo.press("b", "Return")
+    bo.paste("你好")
+    bo.press("Return")
+    bo.expect('"Ann"), team: Some(A), text: Text("hello Bo")')
+    ann.expect('"小波"), team: Some(B), text: Text("你好")')
+
+    for number, (loser, winner) in enumerate([(bo, "A"), (ann, "B")], start=1):
+        for window in ann, bo:
+            window.press("r")
+        ann.expect("showing the match", number)
+        ann.press("Return")
+        ann.type("good luck")
+        ann.press("Return")
+        drop_until_the_results(loser, number)
+        for window in ann, bo:
+            window.expect("showing the results", number)
+        ending = verified(ann.replays()[-1])
+        assert ending == verified(bo.replays()[-1])
+        assert ending["winner"] == winner
+        assert b"good luck" in bo.replays()[-1].read_bytes()
+    assert host.address in (tmp_path / "bo" / "settings.toml").read_text()
+
+
+def test_one_key_starts_a_match_against_bots_with_no_network(lab, tmp_path):
+    window = Window(lab, lab.add_unplugged_host(), tmp_path)
+    window.press("Return")
+    window.expect("showing the match")
+    time.sleep(6)
+    window.press("Escape", "Down", "Down", "Return")
+    window.expect("showing the menu")
+    wait_for(lambda: verified(window.replays()[0])["frames"] > 60, "the replay is written")
+    assert [seat["team"] for seat in verified(window.replays()[0])["seats"]] == list("AAABBB")
+
+
+def test_an_unknown_code_offers_the_room_and_a_full_one_says_so(lab, table, tmp_path):
+    window = Window(lab, lab.add_host(), tmp_path / "a", "join", ROOM, "--server", table.server.url)
+    window.expect(f"There is no room {ROOM}")
+    window.press("Return")
+    window.expect("showing the room")
+
+    host = lab.add_host()
+    crowd = table.pretender(host, sockets=15)
+    assert crowd.process.poll() is None
+    late = table.bot("Late", host=host)
+    assert late.wait(10) == 1
+    assert "is full" in late.messages()
+
+
+def test_a_port_in_use_is_named_and_closing_a_host_warns(lab, table, tmp_path):
+    window = Window(lab, table.server.host, tmp_path / "a", "host")
+    window.expect("Port 3536 is in use")
+    window.press("Return")
+    window.expect("showing the room")
+    window.press("Escape", "Return", "Down", "Down", "Down", "Right", "Return")
+    window.expect("nobody new can join")
+    window.press("Return")
+    assert window.wait(10) == 0
+
+
+def test_a_frozen_display_stalls_nobody_and_a_killed_host_gets_back(lab, tmp_path):
+    host = lab.add_host()
+    arguments = ("host", "--room", ROOM, "--rules", "classic", "--time-limit", "30")
+    window = Window(lab, host, tmp_path / "a", *arguments)
+    window.expect("showing the room")
+    bot = Bot(lab, lab.add_host(), host.address, tmp_path, "Bo", "--level", "easy")
+    bot.expect("room")
+    window.press("r")
+    bot.expect("started")
+    window.display.process.send_signal(signal.SIGSTOP)
+    time.sleep(6)
+    frames_meanwhile = verified(bot.replay)["frames"]
+    window.display.process.send_signal(signal.SIGCONT)
+    assert frames_meanwhile > 120
+
+    window.kill()
+    window = Window(lab, host, tmp_path / "a")
+    window.press("Return")
+    window.expect("showing the results")
+    assert agreed_ending([bot]) == verified(window.replays()[-1])
