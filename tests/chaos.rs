@@ -77,7 +77,7 @@ impl Run {
             loss_percent: dice.pick(&[0, 2, 10, 20]),
             repeat_percent: dice.pick(&[0, 5]),
         };
-        let mut world = World::new(seed, conditions, timed(4 + dice.below(20) as u32));
+        let mut world = World::new(seed, conditions, timed(2 + dice.below(14) as u32));
         let players = 2 + dice.below(5) as usize;
         for _ in 0..players {
             let host = world.add(true);
