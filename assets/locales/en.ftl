@@ -51,7 +51,8 @@ close-anyway = Close anyway
 
 ## Why a room cannot be entered
 
-failure-title = You are not in the room
+failure-title = The room cannot be entered
+failure-removed-title = You are out of the room
 failure-no-such-room = There is no room { $code } on { $server }.
 failure-full = Room { $code } is full. It holds 16 people.
 failure-too-many-tries = The server has had too many tries from this address. Wait a minute.
@@ -110,7 +111,7 @@ handicap-as-room = As the room's
 handicap-garbage = Share of garbage received
 handicap-items = Items for single lines
 handicap-short-level = Lv { $value }
-handicap-short-garbage = { $value }%
+handicap-short-garbage = { $value }% rows
 handicap-short-items = +items
 
 ## The rules
@@ -251,7 +252,7 @@ play-minded = A bot minds your board meanwhile.
 play-benched = Your connection kept stalling the others. A bot minds your board until it has been steady for 10 seconds.
 play-waiting-for = Waiting for { $value }...
 play-waiting-for-players = Waiting for the players...
-play-no-majority = Too few players can be reached to go on. Reconnecting for { $value } more seconds.
+play-no-majority = Reconnecting for { $value } more seconds.
 play-unrecorded = Play on against bots, unrecorded
 net-rollbacks = Network · { $value } rollbacks
 net-figures = { $ping } ms · { $loss }% loss
@@ -302,7 +303,7 @@ chat-newest = Latest
 chat-speaker = { $value }:{" "}
 chat-team-speaker = {"[Team]"} { $value }:{" "}
 chat-joined = { $value } joined
-chat-left = { $value } left
+chat-left = { $value } is no longer in the room
 chat-new-owner = { $value } now owns the room
 
 ## The results

@@ -51,7 +51,8 @@ close-anyway = 仍然关闭
 
 ## Why a room cannot be entered
 
-failure-title = 未能留在房间
+failure-title = 无法加入房间
+failure-removed-title = 你已不在房间里
 failure-no-such-room = { $server } 上没有房间 { $code }。
 failure-full = 房间 { $code } 已满，最多容纳 16 人。
 failure-too-many-tries = 来自这个地址的尝试次数过多，请稍等一分钟。
@@ -106,7 +107,7 @@ handicap-as-room = 同房间规则
 handicap-garbage = 承受的垃圾行比例
 handicap-items = 消一行也得道具
 handicap-short-level = { $value } 级
-handicap-short-garbage = { $value }%
+handicap-short-garbage = 垃圾行 { $value }%
 handicap-short-items = +道具
 
 ## The rules
@@ -231,7 +232,7 @@ play-minded = 在此期间由机器人代打。
 play-benched = 你的网络多次拖慢了其他人。连接稳定 10 秒之前，由机器人代打。
 play-waiting-for = 正在等待 { $value }…
 play-waiting-for-players = 正在等待其他玩家…
-play-no-majority = 能连上的玩家太少，无法继续。还将尝试重连 { $value } 秒。
+play-no-majority = 连接中断，还将尝试重连 { $value } 秒。
 play-unrecorded = 与机器人继续（不计入记录）
 net-rollbacks = 网络 · 已回滚 { $value } 次
 net-figures = { $ping } 毫秒 · 丢包 { $loss }%
@@ -282,12 +283,12 @@ chat-newest = 最新
 chat-speaker = { $value }：
 chat-team-speaker = {"[队伍]"} { $value }：
 chat-joined = { $value } 加入了房间
-chat-left = { $value } 离开了房间
+chat-left = { $value } 已不在房间
 chat-new-owner = { $value } 成为房主
 
 ## The results
 
-end-win = { $value }获胜！
+end-win = { $value } 获胜！
 end-draw = 平局
 end-abandoned = 对局已中止
 end-desync = 对局失去同步

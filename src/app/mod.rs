@@ -19,6 +19,7 @@ use self::ui::Ui;
 pub use self::window::run;
 use crate::net::{JoinError, ServerUrl};
 use crate::play::{Destination, Failure, Visitor};
+use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
 use crate::store::{DataDir, Language, Settings};
 use crate::text::Name;
@@ -215,7 +216,9 @@ impl App {
 
     fn fail(&mut self, failure: &Failure, destination: &Destination) {
         let text = self.ui.strings.failure(failure, destination);
-        let mut question = Question::notice(&self.ui, "failure-title", text);
+        let was_inside = matches!(failure, Failure::Refused(Refusal::Removed));
+        let title = if was_inside { "failure-removed-title" } else { "failure-title" };
+        let mut question = Question::notice(&self.ui, title, text);
         let server = destination.server_of(failure).cloned();
         if let (Failure::Join(JoinError::NoSuchRoom(_)), Some(server)) = (failure, &server) {
             let create = Destination::new(vec![server.clone()], destination.code.clone(), true);

@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::bot::Level;
-use crate::net::{JoinError, PROTOCOL_VERSION};
+use crate::net::{JoinError, PROTOCOL_VERSION, ServerUrl};
 use crate::play::{Destination, Failure};
 use crate::room::Refusal;
 use crate::sim::{FPS, Frame, Handicap, Item, ItemKind, Team};
@@ -100,7 +100,7 @@ impl Strings {
             Failure::OtherVersion(theirs) => ("failure-other-version", theirs.to_string()),
             Failure::NoRoute => ("failure-no-route", String::new()),
         };
-        let server = destination.server_of(failure).map(ToString::to_string).unwrap_or_default();
+        let server = destination.server_of(failure).map_or("", ServerUrl::short);
         let (code, ours) = (destination.code.to_string(), PROTOCOL_VERSION);
         self.get(
             key,

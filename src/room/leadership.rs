@@ -18,10 +18,15 @@ impl Room {
         &'a self,
         reachable: &'a Reachable,
     ) -> impl Iterator<Item = (PlayerId, &'a Stance)> + Clone {
+        let peers = self.peers.iter().filter(|(id, _)| reachable.contains_key(id));
+        let stances = peers
+            .filter_map(|(&id, peer)| Some((id, peer.stance.as_ref().filter(|s| !s.leaving)?)));
         let has_a_say = |id| self.state.as_ref().is_none_or(|state| state.gives_a_say(id));
-        let peers =
-            self.peers.iter().filter(move |(id, _)| reachable.contains_key(id) && has_a_say(**id));
-        peers.filter_map(|(&id, peer)| Some((id, peer.stance.as_ref().filter(|s| !s.leaving)?)))
+        let vouchers = stances.clone().filter(move |peer| has_a_say(peer.0));
+        // A stranger whom one of ours follows may own the room by now.
+        stances.filter(move |&(id, _)| {
+            has_a_say(id) || vouchers.clone().any(|peer| peer.1.leader == Some(id))
+        })
     }
 
     fn best_claimant(&self, reachable: &Reachable) -> Option<PlayerId> {

@@ -35,6 +35,11 @@ impl ChatBox {
         Self { field, is_open, awaits_fresh_key, team_only, scrolled, was_too_fast, lines_seen }
     }
 
+    /// Whether the player is typing or reading back, and could use more room.
+    pub fn is_in_use(&self) -> bool {
+        self.is_open || self.scrolled > 0
+    }
+
     pub fn open(&mut self) {
         (self.is_open, self.awaits_fresh_key) = (true, true);
     }

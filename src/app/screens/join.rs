@@ -13,6 +13,8 @@ use crate::play::Destination;
 use crate::sim::Preset;
 
 const MAX_ADDRESS_CHARS: usize = 200;
+const CODE_Y: f32 = 312.0;
+const SERVER_Y: f32 = 408.0;
 
 pub struct JoinForm {
     nickname: Field,
@@ -52,8 +54,8 @@ impl JoinForm {
         let mut is_submitted = false;
         for (label, hint, field, y) in [
             ("menu-nickname", "default-name", &mut self.nickname, 216.0),
-            ("join-code", "join-code-hint", &mut self.code, 312.0),
-            ("join-server", "join-server-hint", &mut self.server, 408.0),
+            ("join-code", "join-code-hint", &mut self.code, CODE_Y),
+            ("join-server", "join-server-hint", &mut self.server, SERVER_Y),
         ] {
             let (row, hint) = (labelled_row(ui, label, y), ui.tr(hint));
             is_submitted |= ui.field(row, field, &hint, label == "join-code");
@@ -76,17 +78,22 @@ impl JoinForm {
             return Some(Step::ToMenu);
         }
         let destination = is_submitted.then(|| self.destination())?;
-        self.problem = destination.as_ref().err().copied();
+        if let Err((problem, y)) = destination {
+            self.problem = Some(problem);
+            ui.focus(Some(Rect { y, ..COLUMN }));
+        }
         keep_nickname(&self.nickname, home);
         Some(Step::Enter(destination.ok()?, Preset::default().into()))
     }
 
-    fn destination(&self) -> Result<Destination, &'static str> {
+    /// A failure comes with its message and the place of its field.
+    fn destination(&self) -> Result<Destination, (&'static str, f32)> {
         let (server, code) = match ServerUrl::from_link(self.code.text()) {
             Some(linked) => linked,
             None => {
-                let code: RoomCode = self.code.text().parse().map_err(|_| "join-bad-code")?;
-                (self.server.text().parse().map_err(|_| "join-bad-server")?, code)
+                let code: RoomCode =
+                    self.code.text().parse().map_err(|_| ("join-bad-code", CODE_Y))?;
+                (self.server.text().parse().map_err(|_| ("join-bad-server", SERVER_Y))?, code)
             }
         };
         Ok(Destination::new(vec![server], code, false))

@@ -68,7 +68,7 @@ impl Menu {
         }
 
         let (mut row, hint) = (labelled_row(ui, "menu-nickname", 284.0), ui.tr("default-name"));
-        ui.field(row, &mut self.nickname, &hint, false).then(|| ui.focus_default());
+        ui.field(row, &mut self.nickname, &hint, false).then(|| ui.focus(None));
         row.y += 8.0;
         let host = || Step::Host {
             code: RoomCode::random(),

@@ -1,5 +1,7 @@
 //! Who won, and what each team and player did.
 
+use std::cmp::Reverse;
+
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
@@ -10,6 +12,7 @@ use crate::app::paint::{Art, STAGE, Style, theme};
 use crate::app::strings::clock_time;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, End, Match};
+use crate::room::Waiting;
 use crate::sim::{FPS, Item, ItemKind, Outcome, SeatSet, Team};
 
 const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
@@ -100,8 +103,9 @@ pub(super) fn results(ui: &mut Ui, Scene { client, chat, now, .. }: Scene) -> bo
         }
         _ => Button::new(ui.tr("results-rematch")).lit(Some(theme::ACCENT)),
     };
-    let rematch =
-        rematch.hotkey(KeyCode::R, "R").enabled(is_ready.is_some() && state.plan.is_none());
+    let rematch = rematch
+        .hotkey(KeyCode::R, "R")
+        .enabled(is_ready.is_some() && matches!(state.waiting(), Some(Waiting::ForReady(_))));
     if ui.button(Rect { y: 594.0, h: 52.0, ..side }, rematch) {
         client.room_mut().set_ready(is_ready == Some(false));
     }
@@ -137,8 +141,12 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
 
     let mut sides = live.plan().setup.sides();
     let outcome = live.log().game().outcome();
-    sides.sort_by_key(|side| {
-        (outcome != Some(Outcome::Win(side.1)), u64::MAX - Totals::of(live, side.1).score)
+    let lasted = |seats: SeatSet| {
+        seats.iter().map(|seat| live.log().stats().of(seat).out_at.unwrap_or(u32::MAX)).max()
+    };
+    let score = |seats| Totals::of(live, seats).score;
+    sides.sort_by_key(|&(_, seats)| {
+        Reverse((outcome == Some(Outcome::Win(seats)), lasted(seats), score(seats)))
     });
     for (team, seats) in sides {
         let has_own_row = seats.len() > 1;
@@ -152,7 +160,7 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
                 theme::mix(theme::PANEL, theme::team(team), 0.22),
             );
             ui.team_label(team, after(row, 14.0), Style::sized(21.0).bold());
-            numbers(ui, row, None, &Totals::of(live, seats), has_items);
+            numbers(ui, row, None, &Totals::of(live, seats));
             row.y += ROW_HEIGHT;
         }
         for (seat, cast) in seats.iter().filter_map(|seat| Some((seat, live.plan().cast(seat)?))) {
@@ -173,17 +181,21 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
                 name = after(name, 22.0);
             }
             let color = if live.own_seat() == Some(seat) { theme::ACCENT } else { theme::TEXT };
-            ui.canvas.text(cast.name.as_str(), name, Style::BODY.color(color));
+            ui.canvas.text(
+                &format!("{} {}", seat.number(), cast.name),
+                name,
+                Style::BODY.color(color),
+            );
             let badge =
                 client.room().state().and_then(|state| Some(state.badge(state.place(seat)?)));
             let wins = badge.filter(|badge| badge.name == cast.name).map(|badge| badge.wins);
-            numbers(ui, row, wins, &Totals::of(live, SeatSet::from_iter([seat])), has_items);
+            numbers(ui, row, wins, &Totals::of(live, SeatSet::from_iter([seat])));
             row.y += ROW_HEIGHT;
         }
     }
 }
 
-fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals, has_items: bool) {
+fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals) {
     let values = [
         wins.map(|wins| wins.to_string()).unwrap_or_default(),
         totals.score.to_string(),
@@ -195,7 +207,9 @@ fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals, has_items
         ui.canvas.text(value, Rect { w: end, ..row }, Style::sized(18.0).right());
     }
     let lines = ["results-used", "results-received"].into_iter().zip(totals.items).enumerate();
-    for (index, (label, counts)) in lines.filter(|_| has_items) {
+    for (index, (label, counts)) in
+        lines.filter(|(_, (_, counts))| counts.iter().any(|&count| count > 0))
+    {
         let mut line =
             Rect { y: row.y + 1.0 + index as f32 * 21.0, h: 21.0, ..after(row, ITEMS_X) };
         ui.canvas.text(&ui.tr(label), line, Style::sized(15.0).color(theme::DIM));

@@ -114,9 +114,9 @@ impl Ui {
         self.is_live && rect.contains(self.pointer)
     }
 
-    /// Moves the focus to the screen's main widget.
-    pub fn focus_default(&mut self) {
-        self.focus.current = None;
+    /// Moves the focus to the widget in `rect`, or with `None` to the screen's main one.
+    pub fn focus(&mut self, rect: Option<Rect>) {
+        self.focus.current = rect;
     }
 
     /// Lets the widget in `rect` take the focus, and says whether it has it.

@@ -29,6 +29,8 @@ pub(super) enum Command {
     Close(LinkId),
 }
 
+type Channel<T> = (Sender<T>, Receiver<T>);
+
 enum Stimulus {
     Command(Command),
     Server(ServerMessage),
@@ -52,8 +54,8 @@ struct Link {
 pub(super) struct Switchboard {
     orders: Receiver<Command>,
     reports: Sender<TransportEvent>,
-    signals: (Sender<(PeerId, PeerSignal)>, Receiver<(PeerId, PeerSignal)>),
-    news: (Sender<LinkNews>, Receiver<LinkNews>),
+    signals: Channel<(PeerId, PeerSignal)>,
+    news: Channel<LinkNews>,
     ice: IceServers,
     own_id: u128,
     /// The other peers in the room, or `None` while the server has not let us in.

@@ -16,7 +16,7 @@ use macroquad::math::Rect;
 use self::effects::Effects;
 use self::feed::Feed;
 use self::keyboard::{own_board, toggle_pause};
-use self::layout::{CHAT, HINTS, Layout};
+use self::layout::{CHAT, FEED, HINTS, Layout};
 use super::visit::Scene;
 use crate::app::Step;
 use crate::app::input::Controls;
@@ -70,7 +70,7 @@ impl PlayScreen {
             true => overlays::network(ui, client, live, now),
             false => self.feed.draw(ui, live),
         }
-        chat.draw(ui, client.room(), CHAT);
+        chat.draw(ui, client.room(), if chat.is_in_use() { CHAT.combine_with(FEED) } else { CHAT });
         ui.key_hints(&hints(live), HINTS);
         if overlays::state_of_play(ui, &layout.main, client, live, now) {
             client.current_mut()?.play_on_unrecorded();

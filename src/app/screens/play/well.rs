@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, rules: &Rules, secon
     );
     canvas.fill(grid.whole(), theme::WELL.with_alpha(0.35));
     canvas.fill(grid.well, theme::WELL);
-    canvas.fill(Rect { h: canvas.pixel(), ..grid.well }, rim);
+    canvas.fill(Rect { h: thickness, ..grid.well }, theme::mix(rim, theme::GREY, 0.5));
     if grid.cell >= 2.0 * SMALLEST_TILE {
         for x in (1..stack.width()).step_by(2) {
             canvas.fill(
@@ -73,6 +73,15 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, rules: &Rules, secon
             piece.cells().into_iter().filter(|cell| cell.1 < (rows + SHOWN_HIDDEN_ROWS) as i32)
         };
         let (cell, color) = (Cell::of(piece.shape.kind), theme::piece(piece.shape.kind));
+        if rules.ghost && !has_tiles(canvas, grid) {
+            // The ghost alone is too small to find.
+            for ((x, y), (_, landing)) in shown(piece).zip(stack.landing(piece).cells()) {
+                canvas.fill(
+                    grid.span(x, y, 1).combine_with(grid.span(x, landing, 1)),
+                    color.with_alpha(0.1),
+                );
+            }
+        }
         for place in shown(stack.landing(piece)).filter(|_| rules.ghost) {
             paint(canvas, grid, place, Art::Ghost, color.with_alpha(0.6));
         }

@@ -134,7 +134,10 @@ impl RulesDialog {
         let rules = &mut self.draft;
         let step = column.step("rule-preset", &preset_text(&column.ui.strings, rules.preset));
         if step != 0 {
-            *rules = cycled(&Preset::ALL, rules.preset, step).into();
+            *rules = Rules {
+                time_limit_s: rules.time_limit_s,
+                ..cycled(&Preset::ALL, rules.preset, step).into()
+            };
         }
         column.number("rule-width", &mut rules.width, Rules::SIDES);
         column.number("rule-height", &mut rules.height, Rules::SIDES);

@@ -1,0 +1,39 @@
+"""Remakes docs/match.png, from a real match between six bots. It also needs ImageMagick."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from lab import Lab
+from programs import ROOM, ROOT, Table
+from window import Window
+
+PLAYERS = [
+    ("Momo", "a", "Go team!"),
+    ("小桃", "a", "加油！"),
+    ("Pip", "a", None),
+    ("Koko", "b", "Watch out for bombs"),
+    ("阿布", "b", "来吧"),
+    ("Juju", "b", None),
+]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Lab() as lab:
+        table = Table(lab, Path(folder))
+        for name, team, words in PLAYERS:
+            flags = ["--create", "--players", "6", "--seed", "3", "--team", team]
+            bot = table.bot(name, *flags, *(["--say", words] if words else []))
+            bot.expect("room")
+            if name == PLAYERS[0][0]:
+                arguments = ("join", ROOM, "--server", table.server.url)
+                window = Window(lab, lab.add_host(), Path(folder), *arguments, size=(1280, 720))
+                window.expect("showing the room")
+                window.press("w")
+        window.expect("showing the match")
+        time.sleep(25)
+        window.screenshot(ROOT / "docs" / "match.png")
+
+
+if __name__ == "__main__":
+    main()
