@@ -193,6 +193,15 @@ mod tests {
     }
 
     #[test]
+    fn a_key_under_one_with_no_value_is_an_error_and_no_panic() {
+        for broken in
+            ["handling =\nhandling.das_ms = 1", "==}===.=\n====}=n\0\t==}===.=\n.====}=n\"==.=="]
+        {
+            assert!(Settings::load(&folder_with(broken).1).1[0].contains("line 1"));
+        }
+    }
+
+    #[test]
     fn an_unreadable_file_is_named_and_never_overwritten() {
         let (_folder, data) = folder_with("nickname = 'Ann'\n[[[");
         assert!(Settings::load(&data).1[0].contains("settings.toml: line 2"));

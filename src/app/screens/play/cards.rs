@@ -97,7 +97,7 @@ pub fn main_surroundings(ui: &mut Ui, layout: &Layout, live: &Match, board: &Boa
     }
     right_column(ui, layout.right_column, game, board);
     if game.rules().has_items() {
-        item_bar(ui, layout.item_bar, game, board);
+        item_bar(ui, layout.item_bar, game, board, live.own_seat() == Some(board.seat()));
     }
 }
 
@@ -151,7 +151,7 @@ fn right_column(ui: &mut Ui, column: Rect, game: &Game, board: &Board) {
     }
 }
 
-fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board) {
+fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board, is_own: bool) {
     ui.panel(bar);
     let inside = inset(bar, 12.0, 6.0);
     let Some((&next, later)) = board.items().split_first() else {
@@ -167,17 +167,17 @@ fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board) {
         return;
     };
     ui.item(next, vec2(inside.x + 21.0, inside.center().y), 42.0, 1.0);
-    let text = Rect { w: 160.0, h: inside.h / 2.0, ..after(inside, 54.0) };
+    let text =
+        Rect { w: 160.0, h: inside.h / if is_own { 2.0 } else { 1.0 }, ..after(inside, 54.0) };
     ui.canvas.text(
         &ui.strings.item(next),
         text,
         Style::sized(17.0).bold().color(theme::item(next.kind)),
     );
-    ui.canvas.text(
-        &ui.tr(if next.kind.helps() { "items-helps" } else { "items-harms" }),
-        Rect { y: text.bottom(), ..text },
-        Style::SMALL,
-    );
+    if is_own {
+        let hint = ui.tr(if next.kind.helps() { "items-helps" } else { "items-harms" });
+        ui.canvas.text(&hint, Rect { y: text.bottom(), ..text }, Style::SMALL);
+    }
     let rest = after(inside, 218.0);
     let step = (rest.w / later.len().max(1) as f32).min(36.0);
     for (index, &item) in later.iter().enumerate() {
