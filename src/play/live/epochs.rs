@@ -81,7 +81,9 @@ impl Match {
     pub(super) fn enter_epoch(&mut self, next: Epoch) {
         let was_predicting = self.session.is_some();
         let previous = self.session.take().filter(|_| next.number == self.epoch().number + 1);
-        let stays = previous.is_some() && self.own_index(&next).is_some();
+        // Under an input delay the cut can lie ahead of the frame shown, with nothing to compare.
+        let is_comparable = self.tuning.input_delay == 0 || self.game.frame() >= next.cut();
+        let stays = previous.is_some() && self.own_index(&next).is_some() && is_comparable;
         let seen = self.game.clone();
         if was_predicting {
             self.game = self.log.game().clone();
