@@ -196,6 +196,10 @@ impl Run {
     /// Returns whether the match was decided.
     fn check(&self, id: MatchId) -> bool {
         let mut decided = None;
+        // An owner who is cut off as they announce a match is replaced, and for the rest it never began.
+        let players = self.world.hosts[..self.players].iter();
+        let entered = players.filter(|host| host.endings.iter().any(|ending| ending.0 == id));
+        let can_finish = self.quitters.is_empty() && entered.count() * 2 > self.players;
         for (index, host) in self.world.hosts.iter().enumerate() {
             assert_eq!(host.own_board_corrections, 0, "host {index} saw its own board change");
             assert!(host.vault.desync().is_none(), "host {index} saw a desync");
@@ -215,7 +219,7 @@ impl Run {
                     live.log().ending(),
                     "host {index}'s replay differs"
                 );
-                let must_finish = self.quitters.is_empty() && index < self.players;
+                let must_finish = can_finish && index < self.players;
                 assert!(
                     live.end() == Some(End::Decided) || !must_finish,
                     "{}",
