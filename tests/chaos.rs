@@ -296,6 +296,13 @@ fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
 }
 
 #[test]
+fn rare_storms_that_the_long_run_found_pass_too() {
+    for seed in [405, 10052, 18446, 19707] {
+        run(seed);
+    }
+}
+
+#[test]
 fn a_seed_repeats_its_run() {
     assert_eq!(run(7), run(7));
     assert_ne!(run(7), run(8));

@@ -121,6 +121,8 @@ impl Match {
                 && status.epoch == epoch.number
                 && peers.reachable.contains_key(&player)
                 && !staying.contains(&player)
+                // It may have begun to play since it asked, and starting afresh would drop its inputs.
+                && epoch.members.iter().all(|member| member.ticket != status.ticket)
                 && staying.iter().all(|member| linked.contains(member))
             {
                 wish.returning.push((player, status.ticket));
