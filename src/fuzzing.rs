@@ -26,6 +26,7 @@ pub fn replay_file(bytes: &[u8]) {
 pub fn text(bytes: &[u8]) {
     crate::cli::play_scenarios(bytes, std::io::sink()).ok();
     stackmates_signaling::answer_stun(bytes, ([192, 0, 2, 1], 1).into());
+    crate::store::Settings::from_bytes(bytes);
     let Ok(text) = str::from_utf8(bytes) else { return };
     if let Ok(code) = text.parse::<RoomCode>() {
         assert_eq!(code.to_string().parse(), Ok(code));
@@ -36,9 +37,6 @@ pub fn text(bytes: &[u8]) {
     ServerUrl::from_link(text);
     if let Ok(name) = text.parse::<Name>() {
         assert!(name.as_str().chars().all(|character| harmless(character) == Some(character)));
-    }
-    if let Ok(document) = text.parse() {
-        crate::store::Settings::from_document(document);
     }
 }
 

@@ -23,12 +23,21 @@ preset-classic = Classic
 menu-tagline = Up to six friends. Teams, items and falling blocks.
 menu-nickname = Nickname
 menu-return = Back to your match
-menu-bots = Play against bots
+menu-bots = Against bots
+menu-bots-about = Three on three, right now
 menu-host = Host a room
+menu-host-about = Get a code for your friends
 menu-join = Join a room
-menu-other-language = 中文
+menu-join-about = Enter a friend's code
+menu-settings = Settings
+welcome-title = Welcome to Stackmates
+welcome-question = What should your friends call you?
+welcome-go = Let's go
 menu-quit = Quit
-settings-problem = A problem with the settings
+settings-problem = A problem with your files
+problem-unreadable = A file cannot be read, and is left as it is. { $value }
+problem-gbk = settings.toml is not in UTF-8 or UTF-16, so it was read as GBK. Please save it as UTF-8.
+problem-value = In settings.toml, { $key } must be { $expected }. Its default is used.
 host-failed = The room cannot be hosted
 host-port-in-use = Port { $value } is in use, perhaps by another Stackmates on this computer. Close that program, or host on another port.
 host-error = The server could not start: { $value }
@@ -87,8 +96,13 @@ leave-room-text = The others play on. You can come back with the code, but your 
 waiting-match = Waiting for the match to end
 waiting-opponent = Waiting for an opponent: invite a friend or add a bot
 waiting-second-team = Waiting for a second team: everyone is on the same one
-waiting-you = Waiting only for you: press R
+waiting-you = Waiting only for you
 waiting-ready = Waiting for { $value } to get ready
+waiting-several =
+    { $value ->
+        [one] Waiting for one player to get ready
+       *[other] Waiting for { $value } players to get ready
+    }
 waiting-person = Waiting for a person to take a seat
 seat-empty = Empty
 seat-empty-owner = Empty. Click to add a bot
@@ -99,11 +113,7 @@ seat-ping-forwarded = { $value } ms, forwarded
 seat-unreachable = No connection
 seat-ready = Ready
 seat-not-ready = Not ready
-seat-wins =
-    { $value ->
-        [one] 1 win
-       *[other] { $value } wins
-    }
+seat-wins = { $value } won here
 seat-team = Team
 seat-bot-level = Bot's level
 seat-remove = Remove
@@ -156,6 +166,27 @@ draw-uniform = Any of 7
 draw-turned = Any of 19
 lock-timed = After a delay
 lock-gravity = On landing
+about-rule-preset = Party has all items, Modern has none, and Classic plays like the old games.
+about-rule-width = The columns of every board.
+about-rule-height = The rows of every board.
+about-rule-start-level = Pieces fall faster at a higher level. It rises every 10 lines.
+about-rule-time-limit = When the time is up, the living team with the highest score wins.
+about-rule-sudden-death = From then on, a row that nothing removes rises on every board every 10 seconds.
+about-rule-scoring = With x², clearing many lines at once is worth far more.
+about-rule-garbage = Large clears, spins and combos send rows to an opponent.
+about-rule-rise-limit = The rest of the waiting rows rise after later pieces.
+about-rule-balance-teams = A smaller team's attacks grow by the ratio of the teams' sizes.
+about-rule-strict-top = A player is out as soon as one cell rests above the board.
+about-rule-draw = A bag deals each of the seven once before it repeats. All boards get the same order.
+about-rule-preview = How many coming pieces are shown.
+about-rule-hold = A piece can be put aside for later, once for each piece.
+about-rule-ghost = An outline shows where the piece will land.
+about-rule-kicks = A blocked turn tries nearby places.
+about-rule-half-turn = One key turns a piece upside down.
+about-rule-spins = A T that is turned into a tight place attacks harder.
+about-rule-lock = With a delay, a piece that has landed can still slide for half a second.
+about-rule-item-lines = The smallest clear that earns an item. Each further line earns another.
+about-rule-item-slots = Items earned beyond this number are lost.
 
 ## Items. The value is the number of rows, or 0 for the kind as such.
 
@@ -181,26 +212,26 @@ item-bomb = Bomb
 item-swap = Swap
 item-strip = Strip
 item-shield = Shield
-effect-add-rows = Up to three rows with a hole each rise at once.
-effect-remove-rows = Up to three bottom rows vanish.
-effect-clear = The whole stack vanishes.
-effect-speed-up = Pieces fall much faster for a while.
-effect-slow-down = Pieces fall slowly for a while.
-effect-collapse = Cells fall down their columns, and full rows vanish.
-effect-quake = Each row shifts sideways.
-effect-scatter = Random cells vanish and leave holes.
-effect-bomb = A crater opens, and its cells land elsewhere.
-effect-swap = You and the target trade stacks.
-effect-strip = The target loses all held items.
-effect-shield = Stops the next item from an opponent.
+about-item-add-rows = Up to three rows with a hole each rise at once.
+about-item-remove-rows = Up to three bottom rows vanish.
+about-item-clear = The whole stack vanishes.
+about-item-speed-up = Pieces fall much faster for a while.
+about-item-slow-down = Pieces fall slowly for a while.
+about-item-collapse = Cells fall down their columns, and full rows vanish.
+about-item-quake = Each row shifts sideways.
+about-item-scatter = Random cells vanish and leave holes.
+about-item-bomb = A crater opens, and its cells land elsewhere.
+about-item-swap = You and the target trade stacks.
+about-item-strip = The target loses all held items.
+about-item-shield = Stops the next item from an opponent.
 items-none =
     { $value ->
         [one] Clear a line to earn an item
        *[other] Clear { $value } or more lines at once to earn items
     }
 items-kept = Not now. You keep the item
-items-helps = S: on yourself
-items-harms = S: on your target
+items-helps = { $value }: on yourself
+items-harms = { $value }: on your target
 landing-no-effect = No effect
 landing-blocked = Blocked
 
@@ -235,9 +266,11 @@ feed-cancelled =
        *[other] Cancelled { $value } rows
     }
 feed-out = Knocked out
+feed-seat = Seat { $value }
 board-out = Out
 board-away = Bot minding
 play-menu = Menu
+play-go = Go!
 play-continue = Continue
 play-pause-all = Pause for everyone
 play-resume-all = Resume for everyone
@@ -245,7 +278,7 @@ play-give-up = Give up and watch
 play-leave = Leave the room
 play-goes-on = The match goes on behind this menu.
 play-paused = Paused
-play-paused-by-you = Press P to resume.
+play-paused-by-you = Press { $value } to resume.
 play-paused-by-owner = The room's owner will resume the match.
 play-returning = Taking your seat back...
 play-minded = A bot minds your board meanwhile.
@@ -279,23 +312,36 @@ hint-watch = Pick a board to watch
 hint-chat = Chat
 hint-menu = Menu
 help-title = How to play
-help-rules = Fill rows to clear them. Clearing several at once attacks an opponent and earns items. A player whose stack reaches the top is out, and the last team standing wins. Round items help whoever gets them; square ones harm.
-help-soft-drop = Soft drop
-help-up = Turn clockwise (counter-clockwise in Classic)
-help-turns = Turn counter-clockwise, clockwise
-help-half-turn = Half turn
-help-use = Use the next item: help on you, harm on your target
-help-use-on = Use it on that seat, or right-click a board
-help-discard = Discard it
-help-aim = Aim at the next board, or click one
-help-chat = Chat. Tab picks the team, Page Up scrolls
-help-pause = Pause, for the room's owner
-help-network = Ping, loss and routes
+help-rules = Fill rows to clear them. A player whose stack reaches the top is out, and the last team standing wins.
+help-attacks = Clearing several rows at once, spinning a T into place and clearing with piece after piece all send rows to the opponent that you aim at. They first cancel your own incoming rows; aimed at a teammate, they cancel theirs.
+help-items = Clearing two or more rows earns items. Round ones help, and go to you; square ones harm, and go to your target.
+help-use-on = Use the item on that seat
+help-mouse = A click on a board aims at it, and a right click uses the item there.
+control-left = Move left
+control-right = Move right
+control-soft-drop = Soft drop
+control-drop = Drop
+control-turn = Turn
+control-turn-cw = Turn clockwise
+control-turn-ccw = Turn counter-clockwise
+control-half-turn = Half turn
+control-hold = Hold
+control-use-item = Use the item
+control-discard-item = Discard the item
+control-aim-next = Aim at the next board
+control-aim-previous = Aim at the one before
+control-use-on = Use the item on seat { $value }
+control-chat = Chat
+control-pause = Pause
+control-menu = Menu (also Esc)
+control-network = Network figures
+control-mute = Mute
+control-fullscreen = Fullscreen
 
 ## Chat
 
-chat-hint = Press Enter to chat
-chat-open-hint = Enter sends, Esc closes
+chat-hint = { $value } to chat
+chat-open-hint = Say something
 chat-to-all = To everyone
 chat-to-team = To your team
 chat-too-fast = Too fast. Wait a second.
@@ -324,3 +370,76 @@ results-replay = Replay: { $value }
 results-not-saved = Saving failed: { $value }
 results-unrecorded = Played on unrecorded
 results-desync-saved = The log and the state are saved in { $value }
+
+## The profile
+
+profile-title = Profile
+profile-avatar = Avatar
+profile-shared = The others in a room see your nickname, your avatar, and your wins, losses and draws.
+profile-tally = { $wins }W { $losses }L { $draws }D
+profile-losses = Losses
+profile-draws = Draws
+profile-best-score = Best score
+profile-items = Items used
+profile-recent = Recent matches
+profile-no-matches = Your matches will show here.
+profile-figures = Score { $score } · Lines { $lines } · Items { $items }
+verdict-win = Won
+verdict-loss = Lost
+verdict-draw = Draw
+verdict-unfinished = Unfinished
+
+## The settings
+
+settings-general = General
+settings-handling = Handling
+settings-keyboard = Keyboard
+settings-gamepad = Gamepad
+settings-language = Language · 语言
+language-english = English
+language-simplified = 简体中文
+language-traditional = 繁體中文
+settings-music = Music
+settings-effects = Effects
+settings-colour-blind = Colour-blind palette
+settings-reduced-motion = Reduced motion
+settings-saved = Changes are in force at once, and are saved in settings.toml.
+settings-reset = Restore the defaults
+unit-percent = { $value }%
+unit-ms = { $value } ms
+unit-ms-or-instant =
+    { $value ->
+        [0] Instant
+       *[other] { $value } ms
+    }
+unit-ms-or-off =
+    { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+handling-das = Auto-repeat delay (DAS)
+handling-arr = Auto-repeat rate (ARR)
+handling-soft-drop = Soft drop, for each row
+handling-drop-guard = Drop guard
+handling-up = The Turn key (Up) goes
+handling-buffer-turn = Turn before a spawn
+handling-buffer-hold = Hold before a spawn
+about-handling-das = How long Left or Right is held before the piece starts to slide.
+about-handling-arr = The time between two steps of a slide. Instant goes straight to the wall.
+about-handling-soft-drop = Instant goes straight to the floor, without locking the piece.
+about-handling-drop-guard = For this long after a piece has locked by itself, a drop is ignored. That saves the next piece.
+about-handling-up = By the rules means counter-clockwise in Classic, and clockwise in the others.
+about-handling-buffer-turn = A turn in the countdown's last moment counts for the first piece. With the key held, it also turns each new piece.
+about-handling-buffer-hold = A hold in the countdown's last moment counts for the first piece. With the key held, it also holds each new piece.
+direction-auto = By the rules
+direction-cw = Clockwise
+direction-ccw = Counter-clockwise
+buffer-tap = At the start
+buffer-held = At the start, and while held
+practice-try = Try it here
+practice-stop = Stop
+keys-bind = Bind a key
+keys-clear = Clear it
+keys-press-key = Press a key for “{ $value }”, or Esc to cancel
+keys-press-button = Press a button for “{ $value }”, or wait to cancel
+keys-conflict = { $key } is bound to both “{ $first }” and “{ $second }”. Only the first works.

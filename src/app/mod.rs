@@ -1,28 +1,41 @@
 //! The window: screens, drawing and controls. It is the only user of macroquad.
 
+mod home;
 mod input;
+mod meter;
 mod paint;
 mod screens;
+mod sound;
 mod stay;
 mod strings;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod window;
 
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use macroquad::input::KeyCode;
+use macroquad::math::vec2;
 use stackmates_signaling::{Config, DEFAULT_PORT, RoomCode, Server};
 
-use self::screens::{JoinForm, Menu, Question, Visit};
+use self::home::Home;
+use self::input::Inbox;
+use self::paint::{Art, STAGE, Style, theme};
+use self::screens::{JoinForm, Menu, Overlay, Page, Question, Visit};
+use self::sound::Tune;
 pub use self::strings::Strings;
-use self::ui::Ui;
+use self::ui::{Clipboard, Ui};
 pub use self::window::run;
+use crate::identity::entropy;
 use crate::net::{JoinError, ServerUrl};
 use crate::play::{Destination, Failure, Visitor};
 use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
-use crate::store::{DataDir, Language, Settings};
-use crate::text::Name;
+use crate::store::{Control, DataDir, Kept, Problem, Settings};
+
+const WARNING_TIME: Duration = Duration::from_secs(8);
 
 /// What the window opens on.
 pub enum Start {
@@ -35,7 +48,7 @@ pub enum Start {
 #[derive(Clone)]
 enum Step {
     ToMenu,
-    ToJoinForm(String),
+    ToJoinForm,
     PlayBots,
     /// On the server inside the game, which is started on `port` unless it runs already.
     Host {
@@ -46,7 +59,9 @@ enum Step {
     Enter(Destination, Rules),
     Fail(Failure, Destination),
     Ask(Question),
-    SetLanguage(Language),
+    Open(Page),
+    /// Takes away what would hide a match that is starting.
+    ClosePages,
     AskToClose,
     Close,
 }
@@ -57,52 +72,45 @@ enum Screen {
     Visit(Box<Visit>),
 }
 
-/// What outlasts a screen.
-struct Home {
-    data: DataDir,
-    settings: Settings,
-    server: Option<Server>,
-}
-
 struct App {
     ui: Ui,
     home: Home,
     screen: Screen,
-    question: Option<Question>,
-    shows_help: bool,
+    /// Only the last is shown.
+    overlays: Vec<Overlay>,
+    /// A line over everything, which takes no key, and until when it stays.
+    warning: Option<(String, Duration)>,
     goodbyes: Vec<JoinHandle<()>>,
     is_closing: bool,
 }
 
-impl Home {
-    fn save(&self, key: &str, value: &str) {
-        if let Err(error) = Settings::save(&self.data, key, value) {
-            tracing::warn!("the settings could not be saved: {error}");
-        }
-    }
-
-    fn last_server(&self) -> Option<ServerUrl> {
-        self.settings.last_server.as_ref()?.parse().ok()
-    }
+fn last_server(settings: &Settings) -> Option<ServerUrl> {
+    settings.last_server.as_ref()?.parse().ok()
 }
 
 impl App {
-    fn new(start: Start, data: DataDir, read_clipboard: fn() -> Option<String>) -> Self {
-        let (settings, problems) = Settings::load(&data);
-        let ui = Ui::new(Strings::new(settings.language), read_clipboard);
-        let question = (!problems.is_empty())
-            .then(|| Question::notice(&ui, "settings-problem", problems.join("\n")));
-        let home = Home { data, settings, server: None };
-        let (screen, last_server) = (Screen::Menu(Menu::new(&home)), home.last_server());
-        let mut app = Self {
-            ui,
-            home,
-            screen,
-            question,
-            shows_help: false,
-            goodbyes: Vec::new(),
-            is_closing: false,
-        };
+    fn new(start: Start, data: DataDir, clipboard: Clipboard) -> Self {
+        let ((settings, problems), (profile, unreadable)) =
+            (Settings::load(&data), Kept::load(&data));
+        let (home, last_server) = (Home::new(data, &settings, profile), last_server(&settings));
+        let screen = Screen::Menu(Menu::new(&home));
+        let (overlays, warning, goodbyes, is_closing) = Default::default();
+        let ui = Ui::new(settings, clipboard);
+        let mut app = Self { ui, home, screen, overlays, warning, goodbyes, is_closing };
+        if app.ui.settings.nickname.is_none() && !matches!(problems[..], [Problem::Unreadable(_)]) {
+            if app.ui.settings.avatar == 0 {
+                app.ui.settings.avatar = (entropy::<1>()[0] % Settings::AVATARS).into();
+            }
+            app.take(Step::Open(Page::Welcome));
+        }
+        let mut lines: Vec<_> =
+            problems.iter().filter_map(|problem| app.ui.strings.problem(problem)).take(6).collect();
+        lines.extend(
+            unreadable.map(|error| app.ui.strings.with("problem-unreadable", error.to_string())),
+        );
+        if !lines.is_empty() {
+            app.take(Step::Ask(Question::notice(&app.ui, "settings-problem", lines.join("\n"))));
+        }
         match start {
             Start::Menu => {}
             Start::Host { code, server: None, rules } => {
@@ -125,30 +133,51 @@ impl App {
         app
     }
 
-    fn is_in_match(&self) -> bool {
-        matches!(&self.screen, Screen::Visit(visit) if visit.is_in_match())
-            && self.question.is_none()
+    /// Handles what has come in, and draws. The canvas has been readied.
+    fn frame(&mut self, inbox: &mut Inbox, now: Duration) {
+        let ui = &mut self.ui;
+        ui.begin_frame(inbox.take(ui.requests.is_in_play, now), inbox.pointer, now);
+        (ui.is_live, ui.requests.tune) = (self.overlays.is_empty(), Some(Tune::Room));
+        let mut steps = Vec::from_iter(match &mut self.screen {
+            Screen::Menu(menu) => menu.frame(ui, &self.home),
+            Screen::Join(form) => form.frame(ui),
+            Screen::Visit(visit) => visit.frame(ui, &mut self.home),
+        });
+        ui.is_live = true;
+        if let Some(outcome) =
+            self.overlays.last_mut().and_then(|overlay| overlay.frame(ui, &self.home))
+        {
+            self.overlays.pop();
+            steps.extend(outcome);
+        }
+        steps.extend(ui.pressed(KeyCode::F1).then_some(Step::Open(Page::Help)));
+        ui.settings.sound.muted ^= ui.asked_for(Control::Mute);
+        ui.settings.display.fullscreen ^= ui.asked_for(Control::Fullscreen);
+        self.draw_marks();
+        self.ui.end_frame();
+        inbox.is_typing = self.ui.requests.caret.is_some();
+        steps.into_iter().for_each(|step| self.take(step));
+        self.home.keep(&self.ui.settings, now);
     }
 
-    fn frame(&mut self) {
-        self.shows_help ^= self.ui.pressed(KeyCode::F1);
-        self.ui.is_live = self.question.is_none() && !self.shows_help;
-        let step = match &mut self.screen {
-            Screen::Menu(menu) => menu.frame(&mut self.ui, &mut self.home),
-            Screen::Join(form) => form.frame(&mut self.ui, &mut self.home),
-            Screen::Visit(visit) => visit.frame(&mut self.ui, &mut self.home),
-        };
-        self.ui.is_live = true;
-        let answer = match &self.question {
-            Some(question) => question.frame(&mut self.ui),
-            None if self.shows_help => {
-                self.shows_help = screens::help(&mut self.ui);
-                None
+    fn draw_marks(&mut self) {
+        let ui = &mut self.ui;
+        if let Some(cause) = self.home.failure.take() {
+            self.warning =
+                Some((ui.strings.with("results-not-saved", cause), ui.now + WARNING_TIME));
+        }
+        self.warning.take_if(|warning| ui.now >= warning.1);
+        if let Some((text, _)) = &self.warning {
+            let style = Style::sized(16.0).color(theme::HARM);
+            for (row, line) in
+                ui.canvas.wrap(text, STAGE.w - 200.0, 0.0, style).into_iter().enumerate()
+            {
+                ui.pill(line, vec2(STAGE.center().x, 16.0 + row as f32 * 24.0), style);
             }
-            None => None,
-        };
-        self.question.take_if(|_| answer.is_some());
-        step.into_iter().chain(answer.flatten()).for_each(|step| self.take(step));
+        }
+        if ui.settings.sound.muted {
+            ui.canvas.art(Art::Mute, STAGE.size() - 12.0, 18.0, theme::DIM);
+        }
     }
 
     fn take(&mut self, step: Step) {
@@ -157,17 +186,17 @@ impl App {
                 tracing::info!("showing the menu");
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
-            Step::ToJoinForm(code) => {
-                self.go_to(|app| Screen::Join(JoinForm::new(&code, &app.home)))
+            Step::ToJoinForm => {
+                self.go_to(|app| Screen::Join(JoinForm::new("", last_server(&app.ui.settings))))
             }
             Step::PlayBots => self.visit(None, Preset::default().into()),
             Step::Host { code, rules, port } => self.host(code, rules, port),
             Step::Enter(destination, rules) => self.visit(Some(destination), rules),
             Step::Fail(failure, destination) => self.fail(&failure, &destination),
-            Step::Ask(question) => self.question = Some(question),
-            Step::SetLanguage(language) => {
-                self.ui.strings = Strings::new(language);
-                self.home.save("language", language.tag());
+            Step::Ask(question) => self.overlays.push(Overlay::Question(question)),
+            Step::Open(page) => self.overlays.push(Overlay::new(page, &self.ui)),
+            Step::ClosePages => {
+                self.overlays.retain(|overlay| matches!(overlay, Overlay::Welcome(_)))
             }
             Step::AskToClose => self.ask_to_close(),
             Step::Close => self.is_closing = true,
@@ -176,18 +205,18 @@ impl App {
 
     fn go_to(&mut self, screen: impl FnOnce(&Self) -> Screen) {
         self.goodbyes.retain(|goodbye| !goodbye.is_finished());
+        self.ui.reset_focus();
         let screen = screen(self);
         if let Screen::Visit(visit) = std::mem::replace(&mut self.screen, screen) {
-            self.goodbyes.push(visit.leave(&self.home));
+            self.goodbyes.push(visit.leave(&mut self.home));
         }
     }
 
     fn visit(&mut self, destination: Option<Destination>, rules: Rules) {
         self.go_to(|app| {
-            let stand_in = || app.ui.tr("default-name").parse::<Name>().expect("it is not blank");
-            let name = app.home.settings.nickname.clone().unwrap_or_else(stand_in);
-            let client = Visitor::new(name, rules).enter(destination.as_ref(), &app.home.data);
-            Screen::Visit(Box::new(Visit::new(client, destination, &app.home)))
+            let visitor = Visitor::new(app.ui.nickname(), rules);
+            let client = visitor.enter(destination.as_ref(), &app.home.data);
+            Screen::Visit(Box::new(Visit::new(client, destination, &app.home, app.ui.now)))
         });
     }
 
@@ -205,11 +234,8 @@ impl App {
                     _ => self.ui.strings.with("host-error", error.to_string()),
                 };
                 let elsewhere = Step::Host { code, rules, port: 0 };
-                self.question = Some(Question::notice(&self.ui, "host-failed", text).offer(
-                    &self.ui,
-                    "host-other-port",
-                    elsewhere,
-                ));
+                let question = Question::notice(&self.ui, "host-failed", text);
+                self.take(Step::Ask(question.offer(&self.ui, "host-other-port", elsewhere)));
             }
         }
     }
@@ -230,24 +256,25 @@ impl App {
         }
         self.go_to(|app| match server.filter(|_| !destination.create) {
             Some(server) => {
-                Screen::Join(JoinForm::new(&destination.code.to_string(), &app.home).on(&server))
+                Screen::Join(JoinForm::new(&destination.code.to_string(), Some(server)))
             }
             None => Screen::Menu(Menu::new(&app.home)),
         });
-        self.question = Some(question);
+        self.take(Step::Ask(question));
     }
 
     /// Asking twice closes the game, so that it can never refuse to.
     fn ask_to_close(&mut self) {
-        let was_asked = self.question.as_ref().is_some_and(|question| question.leads_to_closing());
+        let was_asked = matches!(self.overlays.last(), Some(Overlay::Question(asked)) if asked.leads_to_closing());
         self.is_closing = self.home.server.is_none() || was_asked;
         let warning = Question::notice(&self.ui, "close-title", self.ui.tr("close-warning"));
-        self.question = Some(warning.offer(&self.ui, "close-anyway", Step::Close));
+        self.take(Step::Ask(warning.offer(&self.ui, "close-anyway", Step::Close)));
     }
 
     /// Returns the goodbyes that are still being said.
     fn close(mut self) -> Vec<JoinHandle<()>> {
         self.take(Step::ToMenu);
+        self.home.save(&self.ui.settings);
         self.goodbyes
     }
 }

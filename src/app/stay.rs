@@ -6,26 +6,30 @@ use std::time::{Duration, Instant};
 
 use crate::play::Client;
 
-/// A window that has not ticked for this long is minimised, dragged or slow.
-const STAND_IN_AFTER: Duration = Duration::from_millis(25);
+/// A window that has not ticked for this long is minimised, dragged or slow. Tests keep a clock of
+/// their own, which no thread may move.
+const STAND_IN_AFTER: Duration = if cfg!(test) { Duration::MAX } else { Duration::from_millis(25) };
 const STAND_IN_TICK: Duration = Duration::from_millis(6);
 
 pub struct Shared {
     pub client: Client,
-    start: Instant,
-    /// The time of the last tick, whoever made it.
+    /// The time of the last tick, whoever made it. It starts at zero.
     pub now: Duration,
-    window_ticked_at: Duration,
+    /// On the window's clock.
+    entered_at: Duration,
+    /// The window's last tick, on the client's clock and on the system's.
+    window_tick: (Duration, Instant),
 }
 
 impl Shared {
-    pub fn tick(&mut self) {
-        self.tick_client();
-        self.window_ticked_at = self.now;
+    /// `now` is on the window's clock.
+    pub fn tick(&mut self, now: Duration) {
+        self.window_tick = (now - self.entered_at, Instant::now());
+        self.tick_client(self.window_tick.0);
     }
 
-    fn tick_client(&mut self) {
-        self.now = self.start.elapsed();
+    fn tick_client(&mut self, now: Duration) {
+        self.now = self.now.max(now);
         self.client.tick(self.now);
     }
 }
@@ -46,21 +50,17 @@ pub struct Stay {
 }
 
 impl Stay {
-    pub fn new(client: Client) -> Self {
-        let (now, window_ticked_at) = Default::default();
-        let shared = Handle(Arc::new(Mutex::new(Shared {
-            client,
-            start: Instant::now(),
-            now,
-            window_ticked_at,
-        })));
+    pub fn new(client: Client, entered_at: Duration) -> Self {
+        let (now, window_tick) = (Duration::ZERO, (Duration::ZERO, Instant::now()));
+        let shared = Handle(Arc::new(Mutex::new(Shared { client, now, entered_at, window_tick })));
         let for_thread = shared.clone();
         let stand_in = std::thread::spawn(move || {
             loop {
                 std::thread::sleep(STAND_IN_TICK);
                 let mut shared = for_thread.lock();
-                if shared.start.elapsed() >= shared.window_ticked_at + STAND_IN_AFTER {
-                    shared.tick_client();
+                let (ticked_at, silence) = (shared.window_tick.0, shared.window_tick.1.elapsed());
+                if silence >= STAND_IN_AFTER || Arc::strong_count(&for_thread.0) == 1 {
+                    shared.tick_client(ticked_at + silence);
                 }
                 if shared.client.has_left(shared.now) {
                     return;

@@ -5,9 +5,9 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use crate::bot::Level;
 use crate::net::{JoinError, PROTOCOL_VERSION, ServerUrl};
 use crate::play::{Destination, Failure};
-use crate::room::Refusal;
-use crate::sim::{FPS, Frame, Handicap, Item, ItemKind, Team};
-use crate::store::Language;
+use crate::room::{Cast, Player, Refusal};
+use crate::sim::{FPS, Frame, Handicap, Item, ItemKind, Preset, Team};
+use crate::store::{Choice, Control, Language, Problem, Tally};
 
 pub struct Strings {
     pub language: Language,
@@ -17,7 +17,8 @@ pub struct Strings {
 fn source(language: Language) -> &'static str {
     match language {
         Language::English => include_str!("../../assets/locales/en.ftl"),
-        Language::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
+        Language::SimplifiedChinese => include_str!("../../assets/locales/zh-CN.ftl"),
+        Language::TraditionalChinese => include_str!("../../assets/locales/zh-TW.ftl"),
     }
 }
 
@@ -26,9 +27,18 @@ pub fn clock_time(frames: Frame) -> String {
     format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
 }
 
+/// `seconds` since 1970, in the local time zone.
+pub fn date(seconds: u64) -> String {
+    let moment =
+        seconds.try_into().ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+    let local = jiff::tz::TimeZone::system().to_datetime(moment.unwrap_or_default());
+    local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 impl Strings {
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("the tag is valid")]);
+        let mut bundle =
+            FluentBundle::new(vec![language.name().parse().expect("the tag is valid")]);
         // The marks that Fluent puts around arguments have no glyphs, and names cannot change direction.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source(language).into()).expect("the file is valid");
@@ -68,12 +78,50 @@ impl Strings {
         self.get(&format!("level-{}", level.name()), &[])
     }
 
+    pub fn preset(&self, preset: Preset) -> String {
+        self.get(&format!("preset-{}", preset.name()), &[])
+    }
+
+    pub fn control(&self, control: Control) -> String {
+        match control {
+            Control::UseOn(number) => self.with("control-use-on", number),
+            _ => self.get(&format!("control-{}", control.name().replace('_', "-")), &[]),
+        }
+    }
+
+    pub fn tally(&self, Tally { wins, losses, draws }: Tally) -> String {
+        self.get(
+            "profile-tally",
+            &[("wins", wins.into()), ("losses", losses.into()), ("draws", draws.into())],
+        )
+    }
+
+    /// A person's record, or a bot's level.
+    pub fn standing(&self, cast: &Cast) -> String {
+        match cast.player {
+            Player::Bot(level) => self.with("seat-bot", self.level(level)),
+            Player::Person(..) => cast.tally.map(|tally| self.tally(tally)).unwrap_or_default(),
+        }
+    }
+
+    /// `None` for one that is not worth a dialog at every start.
+    pub fn problem(&self, problem: &Problem) -> Option<String> {
+        Some(match problem {
+            Problem::Unreadable(cause) => self.with("problem-unreadable", cause),
+            Problem::Gbk => self.get("problem-gbk", &[]),
+            Problem::BadValue { key, expected } => {
+                self.get("problem-value", &[("key", key.into()), ("expected", expected.into())])
+            }
+            Problem::UnknownKey(_) => return None,
+        })
+    }
+
     pub fn item(&self, item: Item) -> String {
         self.with(&format!("item-{}", item.kind.name()), item.rows)
     }
 
     pub fn item_effect(&self, kind: ItemKind) -> String {
-        self.get(&format!("effect-{}", kind.name()), &[])
+        self.get(&format!("about-item-{}", kind.name()), &[])
     }
 
     /// The parts of a handicap, of which there may be none.
@@ -121,7 +169,6 @@ mod tests {
 
     use super::*;
     use crate::app::paint::Canvas;
-    use crate::sim::Preset;
 
     fn keys(language: Language) -> BTreeSet<&'static str> {
         let lines = source(language).lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -129,8 +176,12 @@ mod tests {
     }
 
     fn sources(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+        let read = |path: &Path| match () {
+            () if path.ends_with("sound") || path.ends_with("pads") || path.ends_with("tests") => {
+                String::new()
+            }
+            () if path.is_dir() => sources(path),
+            () => std::fs::read_to_string(path).unwrap(),
         };
         std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
     }
@@ -146,11 +197,19 @@ mod tests {
         asked.extend(
             ItemKind::ALL
                 .iter()
-                .flat_map(|kind| ["item", "effect"].map(|of| format!("{of}-{}", kind.name()))),
+                .flat_map(|kind| ["", "about-"].map(|of| format!("{of}item-{}", kind.name()))),
         );
         asked.extend(Level::ALL.map(|level| format!("level-{}", level.name())));
         asked.extend(Preset::ALL.map(|preset| format!("preset-{}", preset.name())));
-        for language in Language::ALL {
+        let controls = Control::all().filter(|control| !matches!(control, Control::UseOn(_)));
+        asked.extend(
+            controls.map(|control| format!("control-{}", control.name().replace('_', "-"))),
+        );
+        let is_explained = |key: &&String| key.starts_with("rule-") || key.starts_with("handling-");
+        asked.extend(
+            asked.iter().filter(is_explained).map(|key| format!("about-{key}")).collect::<Vec<_>>(),
+        );
+        for &(language, _) in Language::NAMED {
             Strings::new(language);
             let have = keys(language).into_iter().map(String::from).collect();
             assert_eq!(
@@ -164,7 +223,7 @@ mod tests {
     #[test]
     fn the_font_has_every_character_of_every_message() {
         let canvas = Canvas::new();
-        let characters = Language::ALL.into_iter().flat_map(|language| source(language).chars());
+        let characters = Language::NAMED.iter().flat_map(|named| source(named.0).chars());
         let missing: String = characters.filter(|&c| c != '\n' && !canvas.has_glyph(c)).collect();
         assert_eq!(missing, "");
     }

@@ -11,14 +11,16 @@ use macroquad::math::Vec2;
 use macroquad::miniquad::{self, window};
 use macroquad::window::{clear_background, next_frame};
 
-use super::input::Inbox;
+use super::input::{Inbox, Pads};
+use super::meter::Meter;
 use super::paint::{Canvas, STAGE, theme};
+use super::sound::Sound;
+use super::ui::{Clipboard, Ui};
 use super::{App, Start};
 use crate::store::DataDir;
 
-/// Nothing else limits the frame rate where the display does not.
-const SHORTEST_MATCH_FRAME: Duration = Duration::from_millis(4);
-const SHORTEST_MENU_FRAME: Duration = Duration::from_millis(15);
+const CLIPBOARD: Clipboard =
+    Clipboard { read: window::clipboard_get, write: window::clipboard_set };
 
 /// Returns when the window has closed, or with the reason why it did not open.
 pub fn run(start: Start, data: DataDir) -> Result<(), String> {
@@ -47,7 +49,7 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
     let opened = catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
             hook.take().into_iter().for_each(std::panic::set_hook);
-            leaving.set(show(App::new(start, data, window::clipboard_get)).await.close());
+            leaving.set(show(App::new(start, data, CLIPBOARD)).await.close());
         });
     }));
     match (opened, usual_hook.take()) {
@@ -72,36 +74,73 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
     }
 }
 
-async fn show(mut app: App) -> App {
-    prevent_quit();
-    let (subscriber, mut inbox, start) =
-        (register_input_subscriber(), Inbox::default(), Instant::now());
-    let mut last_caret = Some(Vec2::ZERO);
-    while !app.is_closing {
-        let now = start.elapsed();
-        repeat_all_miniquad_input(&mut inbox, subscriber);
-        clear_input_queue();
-        if is_quit_requested() {
-            app.ask_to_close();
-        }
-        app.ui.canvas.begin_frame(window::screen_size().into(), window::dpi_scale());
-        app.ui.begin_frame(inbox.take(app.is_in_match()), inbox.pointer, now);
-        app.frame();
-        app.ui.end_frame();
-        clear_background(theme::BACKDROP);
-        app.ui.canvas.present();
+/// Nothing else limits the frame rate where the display does not, and an idle game should rest.
+fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> Duration {
+    Duration::from_millis(match (is_in_play, is_unfocused, untouched.as_secs()) {
+        (true, false, _) => 4,
+        (true, true, _) => 33,
+        (false, false, ..3) => 15,
+        (false, false, ..20) => 33,
+        (false, ..) => 100,
+    })
+}
 
-        app.ui.requests.copy.iter().for_each(|text| window::clipboard_set(text));
-        let caret = app.ui.requests.caret.map(|caret| app.ui.canvas.to_pixel(caret));
-        if std::mem::replace(&mut last_caret, caret) != caret {
+/// What the platform was last told.
+struct Platform {
+    caret: Option<Vec2>,
+    is_fullscreen: bool,
+    sound: Sound,
+}
+
+impl Platform {
+    fn obey(&mut self, ui: &Ui) {
+        let volumes = ui.settings.sound;
+        let share = |percent: u32| if volumes.muted { 0.0 } else { percent as f32 / 100.0 };
+        self.sound.set_volumes(share(volumes.music), share(volumes.effects));
+        self.sound.set_music(ui.requests.tune);
+        ui.requests.cues.iter().for_each(|&cue| self.sound.play(cue));
+
+        let caret = ui.requests.caret.map(|caret| ui.canvas.to_pixel(caret.at));
+        if std::mem::replace(&mut self.caret, caret) != caret {
             // An input method would swallow the game's keys.
             window::set_ime_enabled(caret.is_some());
             caret
                 .into_iter()
                 .for_each(|caret| window::set_ime_position(caret.x as i32, caret.y as i32));
         }
+        let is_fullscreen = ui.settings.display.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
+            window::set_fullscreen(is_fullscreen);
+        }
+    }
+}
+
+async fn show(mut app: App) -> App {
+    prevent_quit();
+    let (subscriber, mut inbox, mut pads) =
+        (register_input_subscriber(), Inbox::default(), Pads::open());
+    let mut platform =
+        Platform { caret: Some(Vec2::ZERO), is_fullscreen: false, sound: Sound::open() };
+    let (start, mut meter) = (Instant::now(), Meter::default());
+    while !app.is_closing {
+        let now = start.elapsed();
+        repeat_all_miniquad_input(&mut inbox, subscriber);
+        clear_input_queue();
+        pads.poll().into_iter().for_each(|event| inbox.pad_event(event, now));
+        if is_quit_requested() {
+            app.ask_to_close();
+        }
+        app.ui.canvas.begin_frame(window::screen_size().into(), window::dpi_scale());
+        app.frame(&mut inbox, now);
+        platform.obey(&app.ui);
+        let work = start.elapsed() - now;
+        clear_background(theme::NIGHT);
+        app.ui.canvas.present();
         next_frame().await;
-        let shortest = if app.is_in_match() { SHORTEST_MATCH_FRAME } else { SHORTEST_MENU_FRAME };
+
+        let is_in_play = app.ui.requests.is_in_play;
+        meter.count(work, is_in_play, now);
+        let shortest = shortest_frame(is_in_play, inbox.is_unfocused, now - app.ui.touched_at);
         std::thread::sleep((now + shortest).saturating_sub(start.elapsed()));
     }
     app

@@ -14,6 +14,6 @@ pub enum Command {
 
 pub fn run(Command::Show: Command, data: &DataDir) -> Result<()> {
     let (settings, problems) = Settings::load(data);
-    problems.iter().for_each(|problem| note(problem));
+    problems.iter().for_each(|problem| note(&problem.to_string()));
     Ok(print_line(&serde_json::to_string(&settings)?)?)
 }

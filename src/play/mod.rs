@@ -18,7 +18,7 @@ mod vault;
 pub use client::hostile::hostile_peer;
 pub use client::{Client, Failure, Settings};
 pub use live::{Autopilot, End, Holdup, Match, NetStats};
-pub(crate) use offline::play_out;
+pub(crate) use offline::{Offline, play_out};
 pub(crate) use real::{Destination, Visitor, seconds_since_1970};
 pub use rollback::Tuning;
 pub use vault::Vault;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::live::{Entrance, Peers};
+use super::live::{COUNTDOWN, Entrance, Peers};
 use super::{Match, Tuning};
 use crate::bot::{Bot, Level};
 use crate::identity::{Identity, Ticket};
@@ -28,24 +28,43 @@ impl Transport for NoNetwork {
     fn close(&mut self, _: LinkId) {}
 }
 
+/// A match with no room around it and no recording.
+pub(crate) struct Offline {
+    pub live: Match,
+    began_at: Duration,
+}
+
+impl Offline {
+    /// `players` are in the order of the entrants. The first seat is this computer's own, whatever
+    /// its level says.
+    pub fn new(setup: Setup, players: &[(Name, Level)], date: u64, now: Duration) -> Self {
+        let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
+        let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
+        for (index, (seat, (name, level))) in setup.seats().iter().zip(players).enumerate() {
+            // A match is always run by someone who has a seat in it.
+            let player = if index == 0 { Player::Person(me, ticket) } else { Player::Bot(*level) };
+            cast[seat.index()] = Some(Cast { player, name: name.clone(), avatar: 0, tally: None });
+        }
+        let plan = Plan { id: MatchId(seed), setup, cast, host: me };
+        let entrance = Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date };
+        Self { live: Match::new(plan, entrance, Duration::ZERO), began_at: now }
+    }
+
+    /// There is no countdown.
+    pub fn tick(&mut self, now: Duration) {
+        self.live.tick(&Peers::default(), now - self.began_at + COUNTDOWN);
+    }
+}
+
 /// Plays a match between bots as fast as it runs. `bots` are in the order of the entrants.
 pub(crate) fn play_out(setup: Setup, bots: &[(Name, Level)], date: u64) -> Log {
-    let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
-    let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
-    for (index, (seat, (name, level))) in setup.seats().iter().zip(bots).enumerate() {
-        // A match is always run by someone who has a seat in it.
-        let player = if index == 0 { Player::Person(me, ticket) } else { Player::Bot(*level) };
-        cast[seat.index()] = Some(Cast { player, name: name.clone(), avatar: 0 });
-    }
-    let mut own_bot = Bot::new(setup.entrants()[0].seat, bots[0].1, seed);
-    let plan = Plan { id: MatchId(seed), setup, cast, host: me };
-    let entrance = Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date };
-    let (nobody, mut now) = (Peers::default(), Duration::ZERO);
-    let mut live = Match::new(plan, entrance, now);
-    live.set_autopilot(Box::new(move |game| own_bot.input(game)));
-    while live.end().is_none() {
+    let mut own_bot = Bot::new(setup.entrants()[0].seat, bots[0].1, setup.seed());
+    let mut now = Duration::ZERO;
+    let mut offline = Offline::new(setup, bots, date, now);
+    offline.live.set_autopilot(Box::new(move |game| own_bot.input(game)));
+    while offline.live.end().is_none() {
         now += Duration::from_millis(200);
-        live.tick(&nobody, now);
+        offline.tick(now);
     }
-    live.log().clone()
+    offline.live.log().clone()
 }

@@ -13,7 +13,7 @@ use crate::identity::entropy;
 use crate::net::{JoinError, ServerUrl, Transport, WebRtc};
 use crate::room::Profile;
 use crate::sim::Rules;
-use crate::store::{DataDir, KeySlot};
+use crate::store::{self, DataDir, KeySlot, Tally};
 use crate::text::Name;
 
 /// A room on a server.
@@ -79,10 +79,11 @@ impl Visitor {
             None => Box::new(NoNetwork::default()),
         };
         let key = KeySlot::claim(data);
-        let avatar = crc32fast::hash(name.as_str().as_bytes()) as u8;
+        let avatar =
+            (crc32fast::hash(name.as_str().as_bytes()) % u32::from(store::Settings::AVATARS)) as u8;
         let settings = Settings {
             identity: key.identity(),
-            profile: Profile { name, avatar, wants_seat },
+            profile: Profile { name, avatar, tally: Tally::default(), wants_seat },
             rules,
             tuning,
             entropy: u64::from_le_bytes(entropy()),

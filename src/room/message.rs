@@ -6,6 +6,7 @@ use super::RoomState;
 use crate::bot::Level;
 use crate::identity::PlayerId;
 use crate::sim::{Handicap, Rules, Seat, Team};
+use crate::store::Tally;
 use crate::text::{ChatText, Name};
 
 /// How a player presents themselves.
@@ -13,6 +14,7 @@ use crate::text::{ChatText, Name};
 pub struct Profile {
     pub name: Name,
     pub avatar: u8,
+    pub tally: Tally,
     pub wants_seat: bool,
 }
 

@@ -22,7 +22,8 @@ pub use self::plan::{MatchId, Plan};
 pub use self::state::{Badge, Holder, Place, RoomState, Waiting};
 use crate::identity::{PlayerId, Ticket};
 use crate::sim::{Random, Rules, Seat, Team};
-use crate::text::ChatText;
+pub use crate::store::Tally;
+use crate::text::{ChatText, Name};
 
 /// The other players who can be reached now, with the ticket of each one's running game.
 pub(crate) type Reachable = BTreeMap<PlayerId, Ticket>;
@@ -133,6 +134,11 @@ impl Room {
     /// Takes a free seat when there is one, or gives the seat up to watch.
     pub fn want_seat(&mut self, wants_seat: bool) {
         self.profile.wants_seat = wants_seat;
+    }
+
+    /// Changes what the others see of this player. A new name waits for the match to end.
+    pub(crate) fn show_as(&mut self, name: Name, avatar: u8, tally: Tally) {
+        self.profile = Profile { name, avatar, tally, ..self.profile };
     }
 
     pub(crate) fn wants_seat(&self) -> bool {

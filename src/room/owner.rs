@@ -11,6 +11,7 @@ use super::{
 use crate::bot::Level;
 use crate::identity::{PlayerId, Ticket};
 use crate::sim::{Entrant, Handicap, Random, Seat, SeatSet, Setup, Team};
+use crate::store::Settings;
 use crate::text::Name;
 
 /// How long a silent member keeps their place. A seat in a match is kept until the match ends.
@@ -53,6 +54,7 @@ impl Room {
                 if state.member(*id).is_none() && state.refusal(*id).is_none() {
                     state.admit(*id, profile);
                 }
+                state.update_badge(*id, profile);
             }
             state.reseat(&followers);
             if state.waiting().is_none() {
@@ -117,8 +119,8 @@ impl Room {
                 Holder::Person(id) => Player::Person(id, ticket_of(id)?),
                 Holder::Bot(level, _) => Player::Bot(level),
             };
-            let Badge { name, avatar, .. } = state.badge(place).clone();
-            cast[seat.index()] = Some(Cast { player, name, avatar });
+            let Badge { name, avatar, tally, .. } = state.badge(place).clone();
+            cast[seat.index()] = Some(Cast { player, name, avatar, tally });
             entrants.push(Entrant { seat, team: place.team, handicap: place.handicap });
         }
         // A table of bots is always ready, and would play match after match by itself.
@@ -153,13 +155,30 @@ impl RoomState {
     }
 
     pub(super) fn admit(&mut self, id: PlayerId, profile: &Profile) {
-        let badge = Badge { name: self.unused(&profile.name), avatar: profile.avatar, wins: 0 };
-        self.members.push(Member { id, badge });
+        let Profile { name, avatar, tally, .. } = profile.clone();
+        let badge = Badge { name: self.unused(&name, None), avatar, wins: 0, tally: Some(tally) };
+        self.members.push(Member { id, badge, wish: name });
     }
 
-    fn unused(&self, wish: &Name) -> Name {
-        let badges = self.members.iter().map(|member| &member.badge);
-        let badges = badges.chain(self.seated().map(|(_, place)| self.badge(place)));
+    fn update_badge(&mut self, id: PlayerId, profile: &Profile) {
+        let Some(index) = self.members.iter().position(|member| member.id == id) else { return };
+        if self.plan.is_none() && self.members[index].wish != profile.name {
+            let name = self.unused(&profile.name, Some(&self.members[index].badge));
+            (self.members[index].badge.name, self.members[index].wish) =
+                (name, profile.name.clone());
+        }
+        let badge = &mut self.members[index].badge;
+        (badge.avatar, badge.tally) = (profile.avatar, Some(profile.tally));
+    }
+
+    fn badges(&self) -> impl Iterator<Item = &Badge> {
+        let of_members = self.members.iter().map(|member| &member.badge);
+        of_members.chain(self.seated().map(|(_, place)| self.badge(place)))
+    }
+
+    /// `wish`, with a number if anyone but its `wearer` has that name.
+    fn unused(&self, wish: &Name, wearer: Option<&Badge>) -> Name {
+        let badges = self.badges().filter(|&badge| Some(badge) != wearer);
         let taken: Vec<String> = badges.map(|badge| badge.name.as_str().to_lowercase()).collect();
         let mut names = [wish.clone()].into_iter().chain((2..).map(|number| wish.numbered(number)));
         names
@@ -252,8 +271,12 @@ impl RoomState {
 
     fn add_bot(&mut self, level: Level, random: &mut Random) {
         let Some(free) = self.places.iter().position(Option::is_none) else { return };
-        let name = self.unused(&BOT_NAMES[free].parse().expect("bots' names are not blank"));
-        self.sit(Holder::Bot(level, Badge { name, avatar: random.any() as u8, wins: 0 }));
+        let name = self.unused(&BOT_NAMES[free].parse().expect("bots' names are not blank"), None);
+        let unworn = (0..Settings::AVATARS)
+            .filter(|&avatar| self.badges().all(|badge| badge.avatar != avatar));
+        let unworn: Vec<u8> = unworn.collect();
+        let avatar = unworn[random.below(unworn.len())];
+        self.sit(Holder::Bot(level, Badge { name, avatar, wins: 0, tally: None }));
     }
 
     /// Deals everyone evenly into A and B, and into C too if it is in use.
@@ -264,5 +287,16 @@ impl RoomState {
         random.shuffle(&mut places);
         places.into_iter().zip(teams.iter().cycle()).for_each(|(place, &team)| place.team = team);
         self.clear_ready_marks();
+    }
+}
+
+#[cfg(test)]
+impl Room {
+    pub(crate) fn rename_bots(&mut self, name: &Name) {
+        for place in self.state.iter_mut().flat_map(|state| state.places.iter_mut().flatten()) {
+            if let Holder::Bot(_, badge) = &mut place.holder {
+                badge.name = name.clone();
+            }
+        }
     }
 }

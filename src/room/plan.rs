@@ -6,6 +6,7 @@ use crate::bot::Level;
 use crate::identity::{PlayerId, Ticket};
 use crate::replay::Header;
 use crate::sim::{Seat, SeatSet, Setup};
+use crate::store::Tally;
 use crate::text::Name;
 
 /// Tells one match from all others.
@@ -25,6 +26,7 @@ pub(crate) struct Cast {
     pub player: Player,
     pub name: Name,
     pub avatar: u8,
+    pub tally: Option<Tally>,
 }
 
 /// All that a peer needs to play or watch a match.
@@ -57,6 +59,11 @@ impl Plan {
 
     pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.people().find(|person| person.1 == player).map(|person| person.0)
+    }
+
+    /// The seats of the people at `player`'s computer.
+    pub(crate) fn seats_at(&self, player: PlayerId) -> SeatSet {
+        self.seat_of(player).into_iter().collect()
     }
 
     pub(crate) fn involves(&self, player: PlayerId) -> bool {

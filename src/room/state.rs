@@ -6,6 +6,7 @@ use super::{Ask, Plan};
 use crate::bot::Level;
 use crate::identity::PlayerId;
 use crate::sim::{Handicap, Rules, Seat, SeatSet, Team};
+use crate::store::Tally;
 use crate::text::Name;
 
 /// Six seats and ten spectators.
@@ -19,13 +20,18 @@ pub struct Badge {
     /// Unique in the room.
     pub name: Name,
     pub avatar: u8,
+    /// In this room.
     pub wins: u32,
+    /// Over all of a person's matches, by their own account.
+    pub tally: Option<Tally>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub id: PlayerId,
     pub badge: Badge,
+    /// The name that they asked for, which the badge may have with a number.
+    pub wish: Name,
 }
 
 /// Who sits in a seat.

@@ -14,7 +14,12 @@ fn id(index: usize) -> PlayerId {
 fn room_of(count: usize) -> Vec<Room> {
     let mut rooms = Vec::new();
     for index in 0..count {
-        let profile = Profile { name: "Ann".parse().unwrap(), avatar: 0, wants_seat: true };
+        let profile = Profile {
+            name: "Ann".parse().unwrap(),
+            avatar: 0,
+            tally: Tally::default(),
+            wants_seat: true,
+        };
         rooms.push(Room::new(id(index), Ticket(0), profile, Preset::Party.into(), 0));
         for earlier in 0..index {
             rooms[earlier].meet(id(index), true);

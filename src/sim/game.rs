@@ -131,10 +131,23 @@ impl Game {
         &self.post.parcels
     }
 
+    /// Does to `board`, a copy of one of these, what `action` is going to do in the next frame.
+    pub(crate) fn foresee(&self, board: &mut Board, action: Action, report: &mut dyn FnMut(Event)) {
+        if !self.paused && !self.is_over() {
+            let (Self { rules, clock, living, .. }, post) = (self, &mut Post::new(&self.rules, 1));
+            board.act(action, &mut World { rules, clock: *clock, living: *living, post, report });
+        }
+    }
+
+    /// Whether the result has reached every board.
+    fn is_over(&self) -> bool {
+        self.verdict.is_some_and(|(_, decided_at)| self.frame + 1 >= decided_at + TRAVEL_FRAMES)
+    }
+
     fn play_frame(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) {
-        let (frame, slot) = (self.frame, (self.frame % TRAVEL_FRAMES) as usize);
+        let (slot, is_over) = ((self.frame % TRAVEL_FRAMES) as usize, self.is_over());
         self.frame += 1;
-        if self.verdict.is_some_and(|(_, decided_at)| frame + 1 >= decided_at + TRAVEL_FRAMES) {
+        if is_over {
             return;
         }
         let arrived = self.news[slot];
@@ -258,6 +271,10 @@ impl fmt::Display for Game {
 
 #[cfg(test)]
 impl Game {
+    pub(crate) fn give(&mut self, seat: Seat, item: super::Item) {
+        self.rig(seat, |board, _| board.give(item));
+    }
+
     /// Changes a board behind the rules' back.
     pub(super) fn rig(&mut self, seat: Seat, change: impl FnOnce(&mut Board, &mut World)) {
         let Self { rules, boards, post, clock, living, .. } = self;

@@ -95,7 +95,9 @@ impl FromIterator<Seat> for SeatSet {
 }
 
 /// Whom a seat plays with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum Team {
     /// Team A.

@@ -63,8 +63,8 @@ pub enum SetupError {
     /// Seats repeat or are out of order.
     #[error("seats must be listed once each, in order")]
     SeatOrder,
-    /// There is nobody to play against.
-    #[error("a match needs at least two teams")]
+    /// There is no seat, or there are several and all on one team.
+    #[error("a match needs at least two teams, or one seat alone")]
     OneTeam,
 }
 
@@ -102,7 +102,11 @@ impl Setup {
             return Err(SetupError::SeatOrder);
         }
         let setup = Self { rules, seed, entrants };
-        if setup.sides().len() < 2 { Err(SetupError::OneTeam) } else { Ok(setup) }
+        if setup.sides().len() < 2 && setup.entrants.len() != 1 {
+            Err(SetupError::OneTeam)
+        } else {
+            Ok(setup)
+        }
     }
 
     /// The rules.

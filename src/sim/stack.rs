@@ -9,7 +9,7 @@ use super::{Kind, Piece, Rules, Turn};
 /// Rows above the visible ones.
 pub(crate) const HIDDEN_ROWS: usize = 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(u8);
 
 /// One line a cell in a dump, rather than three.

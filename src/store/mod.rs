@@ -1,16 +1,30 @@
 //! What a player keeps between runs. `docs/formats.md` lists the files.
 
 mod bookmark;
+mod key;
 mod key_slot;
+mod keymap;
+mod profile;
 mod settings;
+mod versioned;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 pub(crate) use bookmark::Bookmark;
+pub(crate) use key::{Key, PadButton};
 pub(crate) use key_slot::KeySlot;
-pub(crate) use settings::{Handling, Language, Settings};
+pub(crate) use keymap::{Control, Keymap, Scheme};
+pub use profile::Tally;
+pub(crate) use profile::{Played, Profile, Verdict};
+pub(crate) use settings::{Buffer, Choice, Direction, Handling, Language, Problem, Settings};
+pub(crate) use versioned::Kept;
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+/// Another game holds the lock for milliseconds, unless it has been stopped.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 /// The folder that holds settings, keys and replays.
 #[derive(Clone, Debug)]
@@ -33,10 +47,43 @@ impl DataDir {
         fs::create_dir_all(&folder).map_err(naming(&folder))?;
         Ok(folder)
     }
+
+    /// Keeps other games from changing a file between this one's reading and writing it.
+    fn lock(&self) -> io::Result<File> {
+        let (path, start) = (self.folder("")?.join("lock"), Instant::now());
+        let file = File::options().append(true).create(true).open(&path).map_err(naming(&path))?;
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                locked => {
+                    return locked.map(|()| file).map_err(|error| naming(&path)(error.into()));
+                }
+            }
+        }
+    }
+}
+
+/// `None` if there is no such file.
+fn read_limited(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+    match read {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(size) if size as u64 > MAX_FILE_BYTES => {
+            Err(io::Error::other("it is over the limit of 1 MiB"))
+        }
+        read => read.map(|_| Some(bytes)),
+    }
+    .map_err(naming(path))
 }
 
 /// Replaces a file so that a kill or a full disk leaves either the old one or the new one.
 fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // People link their settings into a folder that they sync.
+    let path = &fs::canonicalize(path).unwrap_or(path.into());
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(contents)?;

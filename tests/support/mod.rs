@@ -153,6 +153,7 @@ impl World {
         let settings = Settings {
             identity: Identity::new([host as u8; 32]),
             profile: Profile {
+                tally: Default::default(),
                 name: name.parse().unwrap(),
                 avatar: 0,
                 wants_seat: self.hosts[host].wants_seat,

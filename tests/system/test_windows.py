@@ -1,10 +1,13 @@
 """Real windows, driven by real key presses."""
 
+import json
 import signal
 import time
 
 from programs import ROOM, Bot, agreed_ending, verified, wait_for
 from window import Window
+
+HOST, JOIN, QUIT = (640, 380), (900, 380), (970, 524)
 
 
 def drop_until_the_results(window, times=1):
@@ -16,20 +19,20 @@ def drop_until_the_results(window, times=1):
 
 def test_two_windows_join_by_code_pick_teams_chat_play_and_rematch(lab, tmp_path):
     host = lab.add_host()
-    ann = Window(lab, host, tmp_path / "ann")
-    ann.press("Up")
+    ann = Window(lab, host, tmp_path / "ann", settings=None)
     ann.type("Ann")
-    ann.press("Return", "Down", "Return")
+    ann.press("Return")
+    ann.click(*HOST)
     ann.expect("showing the room")
     ann.press("i")
     wait_for(ann.clipboard, "the invitation is copied")
     address, code = ann.clipboard().split("/#")
     assert address == f"http://{host.address}:3536"
 
-    bo = Window(lab, lab.add_host(), tmp_path / "bo", locale="zh_CN.UTF-8")
-    bo.press("Down", "Down", "Return", "Up")
+    bo = Window(lab, lab.add_host(), tmp_path / "bo", locale="zh_TW.UTF-8", settings=None)
     bo.paste("小波")
-    bo.press("Tab")
+    bo.press("Return")
+    bo.click(*JOIN)
     bo.type(f"{code[:3]}-{code[3:]}".lower())
     bo.press("Tab")
     bo.type(host.address)
@@ -59,6 +62,9 @@ def test_two_windows_join_by_code_pick_teams_chat_play_and_rematch(lab, tmp_path
         assert ending == verified(bo.replays()[-1])
         assert ending["winner"] == winner
         assert b"good luck" in bo.replays()[-1].read_bytes()
+    for window in ann, bo:
+        profile = json.loads((window.folder / "profile.json").read_text())
+        assert (profile["wins"], profile["losses"]) == (1, 1)
     assert host.address in (tmp_path / "bo" / "settings.toml").read_text()
 
 
@@ -67,7 +73,7 @@ def test_one_key_starts_a_match_against_bots_with_no_network(lab, tmp_path):
     window.press("Return")
     window.expect("showing the match")
     time.sleep(6)
-    window.press("Escape", "Down", "Down", "Return")
+    window.press("Escape", "Down", "Down", "Down", "Down", "Return")
     window.expect("showing the menu")
     wait_for(lambda: verified(window.replays()[0])["frames"] > 60, "the replay is written")
     assert [seat["team"] for seat in verified(window.replays()[0])["seats"]] == list("AAABBB")
@@ -92,7 +98,9 @@ def test_a_port_in_use_is_named_and_closing_a_host_warns(lab, table, tmp_path):
     window.expect("Port 3536 is in use")
     window.press("Return")
     window.expect("showing the room")
-    window.press("Escape", "Return", "Down", "Down", "Down", "Right", "Return")
+    window.press("Escape", "Return")
+    window.expect("showing the menu")
+    window.click(*QUIT)
     window.expect("nobody new can join")
     window.press("Return")
     assert window.wait(10) == 0

@@ -20,18 +20,26 @@ class Window(Program):
         *arguments: str,
         size: tuple[int, int] = (960, 540),
         locale: str = "en_US.UTF-8",
+        settings: str | None = 'nickname = "Ann"',
+        env: dict[str, str] | None = None,
+        logs: Path | None = None,
     ) -> None:
+        """`settings` go into a folder that has none yet. With `None` it is a first start."""
         folder.mkdir(parents=True, exist_ok=True)
-        self.folder = folder
+        if settings and not (folder / "settings.toml").exists():
+            (folder / "settings.toml").write_text(settings, encoding="utf-8")
+        self.folder, self.size = folder, size
         screen = f"{size[0]}x{size[1]}x24"
         xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]
-        self.display = display = Program(lab, xvfb, folder / "xvfb.log")
+        self.display = display = Program(lab, xvfb, (logs or folder) / "xvfb.log")
         wait_for(lambda: display.lines, "the display is up")
         self.env = {"DISPLAY": ":" + display.lines[0][1].strip()}
 
-        env = {**self.env, "STACKMATES_LOG": "info", "LANG": locale, "LANGUAGE": "", "LC_ALL": ""}
+        language = {"LANG": locale, "LANGUAGE": "", "LC_ALL": ""}
+        silence = {"ALSA_CONFIG_PATH": os.devnull}
+        env = {**self.env, "STACKMATES_LOG": "debug", **language, **silence, **(env or {})}
         argv = host.command(GAME, "--data-dir", str(folder), *arguments)
-        super().__init__(lab, argv, folder / "game.log", env)
+        super().__init__(lab, argv, (logs or folder) / "game.log", env)
         self.id = self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Stackmates")
         self._run(
             "xdotool", "windowmove", self.id, "0", "0", "windowsize", self.id, *map(str, size)
@@ -49,6 +57,15 @@ class Window(Program):
 
     def type(self, text: str) -> None:
         self._run("xdotool", "type", "--delay", "30", text)
+
+    def click(self, x: int, y: int) -> None:
+        """At a point of the 1280 by 720 stage."""
+        pixel = [str(round(value * self.size[0] / 1280)) for value in (x, y)]
+        self._run("xdotool", "mousemove", *pixel, "click", "1")
+
+    def hide(self) -> None:
+        """As a window manager does to minimise it."""
+        self._run("xdotool", "windowunmap", self.id)
 
     def paste(self, text: str) -> None:
         env = {**os.environ, **self.env}

@@ -1,21 +1,29 @@
-//! Turns held keys into repeated actions, by the player's own handling. Time is an argument.
+//! One person's hands on one board: presses, auto-repeat and buffered keys, by their own handling.
 
 use std::time::Duration;
 
-use crate::sim::{Action, Board, Input};
-use crate::store::Handling;
+use super::Press;
+use crate::play::Match;
+use crate::sim::{Action, Event, Happening, Input, Preset, Rules, Seat};
+use crate::store::{Buffer, Control, Direction, Handling};
+
+/// A tap longer than this before the start was not meant for the first piece.
+const EARLIEST_TAP: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 struct Held {
+    press: Press,
     action: Action,
     repeats_at: Duration,
 }
 
 pub struct Controls {
-    handling: Handling,
-    /// Left and right, of which the one pressed last is last and rules.
-    sideways: Vec<Held>,
-    down: Option<Held>,
+    pub seat: Seat,
+    pub handling: Handling,
+    /// Oldest first. Of left and right, the later one rules.
+    held: Vec<Held>,
+    /// The presses of the countdown's last moments, until it ends.
+    early: Option<Vec<(Action, Duration)>>,
     drop_guarded_until: Duration,
 }
 
@@ -23,70 +31,167 @@ fn ms(milliseconds: u32) -> Duration {
     Duration::from_millis(milliseconds.into())
 }
 
+fn is_sideways(action: Action) -> bool {
+    matches!(action, Action::Left | Action::Right)
+}
+
+fn is_turn(action: Action) -> bool {
+    matches!(action, Action::Cw | Action::Ccw | Action::Flip)
+}
+
 impl Controls {
-    pub fn new(handling: Handling) -> Self {
-        Self { handling, sideways: Vec::new(), down: None, drop_guarded_until: Duration::ZERO }
-    }
-
-    /// Returns what the press does at once.
-    pub fn press(&mut self, action: Action, now: Duration) -> Option<Action> {
-        match action {
-            Action::Left | Action::Right => {
-                self.release(action, now);
-                self.sideways.push(Held { action, repeats_at: now + ms(self.handling.das_ms) });
-            }
-            Action::Down => {
-                self.down = Some(Held { action, repeats_at: now + ms(self.handling.soft_drop_ms) })
-            }
-            Action::Drop if now < self.drop_guarded_until => return None,
-            _ => {}
+    pub fn new(seat: Seat, handling: Handling) -> Self {
+        Self {
+            seat,
+            handling,
+            held: Vec::new(),
+            early: Some(Vec::new()),
+            drop_guarded_until: Duration::ZERO,
         }
-        Some(action)
     }
 
-    pub fn release(&mut self, action: Action, now: Duration) {
-        self.down.take_if(|held| held.action == action);
-        self.sideways.retain(|held| held.action != action);
-        if let Some(other) = self.sideways.last_mut() {
+    /// Says whether `control` is one that works on the board.
+    pub fn press(
+        &mut self,
+        control: Control,
+        press: Press,
+        live: &mut Match,
+        now: Duration,
+    ) -> bool {
+        let Some(action) = self.action(control, live.game().rules()) else { return false };
+        if press.is_repeat || action == Action::Drop && now < self.drop_guarded_until {
+            return true;
+        }
+        let delay =
+            if is_sideways(action) { self.handling.das_ms } else { self.handling.soft_drop_ms };
+        self.release(press, now);
+        self.held.push(Held { press, action, repeats_at: now + ms(delay) });
+        match self.early.as_mut().filter(|_| !live.has_started()) {
+            Some(early) => {
+                early.retain(|tap| now < tap.1 + EARLIEST_TAP);
+                early.push((action, now));
+            }
+            None => live.press_for(self.seat, action),
+        }
+        true
+    }
+
+    pub fn release(&mut self, press: Press, now: Duration) {
+        let Some(index) = self.held.iter().position(|held| held.press.is_same_key(press)) else {
+            return;
+        };
+        let released = self.held.remove(index).action;
+        // The key that rules now must not make up for the time in which it did not.
+        for other in
+            self.held.iter_mut().filter(|held| is_sideways(held.action) == is_sideways(released))
+        {
             other.repeats_at = other.repeats_at.max(now);
         }
     }
 
     pub fn release_all(&mut self) {
-        self.sideways.clear();
-        self.down = None;
+        self.held.clear();
     }
 
-    /// A drop that comes just now was meant for the piece that has locked.
-    pub fn piece_locked_by_itself(&mut self, now: Duration) {
-        self.drop_guarded_until = now + ms(self.handling.drop_guard_ms);
+    pub fn hear(&mut self, event: Event, live: &mut Match, now: Duration) {
+        match event.what {
+            _ if event.seat != self.seat => {}
+            Happening::Locked { dropped_rows, .. } => {
+                // A drop that comes just now was meant for the piece that has locked by itself.
+                if dropped_rows.is_none() {
+                    self.drop_guarded_until = now + ms(self.handling.drop_guard_ms);
+                }
+                self.greet_piece(self.held.iter().map(|held| held.action), &[Buffer::Held], live);
+            }
+            _ => {}
+        }
     }
 
-    /// The repeats that are due. Those that `board` would refuse are left out, to keep frames empty.
-    pub fn repeats(&mut self, board: &Board, now: Duration) -> Vec<Action> {
-        let Some(piece) = board.piece() else { return Vec::new() };
-        let Handling { arr_ms, soft_drop_ms, .. } = self.handling;
-        let held = self.sideways.last_mut().map(|held| (held, ms(arr_ms)));
-        let held = held.into_iter().chain(self.down.as_mut().map(|held| (held, ms(soft_drop_ms))));
-        let mut actions = Vec::new();
-        for (held, interval) in held.filter(|(held, _)| now >= held.repeats_at) {
-            let ((dx, dy), all_the_way) = match held.action {
-                Action::Left => ((-1, 0), Action::FarLeft),
-                Action::Right => ((1, 0), Action::FarRight),
-                _ => ((0, -1), Action::Floor),
-            };
-            let due = (now - held.repeats_at)
-                .as_millis()
-                .checked_div(interval.as_millis())
-                .map(|late| late + 1);
-            held.repeats_at += interval * due.unwrap_or(0) as u32;
-            match due {
-                _ if !board.stack().fits(piece.shifted(dx, dy)) => {}
-                Some(due) => actions
-                    .extend(std::iter::repeat_n(held.action, Input::CAPACITY.min(due as usize))),
-                None => actions.push(all_the_way),
+    /// Presses what is due. Repeats wait for earlier keys to be played, so a stall piles none up.
+    pub fn keep_up(&mut self, live: &mut Match, now: Duration) {
+        if let Some(early) = self.early.take_if(|_| live.has_started()) {
+            let taps = early.iter().filter(|tap| now < tap.1 + EARLIEST_TAP).map(|tap| tap.0);
+            let actions = self.held.iter().map(|held| held.action).chain(taps);
+            self.greet_piece(actions, &[Buffer::Tap, Buffer::Held], live);
+        }
+        if !live.has_queued_presses(self.seat) {
+            self.repeat(is_sideways, ms(self.handling.arr_ms), live, now);
+            self.repeat(|action| action == Action::Down, ms(self.handling.soft_drop_ms), live, now);
+        }
+    }
+
+    /// The hold goes first, so that the turn is for the piece that is played.
+    fn greet_piece(
+        &self,
+        actions: impl Iterator<Item = Action> + Clone,
+        modes: &[Buffer],
+        live: &mut Match,
+    ) {
+        let hold = actions.clone().find(|&action| action == Action::Hold);
+        let turn = actions.filter(|&action| is_turn(action)).last();
+        for (action, mode) in [(hold, self.handling.buffer_hold), (turn, self.handling.buffer_turn)]
+        {
+            if let Some(action) = action.filter(|_| modes.contains(&mode)) {
+                live.press_for(self.seat, action);
             }
         }
-        actions
+    }
+
+    /// Repeats that the board would refuse are left out, to keep frames empty.
+    fn repeat(
+        &mut self,
+        picks: fn(Action) -> bool,
+        interval: Duration,
+        live: &mut Match,
+        now: Duration,
+    ) {
+        let held = self.held.iter_mut().rfind(|held| picks(held.action));
+        let Some(held) = held.filter(|held| now >= held.repeats_at) else { return };
+        let ((dx, dy), all_the_way) = match held.action {
+            Action::Left => ((-1, 0), Action::FarLeft),
+            Action::Right => ((1, 0), Action::FarRight),
+            _ => ((0, -1), Action::Floor),
+        };
+        let due = (now - held.repeats_at)
+            .as_millis()
+            .checked_div(interval.as_millis())
+            .map(|late| late + 1);
+        held.repeats_at += interval * due.unwrap_or(0) as u32;
+        let (action, count) = match due {
+            // More than fit into a frame would hold up the keys behind them.
+            Some(due) if due < Input::CAPACITY as u128 => (held.action, due),
+            Some(_) if interval.as_millis() > 3 => (held.action, Input::CAPACITY as u128 - 1),
+            _ => (all_the_way, 1),
+        };
+        for _ in 0..count {
+            let board = live.board(self.seat);
+            if board.and_then(|board| Some(board.stack().fits(board.piece()?.shifted(dx, dy))))
+                == Some(true)
+            {
+                live.press_for(self.seat, action);
+            }
+        }
+    }
+
+    fn action(&self, control: Control, rules: &Rules) -> Option<Action> {
+        Some(match control {
+            Control::Left => Action::Left,
+            Control::Right => Action::Right,
+            Control::SoftDrop => Action::Down,
+            Control::Drop => Action::Drop,
+            Control::Turn => match self.handling.up_turns {
+                Direction::Auto if rules.preset == Preset::Classic => Action::Ccw,
+                Direction::Auto | Direction::Clockwise => Action::Cw,
+                Direction::CounterClockwise => Action::Ccw,
+            },
+            Control::TurnCw => Action::Cw,
+            Control::TurnCcw => Action::Ccw,
+            Control::HalfTurn => Action::Flip,
+            Control::Hold => Action::Hold,
+            Control::Use => Action::Use,
+            Control::Discard => Action::Discard,
+            Control::UseOn(number) => Action::UseOn(number.try_into().ok()?),
+            _ => return None,
+        })
     }
 }

@@ -1,65 +1,89 @@
-//! Which key does what in a match.
+//! What keys are called: in a keymap, in a menu and on the screen.
 
 use macroquad::input::KeyCode;
 
-use super::{Event, Press};
-use crate::sim::{Action, Preset, Rules, Seat};
+use crate::store::{Key, PadButton};
 
-/// What a press asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
-    Act(Action),
-    /// Aim at the next board, or watch it.
-    NextBoard {
-        backwards: bool,
-    },
-    Menu,
-    Pause,
-    NetworkOverlay,
+pub fn name_of(code: KeyCode) -> Option<Key> {
+    Key::on_keyboard(format!("{code:?}").trim_start_matches("Key"))
 }
 
-const SEAT_KEYS: [[KeyCode; 2]; Seat::COUNT] = {
-    use KeyCode::*;
-    [[Key1, Kp1], [Key2, Kp2], [Key3, Kp3], [Key4, Kp4], [Key5, Kp5], [Key6, Kp6]]
-};
-
-pub fn up_turn(rules: &Rules) -> Action {
-    if rules.preset == Preset::Classic { Action::Ccw } else { Action::Cw }
+/// Some layouts give a key no code of its own, only a character: the French digit row (with
+/// Shift), and Russian letters.
+pub(super) fn name_by_character(character: char) -> Option<Key> {
+    let mut russian =
+        "йцукенгшщзфывапролдячсмить".chars().zip("QWERTYUIOPASDFGHJKLZXCVBNM".chars());
+    let letter = russian.find(|pair| character.to_lowercase().eq([pair.0])).map(|pair| pair.1);
+    Key::on_keyboard(&letter.or(Some(character).filter(char::is_ascii_digit))?.to_string())
 }
 
-pub fn wish(press: Press, rules: &Rules) -> Option<Wish> {
-    Some(Wish::Act(match press.key {
-        KeyCode::Left => Action::Left,
-        KeyCode::Right => Action::Right,
-        KeyCode::Down => Action::Down,
-        KeyCode::Up => up_turn(rules),
-        KeyCode::Space => Action::Drop,
-        KeyCode::Z => Action::Ccw,
-        KeyCode::X => Action::Cw,
-        KeyCode::A => Action::Flip,
-        KeyCode::C => Action::Hold,
-        KeyCode::S => Action::Use,
-        KeyCode::D => Action::Discard,
-        KeyCode::Tab => return Some(Wish::NextBoard { backwards: press.shift }),
-        KeyCode::Escape => return Some(Wish::Menu),
-        KeyCode::P => return Some(Wish::Pause),
-        KeyCode::F3 => return Some(Wish::NetworkOverlay),
-        key => Action::UseOn(Seat::ALL[SEAT_KEYS.iter().position(|keys| keys.contains(&key))?]),
-    }))
+pub(super) fn in_menus(button: PadButton) -> KeyCode {
+    match button {
+        PadButton::Left => KeyCode::Left,
+        PadButton::Right => KeyCode::Right,
+        PadButton::Up => KeyCode::Up,
+        PadButton::Down => KeyCode::Down,
+        PadButton::A => KeyCode::Space,
+        PadButton::B | PadButton::Start => KeyCode::Escape,
+        PadButton::X => KeyCode::Backspace,
+        PadButton::Y => KeyCode::F1,
+        PadButton::LeftBumper => KeyCode::PageUp,
+        PadButton::RightBumper => KeyCode::PageDown,
+        PadButton::Select => KeyCode::Enter,
+        _ => KeyCode::Unknown,
+    }
 }
 
-/// Some layouts give no key code for a key, only its character: the French digit row (with Shift),
-/// and Russian letters. This is the press that such a character stands for, unless `batch` has it.
-pub fn press_by_character(character: char, batch: &[Event]) -> Option<Press> {
-    use KeyCode::{A, C, D, P, S, X, Z};
-    let russian = [('я', Z), ('ч', X), ('с', C), ('ф', A), ('ы', S), ('в', D), ('з', P)];
-    let letter = russian
-        .into_iter()
-        .find(|pair| character.to_lowercase().eq([pair.0]))
-        .map(|pair| [pair.1; 2]);
-    let keys = letter
-        .or_else(|| SEAT_KEYS.get((character.to_digit(10)? as usize).checked_sub(1)?).copied())?;
-    let has_code =
-        batch.iter().any(|event| matches!(event, Event::Down(press) if keys.contains(&press.key)));
-    (!has_code).then_some(Press { key: keys[0], is_repeat: false, shift: false, command: false })
+/// The button that does in a menu what `code` does.
+pub fn pad_button_for(code: KeyCode) -> Option<PadButton> {
+    PadButton::NAMED.into_iter().map(|named| named.0).find(|&button| in_menus(button) == code)
+}
+
+/// What is written on a key's cap.
+pub fn cap(key: Key) -> String {
+    let sign = match key.name() {
+        "Left" => "←",
+        "Right" => "→",
+        "Up" => "↑",
+        "Down" => "↓",
+        "Apostrophe" => "'",
+        "Comma" => ",",
+        "Minus" => "-",
+        "Period" => ".",
+        "Slash" => "/",
+        "Semicolon" => ";",
+        "Equal" => "=",
+        "LeftBracket" => "[",
+        "RightBracket" => "]",
+        "Backslash" => "\\",
+        "GraveAccent" => "`",
+        "Backspace" => "Bksp",
+        "CapsLock" => "Caps",
+        "PageUp" => "PgUp",
+        "PageDown" => "PgDn",
+        "KpDecimal" => "Num .",
+        "KpDivide" => "Num /",
+        "KpMultiply" => "Num *",
+        "KpSubtract" => "Num -",
+        "KpAdd" => "Num +",
+        name => name,
+    };
+    let shortenings = [("Left", "L "), ("Right", "R "), ("Control", "Ctrl"), ("Kp", "Num ")];
+    shortenings.into_iter().fold(sign.into(), |cap: String, (long, short)| cap.replace(long, short))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn key_codes_have_their_names_and_caps() {
+        use KeyCode::*;
+        let caps = [Key1, Kp1, K, Left, LeftControl, Comma, F11, Escape, F1]
+            .map(|code| name_of(code).map(cap));
+        assert_eq!(
+            caps.map(Option::unwrap_or_default),
+            ["1", "Num 1", "K", "←", "L Ctrl", ",", "F11", "", ""]
+        );
+    }
 }

@@ -1,31 +1,72 @@
-//! The keyboard and the mouse, as events in the order in which they happened.
+//! The keyboard, the mouse and gamepads, as events in the order in which they happened.
 //!
 //! Polling would lose taps and their order, and macroquad's own idea of what is held goes wrong
 //! when the window loses focus.
 
+mod composition;
 mod controls;
+mod inbox;
 pub mod keys;
-
-use std::collections::VecDeque;
+mod pads;
 
 pub use controls::Controls;
+pub use inbox::{Inbox, Pointer};
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::math::Vec2;
+pub(super) use pads::{PadEvent, Pads};
+
+use crate::store::{Control, Key, Scheme, Settings};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad(u8),
+}
+
+impl Device {
+    pub fn scheme(self) -> Scheme {
+        if self == Self::Keyboard { Scheme::Keyboard } else { Scheme::Gamepad }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Press {
+    /// What it means in a menu, where a gamepad's buttons stand for keys.
     pub key: KeyCode,
+    /// What it is called in a keymap.
+    pub name: Option<Key>,
+    pub device: Device,
     pub is_repeat: bool,
     pub shift: bool,
     /// Ctrl, or Command on a Mac.
     pub command: bool,
 }
 
+impl Press {
+    pub fn of(key: KeyCode) -> Self {
+        let (is_repeat, shift, command, device) = Default::default();
+        Self { key, name: keys::name_of(key), device, is_repeat, shift, command }
+    }
+
+    pub fn control(self, settings: &Settings) -> Option<Control> {
+        settings.keymap(self.device.scheme()).controls(self.name?).next()
+    }
+
+    /// Such a key types nothing, so it keeps its meaning while text is being typed.
+    pub fn is_function_key(self) -> bool {
+        (KeyCode::F1 as u16..=KeyCode::F12 as u16).contains(&(self.key as u16))
+    }
+
+    fn is_same_key(self, other: Self) -> bool {
+        (self.key, self.name, self.device) == (other.key, other.name, other.device)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Down(Press),
-    Up(KeyCode),
+    Up(Press),
     Typed {
         character: char,
         is_repeat: bool,
@@ -35,77 +76,4 @@ pub enum Event {
     /// Positive is up.
     Wheel(f32),
     FocusLost,
-}
-
-#[derive(Default)]
-pub struct Inbox {
-    queue: VecDeque<Event>,
-    held: Vec<KeyCode>,
-    pub pointer: Vec2,
-}
-
-impl Inbox {
-    /// Menus get one press or click a frame, since each may move the focus. A match takes all.
-    pub fn take(&mut self, all: bool) -> Vec<Event> {
-        let first_press =
-            self.queue.iter().position(|event| matches!(event, Event::Down(_) | Event::Click(..)));
-        let count = first_press.filter(|_| !all).map_or(self.queue.len(), |index| index + 1);
-        self.queue.drain(..count).collect()
-    }
-}
-
-impl EventHandler for Inbox {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let key = if key == KeyCode::KpEnter { KeyCode::Enter } else { key };
-        let is_repeat = self.held.contains(&key);
-        if !is_repeat {
-            self.held.push(key);
-        }
-        let command = modifiers.ctrl || modifiers.logo;
-        self.queue.push_back(Event::Down(Press {
-            key,
-            is_repeat,
-            shift: modifiers.shift,
-            command,
-        }));
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        let key = if key == KeyCode::KpEnter { KeyCode::Enter } else { key };
-        self.held.retain(|&held| held != key);
-        self.queue.push_back(Event::Up(key));
-    }
-
-    fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
-        // Windows reports AltGr as Ctrl and Alt, and a Mac types private characters for its arrows.
-        let is_shortcut = modifiers.logo || modifiers.ctrl && !modifiers.alt;
-        if !is_shortcut
-            && !character.is_control()
-            && !('\u{f700}'..='\u{f8ff}').contains(&character)
-        {
-            self.queue.push_back(Event::Typed { character, is_repeat });
-        }
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer = vec2(x, y);
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.pointer = vec2(x, y);
-        self.queue.push_back(Event::Click(button, self.pointer));
-    }
-
-    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        self.queue.push_back(Event::Wheel(y));
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.held.clear();
-        self.queue.push_back(Event::FocusLost);
-    }
 }

@@ -1,18 +1,21 @@
 //! Every picture in the game.
 
 use super::figure::Ink::{self, Hole};
-use super::figure::Shape::{Disc, Line, Polygon, Slab};
+use super::figure::Shape::{Disc, Haze, Line, Polygon, Slab};
 use super::figure::Stroke;
 use crate::sim::{Cell, ItemKind, Kind, Team};
 
-const FULL: Ink = Ink::Shade(1.0);
-const FACE: Ink = Ink::Shade(0.9);
-const MARK: Ink = Ink::Shade(0.68);
-const DARK: Ink = Ink::Shade(0.12);
+pub(super) const FULL: Ink = Ink::Shade(1.0);
+pub(super) const FACE: Ink = Ink::Shade(0.9);
+pub(super) const MARK: Ink = Ink::Shade(0.68);
+pub(super) const DARK: Ink = Ink::Shade(0.12);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Disc,
+    Ring,
+    Glow,
+    Spark,
     /// A cell, with its piece's own marking.
     Tile(Cell),
     Ghost,
@@ -31,40 +34,58 @@ pub enum Art {
     Lock,
     Previous,
     Next,
+    Moon,
+    Lantern,
+    Robot,
+    House,
+    Door,
+    Sliders,
+    Question,
+    Keyboard,
+    Mute,
 }
 
 impl Art {
-    /// Tells the pictures apart in the atlas.
-    pub(super) fn key(self) -> (u8, u8) {
-        match self {
-            Self::Disc => (0, 0),
-            Self::Tile(cell) => (1, cell.code()),
-            Self::Ghost => (2, 0),
-            Self::Item(kind) => (3, kind as u8),
-            Self::ItemBadge { helps } => (4, helps.into()),
-            Self::Emblem(team) => (5, team as u8),
-            Self::Avatar(number) => (6, number),
-            Self::Check => (7, 0),
-            Self::Crown => (8, 0),
-            Self::Crosshair => (9, 0),
-            Self::Cross => (10, 0),
-            Self::Attack => (11, 0),
-            Self::Lock => (12, 0),
-            Self::Previous => (13, 0),
-            Self::Next => (14, 0),
-        }
-    }
-
     #[rustfmt::skip]
     pub(super) fn strokes(self) -> Vec<Stroke> {
         let strokes: &[Stroke] = match self {
             Self::Tile(cell) => return [&TILE, marking(cell)].concat(),
-            Self::Avatar(number) => {
-                let number = usize::from(number);
-                return [EARS[number % EARS.len()], &HEAD, FACES[number % FACES.len()]].concat();
-            }
+            Self::Avatar(number) => return super::avatars::strokes(number),
             Self::Item(kind) => item(kind),
             Self::Disc => &[(FULL, Disc(12., 12., 12.))],
+            Self::Ring => &[(FULL, Disc(12., 12., 11.8)), (Hole, Disc(12., 12., 10.6))],
+            Self::Glow => &[(FULL, Haze(12., 12., 12.))],
+            Self::Spark => &[(FULL, Polygon(&[(12., 0.), (14.6, 9.4), (24., 12.), (14.6, 14.6), (12., 24.), (9.4, 14.6), (0., 12.), (9.4, 9.4)]))],
+            Self::Moon => &[(FULL, Disc(12., 12., 11.)), (Hole, Disc(17., 9., 9.5))],
+            Self::Lantern => &[
+                (MARK, Line(&[(12., 18.), (12., 23.)], 1.4)), (MARK, Slab(8.5, 1., 7., 18., 1.)), (FACE, Slab(3., 3., 18., 14., 7.)),
+                (MARK, Slab(7., 3., 10., 14., 5.)), (FULL, Slab(7.8, 3., 8.4, 14., 4.2)),
+            ],
+            Self::Robot => &[
+                (FULL, Line(&[(12., 7.), (12., 3.)], 1.6)), (FULL, Disc(12., 2.6, 2.)), (MARK, Slab(0.5, 11., 23., 6., 1.5)), (FULL, Slab(3., 6.5, 18., 15.5, 4.)),
+                (DARK, Disc(8.4, 12.6, 1.9)), (DARK, Disc(15.6, 12.6, 1.9)), (DARK, Line(&[(9., 17.8), (15., 17.8)], 1.3)),
+            ],
+            Self::House => &[
+                (FACE, Slab(4.5, 10., 15., 12., 1.5)), (FULL, Polygon(&[(12., 1.5), (23.5, 12.), (0.5, 12.)])), (DARK, Slab(9.5, 14., 5., 8., 1.)),
+            ],
+            Self::Door => &[
+                (MARK, Slab(9., 2., 13., 20., 2.)), (DARK, Slab(11.2, 4.2, 8.6, 15.6, 0.8)), (FULL, Line(&[(2., 12.), (15., 12.)], 3.)),
+                (FULL, Line(&[(11.5, 7.5), (16., 12.), (11.5, 16.5)], 3.)),
+            ],
+            Self::Sliders => &[
+                (FULL, Line(&[(2., 6.5), (22., 6.5)], 2.4)), (FULL, Disc(8., 6.5, 4.)), (FULL, Line(&[(2., 17.5), (22., 17.5)], 2.4)), (FULL, Disc(16., 17.5, 4.)),
+            ],
+            Self::Question => &[
+                (FULL, Line(&[(6.5, 7.5), (8., 4.2), (12., 2.8), (16., 4.2), (17.3, 7.5), (15.8, 10.6), (12., 13.), (12., 15.)], 3.4)), (FULL, Disc(12., 21., 2.2)),
+            ],
+            Self::Keyboard => &[
+                (FULL, Slab(1., 5., 22., 14., 2.5)), (Hole, Line(&[(7., 15.), (17., 15.)], 2.)),
+                (Hole, Disc(6., 9.5, 1.3)), (Hole, Disc(10., 9.5, 1.3)), (Hole, Disc(14., 9.5, 1.3)), (Hole, Disc(18., 9.5, 1.3)),
+            ],
+            Self::Mute => &[
+                (FULL, Polygon(&[(1., 8.5), (6., 8.5), (12., 3.), (12., 21.), (6., 15.5), (1., 15.5)])),
+                (FULL, Line(&[(16., 9.), (22., 15.)], 2.2)), (FULL, Line(&[(22., 9.), (16., 15.)], 2.2)),
+            ],
             Self::Ghost => &[(FULL, Slab(1., 1., 22., 22., 4.)), (Hole, Slab(3.2, 3.2, 17.6, 17.6, 2.))],
             Self::ItemBadge { helps: true } => &[(FULL, Disc(12., 12., 11.8))],
             Self::ItemBadge { helps: false } => &[(FULL, Slab(0.6, 0.6, 22.8, 22.8, 2.5))],
@@ -148,24 +169,3 @@ fn item(kind: ItemKind) -> &'static [Stroke] {
         ItemKind::Shield => &[(FULL, Polygon(&[(12., 1.5), (21., 5.), (20., 14.), (17., 19.), (12., 22.5), (7., 19.), (4., 14.), (3., 5.)]))],
     }
 }
-
-const HEAD: [Stroke; 2] = [(MARK, Slab(2., 6., 20., 17., 6.)), (FULL, Slab(2., 6., 20., 15.6, 6.))];
-
-#[rustfmt::skip]
-const EARS: [&[Stroke]; 5] = [
-    &[(FACE, Polygon(&[(3., 11.), (3.5, 1.5), (11., 7.)])), (FACE, Polygon(&[(21., 11.), (20.5, 1.5), (13., 7.)]))],
-    &[(FACE, Disc(5.5, 6., 3.8)), (FACE, Disc(18.5, 6., 3.8)), (MARK, Disc(5.5, 5.8, 1.8)), (MARK, Disc(18.5, 5.8, 1.8))],
-    &[(FACE, Slab(6., 0.3, 4.2, 9., 2.1)), (FACE, Slab(13.8, 0.3, 4.2, 9., 2.1))],
-    &[(MARK, Line(&[(12., 7.), (12., 3.)], 1.4)), (FULL, Disc(12., 2.6, 2.1))],
-    &[(FACE, Line(&[(12., 7.), (8., 2.5)], 2.8)), (FACE, Line(&[(12., 7.), (16., 2.5)], 2.8))],
-];
-
-#[rustfmt::skip]
-const FACES: [&[Stroke]; 3] = [
-    &[(DARK, Disc(8., 13., 1.6)), (DARK, Disc(16., 13., 1.6)), (DARK, Line(&[(10., 16.6), (12., 17.8), (14., 16.6)], 1.1))],
-    &[
-        (DARK, Line(&[(6.2, 13.8), (8., 12.), (9.8, 13.8)], 1.2)), (DARK, Line(&[(14.2, 13.8), (16., 12.), (17.8, 13.8)], 1.2)),
-        (DARK, Disc(12., 17.2, 1.5)),
-    ],
-    &[(DARK, Slab(7., 11., 2.2, 4., 1.1)), (DARK, Slab(14.8, 11., 2.2, 4., 1.1)), (DARK, Line(&[(10.4, 17.4), (13.6, 17.4)], 1.1))],
-];

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use macroquad::math::{Rect, Vec2};
 use macroquad::texture::{Image, Texture2D};
 
+use super::Art;
+
 pub const SIDE: usize = 2048;
 /// Keeps neighbours from bleeding into each other.
 const MARGIN: usize = 1;
@@ -12,7 +14,7 @@ const MARGIN: usize = 1;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     Solid,
-    Art((u8, u8), u16),
+    Art(Art, u16),
     Glyph { character: char, pixels: u16, bold: bool },
 }
 
@@ -43,20 +45,11 @@ pub struct Atlas {
     sprites: HashMap<Key, Sprite>,
     shelves: Vec<Shelf>,
     uploads: Vec<(usize, usize, Image)>,
+    /// Whether a sprite found no room.
+    pub is_full: bool,
 }
 
 impl Atlas {
-    /// Starts afresh while there is still room for a frame's worth, so that no frame lacks a sprite.
-    pub fn begin_frame(&mut self) {
-        if self.bottom() > SIDE * 3 / 4 {
-            self.clear();
-        }
-    }
-
-    pub fn clear(&mut self) {
-        *self = Self::default();
-    }
-
     pub fn get(&mut self, key: Key, draw: impl FnOnce() -> Bitmap) -> Sprite {
         if let Some(&sprite) = self.sprites.get(&key) {
             return sprite;
@@ -85,7 +78,9 @@ impl Atlas {
     fn add(&mut self, bitmap: &Bitmap) -> Option<Sprite> {
         let rows = bitmap.pixels.len().checked_div(bitmap.width * 4)?;
         let (width, height) = (bitmap.width + 2 * MARGIN, rows + 2 * MARGIN);
-        let (x, y) = self.allot(width, height.next_multiple_of(8))?;
+        let place = self.allot(width, height.next_multiple_of(8));
+        self.is_full |= place.is_none();
+        let (x, y) = place?;
         let mut bytes = [255, 255, 255, 0].repeat(width * height);
         for (row, pixels) in bitmap.pixels.chunks(bitmap.width * 4).enumerate() {
             bytes[((row + MARGIN) * width + MARGIN) * 4..][..pixels.len()].copy_from_slice(pixels);

@@ -16,6 +16,14 @@ pub struct Canvas {
     pub(super) font: Font,
     texture: Option<Texture2D>,
     vertices: Vec<Vertex>,
+    /// The last whole frame. It is shown again in place of one that lacks a sprite.
+    shown: Vec<Vertex>,
+    is_atlas_fresh: bool,
+    /// Moves all that is drawn, to shake it.
+    pub shift: Vec2,
+    /// This frame's lines of text, with where they are and whether they are whole.
+    #[cfg(test)]
+    pub written: Vec<(String, Rect, bool)>,
     window: Vec2,
     /// Pixels to a unit of the stage, and the pixel at the stage's top left corner.
     pub(super) scale: f32,
@@ -33,6 +41,11 @@ impl Canvas {
             font: Font::new(),
             texture: None,
             vertices: Vec::new(),
+            shown: Vec::new(),
+            is_atlas_fresh: true,
+            shift: Vec2::ZERO,
+            #[cfg(test)]
+            written: Vec::new(),
             window: STAGE.size(),
             scale: 1.0,
             origin: Vec2::ZERO,
@@ -42,10 +55,12 @@ impl Canvas {
 
     /// `window` is in pixels.
     pub fn begin_frame(&mut self, window: Vec2, density: f32) {
-        if window != self.window {
-            self.atlas.clear();
+        self.is_atlas_fresh = window != self.window || self.atlas.is_full;
+        if self.is_atlas_fresh {
+            self.atlas = Atlas::default();
         }
-        self.atlas.begin_frame();
+        #[cfg(test)]
+        self.written.clear();
         self.vertices.clear();
         (self.window, self.density) = (window, density);
         self.scale = (window / STAGE.size()).min_element().max(0.1);
@@ -55,8 +70,11 @@ impl Canvas {
     pub fn present(&mut self) {
         let blank = || Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; SIDE * SIDE * 4]);
         let texture = self.texture.get_or_insert_with(blank);
-        self.atlas.upload(texture);
-        for batch in self.vertices.chunks(Self::QUADS_A_BATCH * 4) {
+        if self.is_atlas_fresh || !self.atlas.is_full {
+            self.atlas.upload(texture);
+            std::mem::swap(&mut self.shown, &mut self.vertices);
+        }
+        for batch in self.shown.chunks(Self::QUADS_A_BATCH * 4) {
             let corners = (0..batch.len() as u16).step_by(4);
             let indices = corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
             draw_mesh(&Mesh {
@@ -78,7 +96,7 @@ impl Canvas {
     }
 
     pub fn to_pixel(&self, point: Vec2) -> Vec2 {
-        (point * self.scale + self.origin).round()
+        (point * self.scale + self.origin).round() + (self.shift * self.scale).round()
     }
 
     /// The size of one pixel on the stage.
@@ -90,34 +108,57 @@ impl Canvas {
         self.solid(self.to_pixels(rect), color);
     }
 
-    pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
-        let outer = self.to_pixels(rect);
-        let radius = (radius * self.scale).min(outer.size().min_element() / 2.0).floor();
-        let disc = self.art_area(Art::Disc, 2.0 * radius);
-        for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
-            let square = |at: Vec2| Rect::new(at.x, at.y, radius, radius);
-            let target = square(outer.point() + corner * (outer.size() - radius));
-            self.quad(target, square(disc.point() + corner * radius), color);
+    /// From `top` down to `bottom`.
+    pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
+        self.fill(rect, top);
+        self.vertices.iter_mut().rev().take(2).for_each(|vertex| vertex.color = bottom.into());
+    }
+
+    /// Lays a veil over all that has been drawn, or with `None` takes it away.
+    pub fn cover(&mut self, veil: Option<Color>) {
+        #[cfg(test)]
+        self.written.clear();
+        match veil {
+            Some(color) => self.fill(self.window(), color),
+            None => self.vertices.clear(),
         }
-        let Rect { x, y, w, h } = outer;
-        self.solid(Rect::new(x + radius, y, w - 2.0 * radius, radius), color);
-        self.solid(Rect::new(x, y + radius, w, h - 2.0 * radius), color);
-        self.solid(Rect::new(x + radius, y + h - radius, w - 2.0 * radius, radius), color);
+    }
+
+    pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.rounded(self.to_pixels(rect), radius * self.scale, None, color);
     }
 
     /// A rounded rectangle with a rim. `inside` must be opaque.
     pub fn framed(&mut self, rect: Rect, radius: f32, rim: (f32, Color), inside: Color) {
-        let width = (rim.0 * self.scale).round().max(1.0) / self.scale;
-        self.round(rect, radius, rim.1);
-        let inner =
-            Rect::new(rect.x + width, rect.y + width, rect.w - 2.0 * width, rect.h - 2.0 * width);
-        self.round(inner, (radius - width).max(0.0), inside);
+        let (outer, radius, width) =
+            (self.to_pixels(rect), radius * self.scale, (rim.0 * self.scale).round().max(1.0));
+        self.rounded(outer, radius, Some(width), rim.1);
+        let inner = Rect::new(
+            outer.x + width,
+            outer.y + width,
+            outer.w - 2.0 * width,
+            outer.h - 2.0 * width,
+        );
+        self.rounded(inner, (radius - width).max(0.0), None, inside);
     }
 
     pub fn art(&mut self, art: Art, centre: Vec2, size: f32, color: Color) {
         let side = (size * self.scale).round();
         let (corner, area) = (self.to_pixel(centre - size / 2.0), self.art_area(art, side));
         self.quad(Rect::new(corner.x, corner.y, side, side), area, color);
+    }
+
+    /// For what grows, drifts or turns: one picture stretched, where [`Self::art`] makes one for each size.
+    pub fn sprite(&mut self, art: Art, centre: Vec2, size: f32, angle: f32, color: Color) {
+        let side = if matches!(art, Art::Ring | Art::Glow) { 96.0 } else { 24.0 };
+        let area = self.art_area(art, (side * self.scale).round());
+        self.quad(area, area, color);
+        let centre = (centre + self.shift) * self.scale + self.origin;
+        let mut arm = Vec2::from_angle(angle).rotate(vec2(-0.5, 0.5)) * size * self.scale;
+        for vertex in self.vertices.iter_mut().rev().take(4) {
+            vertex.position = ((centre + arm) / self.density).extend(0.0);
+            arm = -arm.perp();
+        }
     }
 
     pub(super) fn quad(&mut self, pixels: Rect, area: Rect, color: Color) {
@@ -128,6 +169,23 @@ impl Canvas {
                 Vertex::new(at.x, at.y, 0.0, from.x, from.y, color)
             },
         ));
+    }
+
+    /// In pixels. With a `rim`, the middle is left out, since software GL pays for every pixel.
+    fn rounded(&mut self, outer: Rect, radius: f32, rim: Option<f32>, color: Color) {
+        let radius = radius.min(outer.size().min_element() / 2.0).floor();
+        let disc = self.art_area(Art::Disc, 2.0 * radius);
+        for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
+            let square = |at: Vec2| Rect::new(at.x, at.y, radius, radius);
+            let target = square(outer.point() + corner * (outer.size() - radius));
+            self.quad(target, square(disc.point() + corner * radius), color);
+        }
+        let Rect { x, y, w, h } = outer;
+        self.solid(Rect::new(x + radius, y, w - 2.0 * radius, radius), color);
+        self.solid(Rect::new(x + radius, y + h - radius, w - 2.0 * radius, radius), color);
+        let band = Rect::new(x, y + radius, rim.unwrap_or(w), h - 2.0 * radius);
+        self.solid(band, color);
+        rim.into_iter().for_each(|rim| self.solid(Rect { x: x + w - rim, ..band }, color));
     }
 
     fn to_pixels(&self, rect: Rect) -> Rect {
@@ -146,6 +204,6 @@ impl Canvas {
         let width = side as usize;
         let draw =
             || Bitmap { width, pixels: figure::render(&art.strokes(), width), ..Bitmap::default() };
-        self.atlas.get(Key::Art(art.key(), width as u16), draw).area
+        self.atlas.get(Key::Art(art, width as u16), draw).area
     }
 }

@@ -13,6 +13,8 @@ pub enum Shape {
     /// Through these points, this thick, with round ends.
     Line(&'static [(f32, f32)], f32),
     Polygon(&'static [(f32, f32)]),
+    /// A disc that fades from its centre to its edge.
+    Haze(f32, f32, f32),
 }
 
 /// What a shape leaves behind.
@@ -41,7 +43,9 @@ impl Shape {
         };
         let nearest = |least: f32, (from, to)| least.min(to_segment(point, from, to));
         match self {
-            Self::Disc(x, y, radius) => point.distance(vec2(x, y)) - radius,
+            Self::Disc(x, y, radius) | Self::Haze(x, y, radius) => {
+                point.distance(vec2(x, y)) - radius
+            }
             Self::Slab(x, y, width, height, radius) => {
                 let half = vec2(width, height) / 2.0;
                 let beyond = (point - vec2(x, y) - half).abs() - half + radius;
@@ -69,7 +73,10 @@ pub fn render(strokes: &[Stroke], side: usize) -> Vec<u8> {
         let point = (vec2((index % side) as f32, (index / side) as f32) + 0.5) * pixel_size;
         let (mut light, mut alpha) = (0.0, 0.0);
         for &(ink, shape) in strokes {
-            let cover = (0.5 - shape.distance(point) / pixel_size).clamp(0.0, 1.0);
+            let cover = match (shape, shape.distance(point)) {
+                (Shape::Haze(.., radius), distance) => (distance / radius).min(0.0).powi(2),
+                (_, distance) => (0.5 - distance / pixel_size).clamp(0.0, 1.0),
+            };
             (light, alpha) = (light * (1.0 - cover), alpha * (1.0 - cover));
             if let Ink::Shade(shade) = ink {
                 (light, alpha) = (light + shade * cover, alpha + cover);

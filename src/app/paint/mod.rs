@@ -2,6 +2,7 @@
 
 mod art;
 mod atlas;
+mod avatars;
 mod canvas;
 mod figure;
 mod text;
@@ -21,4 +22,10 @@ pub fn window_icon() -> macroquad::miniquad::conf::Icon {
         std::array::from_fn(|index| (f32::from(grey[index]) * tint[index % 4]) as u8)
     }
     macroquad::miniquad::conf::Icon { small: pixels(), medium: pixels(), big: pixels() }
+}
+
+/// A number from 0 to 1 that looks random and is always the same, so a particle needs no state.
+pub fn chance(thing: u32, aspect: u32) -> f32 {
+    let hash = xxhash_rust::xxh64::xxh64(&thing.to_le_bytes(), aspect.into());
+    (hash >> 40) as f32 / (1 << 24) as f32
 }

@@ -13,6 +13,7 @@ const FONT: &[u8] = include_bytes!("../../../assets/fonts/wqy-microhei.ttc");
 const BASELINE: f32 = 0.36;
 /// How much wider bold strokes are, in text sizes.
 const BOLDNESS: f32 = 0.04;
+const SMALLEST_SIZE: f32 = 13.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -105,7 +106,7 @@ impl Font {
 /// Chinese has no spaces, and breaks between any two characters, except before its punctuation.
 fn may_break(before: char, after: char) -> bool {
     let is_wide = |character| character >= '\u{2e80}';
-    (before == ' ' || is_wide(before) || is_wide(after)) && !" ，。、；：！？）”".contains(after)
+    (before == ' ' || is_wide(before) || is_wide(after)) && !" ，。、；：！？）」”".contains(after)
 }
 
 impl Canvas {
@@ -113,30 +114,57 @@ impl Canvas {
         text.chars().map(|character| self.font.advance(character, style)).sum()
     }
 
-    /// One line, centred in the height of `rect` and cut short to its width. Returns the width drawn.
-    pub fn text(&mut self, text: &str, rect: Rect, style: Style) -> f32 {
-        let shortened;
-        let text = if self.width(text, style) <= rect.w + 0.5 {
-            text
-        } else {
-            shortened = format!(
-                "{}...",
-                &text[..self.fitting(text, rect.w - self.width("...", style), style)]
-            );
-            &shortened
-        };
+    /// One line, centred in the height of `rect`. It shrinks a little to fit, and is then cut short.
+    /// Returns the width drawn.
+    pub fn text(&mut self, text: &str, rect: Rect, mut style: Style) -> f32 {
+        let (natural, mut shortened) = (self.width(text, style), String::new());
+        if natural > rect.w + 0.5 {
+            let smallest = (style.size * 0.7).round().max(SMALLEST_SIZE).min(style.size);
+            style.size = (style.size * rect.w / natural).floor().max(smallest);
+            if self.width(text, style) > rect.w + 0.5 {
+                let end = self.fitting(text, rect.w - self.width("…", style), style);
+                shortened = format!("{}…", &text[..end]);
+            }
+        }
+        let text = if shortened.is_empty() { text } else { &shortened };
         let width = self.width(text, style);
         let left = match style.align {
             Align::Left => rect.x,
             Align::Centre => rect.x + (rect.w - width) / 2.0,
             Align::Right => rect.right() - width,
         };
+        #[cfg(test)]
+        self.written.push((
+            text.into(),
+            Rect::new(left, rect.center().y - style.size / 2.0, width, style.size),
+            shortened.is_empty(),
+        ));
         let mut pen = vec2(left, rect.center().y + style.size * BASELINE);
         for character in text.chars() {
             self.glyph(character, pen, style);
             pen.x += self.font.advance(character, style);
         }
         width
+    }
+
+    /// The same for a name, which takes more lines before it gets hard to read, if `rect` has the height.
+    pub fn name(&mut self, name: &str, rect: Rect, style: Style) -> f32 {
+        let small = Style { size: SMALLEST_SIZE, ..style };
+        let (step, natural) = (small.size + 2.0, self.width(name, style));
+        if natural * 0.8 <= rect.w || rect.h < 2.0 * step {
+            return self.text(name, rect, style);
+        }
+        let mut lines = self.wrap(name, rect.w, 0.0, small);
+        if lines.len() as f32 * step > rect.h {
+            lines = self.split(name, rect.w, small);
+        }
+        let top = rect.center().y - lines.len() as f32 * step / 2.0;
+        let rows = (0..).map(|row| Rect { y: top + row as f32 * step, h: step, ..rect });
+        lines
+            .into_iter()
+            .zip(rows)
+            .map(|(line, row)| self.text(line, row, small))
+            .fold(0.0, f32::max)
     }
 
     /// As many lines as it takes, from the top of `rect`. Returns their height.
@@ -174,13 +202,24 @@ impl Canvas {
         lines
     }
 
+    /// Lines that break anywhere.
+    fn split<'a>(&self, mut text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+        let line = || {
+            let end = self.fitting(text, width, style).max(text.chars().next()?.len_utf8());
+            let (line, rest) = text.split_at(end);
+            text = rest;
+            Some(line)
+        };
+        std::iter::from_fn(line).collect()
+    }
+
     #[cfg(test)]
     pub fn has_glyph(&self, character: char) -> bool {
         self.font.0.glyph_id(character).0 != 0
     }
 
     /// How many bytes of `text` fit into `width`.
-    fn fitting(&self, text: &str, mut width: f32, style: Style) -> usize {
+    pub fn fitting(&self, text: &str, mut width: f32, style: Style) -> usize {
         let overflows = |&(_, character): &(usize, char)| {
             width -= self.font.advance(character, style);
             width < 0.0

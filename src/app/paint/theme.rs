@@ -4,6 +4,8 @@ use macroquad::color::Color;
 
 use crate::sim::{Cell, ItemKind, Kind, Team};
 
+pub const NIGHT: Color = Color::from_hex(0x0f1029);
+pub const DUSK: Color = Color::from_hex(0x45285f);
 pub const BACKDROP: Color = Color::from_hex(0x14152b);
 pub const PANEL: Color = Color::from_hex(0x20223f);
 pub const RAISED: Color = Color::from_hex(0x30335a);
@@ -11,44 +13,51 @@ pub const HOVERED: Color = Color::from_hex(0x414577);
 pub const WELL: Color = Color::from_hex(0x0c0d1c);
 pub const TEXT: Color = Color::from_hex(0xf2f1fb);
 pub const DIM: Color = Color::from_hex(0xa3a5c9);
-pub const GREY: Color = Color::from_hex(0x686b88);
+pub const GREY: Color = Color::from_hex(0x7c7fa0);
 pub const ACCENT: Color = Color::from_hex(0xffc857);
-pub const HELP: Color = Color::from_hex(0x4fdcb4);
-pub const HARM: Color = Color::from_hex(0xff7a6b);
+pub const HELP: Color = Color::from_hex(0x5fe6cf);
+pub const HARM: Color = Color::from_hex(0xff6f5e);
 
 const AVATARS: [u32; 7] = [0xffb347, 0x4fdcb4, 0xb4e660, 0xff8fc2, 0x6cc2ff, 0xbd9cff, 0xffe27a];
 
+/// The colours of pieces and teams, which also differ by their markings.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    /// In the order of [`Kind::ALL`] and [`Team::ALL`].
+    pieces: [u32; 7],
+    teams: [u32; 4],
+}
+
+impl Palette {
+    pub const USUAL: Self = Self {
+        pieces: [0xff8a65, 0x4fdcb4, 0xffd95e, 0xff8fc2, 0x6cc2ff, 0xb195ff, 0xb4e660],
+        teams: [0xff9d5c, 0x62b6ff, 0xa9e35e, 0xc9b6f2],
+    };
+    /// These differ in lightness and between blue and yellow, which red-green blindness leaves alone.
+    pub const COLOUR_BLIND: Self = Self {
+        pieces: [0xe2620e, 0xf4f4f4, 0xfff04d, 0xb06a8c, 0x8fd0ff, 0x4f6dff, 0xd9c58f],
+        teams: [0xf08a1c, 0x5ea2ff, 0xfff7a8, 0xc4bccc],
+    };
+
+    pub fn team(self, team: Team) -> Color {
+        Color::from_hex(self.teams[team as usize])
+    }
+
+    pub fn piece(self, kind: Kind) -> Color {
+        Color::from_hex(self.pieces[kind as usize])
+    }
+
+    pub fn cell(self, cell: Cell) -> Color {
+        match cell.kind() {
+            Some(kind) => self.piece(kind),
+            None if cell == Cell::FLOOR => Color::from_hex(0x7a3446),
+            None => Color::from_hex(0x6c708f),
+        }
+    }
+}
+
 pub fn avatar(number: u8) -> Color {
     Color::from_hex(AVATARS[usize::from(number) % AVATARS.len()])
-}
-
-pub fn team(team: Team) -> Color {
-    Color::from_hex(match team {
-        Team::A => 0xff9d5c,
-        Team::B => 0x62b6ff,
-        Team::C => 0xa9e35e,
-        Team::Free => 0xc9b6f2,
-    })
-}
-
-pub fn piece(kind: Kind) -> Color {
-    Color::from_hex(match kind {
-        Kind::I => 0xff8a65,
-        Kind::O => 0x4fdcb4,
-        Kind::T => 0xffd95e,
-        Kind::J => 0xff8fc2,
-        Kind::L => 0x6cc2ff,
-        Kind::S => 0xb195ff,
-        Kind::Z => 0xb4e660,
-    })
-}
-
-pub fn cell(cell: Cell) -> Color {
-    match cell.kind() {
-        Some(kind) => piece(kind),
-        None if cell == Cell::FLOOR => Color::from_hex(0x7a3446),
-        None => Color::from_hex(0x7c809f),
-    }
 }
 
 pub fn item(kind: ItemKind) -> Color {
@@ -58,4 +67,59 @@ pub fn item(kind: ItemKind) -> Color {
 /// `share` of the way from `from` to `to`.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::{Vec3, vec3};
+
+    use super::*;
+    use crate::app::paint::{Art, figure};
+
+    /// The least distance between two of `colors` for a person with no red or no green cones, by
+    /// the matrices of Viénot, Brettel and Mollon (1999).
+    fn least_distance(colors: &[Color]) -> f32 {
+        let seen = |color: Color, (red, blue): (f32, f32)| -> Vec3 {
+            let [r, g, b] = color.to_vec().truncate().powf(2.2).to_array();
+            let yellow = red * r + (1.0 - red) * g;
+            vec3(yellow, yellow, (b + blue * (r - g)).max(0.0)).powf(1.0 / 2.2)
+        };
+        let pairs = (0..colors.len()).flat_map(|a| (0..a).map(move |b| (colors[a], colors[b])));
+        let kinds = [(0.112, 0.004), (0.293, -0.022)];
+        let distances =
+            pairs.flat_map(|(a, b)| kinds.map(|kind| seen(a, kind).distance(seen(b, kind))));
+        distances.fold(f32::MAX, f32::min)
+    }
+
+    #[test]
+    fn the_colour_blind_palette_stays_apart_without_red_or_green() {
+        let pieces = |palette: Palette| least_distance(&Kind::ALL.map(|kind| palette.piece(kind)));
+        assert!(pieces(Palette::USUAL) < 0.2 && pieces(Palette::COLOUR_BLIND) > 0.2);
+        assert!(least_distance(&Team::ALL.map(|team| Palette::COLOUR_BLIND.team(team))) > 0.2);
+        assert!(least_distance(&[HELP, HARM]) > 0.2);
+    }
+
+    #[test]
+    fn pieces_teams_items_and_avatars_differ_with_no_colour_at_all() {
+        for family in [
+            Kind::ALL
+                .map(Cell::of)
+                .into_iter()
+                .chain([Cell::GARBAGE, Cell::FLOOR])
+                .map(Art::Tile)
+                .collect(),
+            Team::ALL.map(Art::Emblem).to_vec(),
+            ItemKind::ALL.map(Art::Item).to_vec(),
+            [true, false].map(|helps| Art::ItemBadge { helps }).to_vec(),
+            (0..crate::store::Settings::AVATARS).map(Art::Avatar).collect::<Vec<_>>(),
+        ] {
+            let pictures: Vec<_> =
+                family.iter().map(|art| figure::render(&art.strokes(), 24)).collect();
+            for (a, b) in (0..pictures.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let differing =
+                    pictures[a].iter().zip(&pictures[b]).filter(|(a, b)| a.abs_diff(**b) > 30);
+                assert!(differing.count() > 30, "{:?} and {:?}", family[a], family[b]);
+            }
+        }
+    }
 }

@@ -5,13 +5,17 @@ use std::time::Duration;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use crate::app::input::{Event, Press};
+use crate::app::input::{Device, Event, Press};
 use crate::app::paint::{Art, Style, theme};
+use crate::app::sound::Cue;
 use crate::app::ui::{Button, Field, Ui, after, inset};
 use crate::room::{Line, Room};
+use crate::sim::Team;
+use crate::store::{Key, PadButton};
 use crate::text::ChatText;
 
 const TEXT: Style = Style::sized(16.0);
+const EMBLEM: f32 = 16.0;
 const PAGE: usize = 5;
 const FIELD_HEIGHT: f32 = 34.0;
 
@@ -47,20 +51,23 @@ impl ChatBox {
     /// Says whether it used `event`. While open it uses every key.
     pub fn handle(&mut self, event: Event, ui: &Ui, room: &mut Room, now: Duration) -> bool {
         match event {
+            Event::Down(press) if self.is_open && press.name == Some(Key::Pad(PadButton::Y)) => {
+                self.team_only ^= true
+            }
+            Event::Down(press) if press.is_function_key() => return false,
             Event::Down(Press { key: KeyCode::PageUp, .. }) => self.scrolled += PAGE,
             Event::Down(Press { key: KeyCode::PageDown, .. }) => {
                 self.scrolled = self.scrolled.saturating_sub(PAGE)
             }
-            Event::Down(Press { key: KeyCode::Enter, is_repeat: true, .. }) => {}
-            Event::Down(Press { key: KeyCode::Enter, .. }) if self.is_open => self.send(room, now),
-            Event::Down(Press { key: KeyCode::Enter, .. }) => self.open(),
             _ if !self.is_open => return false,
+            Event::Down(Press { key: KeyCode::Enter, is_repeat: true, .. }) => {}
+            Event::Down(Press { key: KeyCode::Enter, .. }) => self.send(room, now),
             Event::Typed { is_repeat: true, .. } if self.awaits_fresh_key => {}
             Event::Down(Press { key: KeyCode::Escape, .. }) => self.is_open = false,
             Event::Down(Press { key: KeyCode::Tab, .. }) => self.team_only ^= true,
             Event::Down(_) | Event::Typed { .. } => {
                 self.awaits_fresh_key &= !matches!(event, Event::Typed { .. });
-                self.field.handle(event, ui.read_clipboard);
+                self.field.handle(event, ui.clipboard);
             }
             Event::Up(_) | Event::Click(..) | Event::Wheel(_) | Event::FocusLost => return false,
         }
@@ -73,6 +80,7 @@ impl ChatBox {
             let mut events = std::mem::take(&mut ui.events);
             events.retain(|&event| !self.handle(event, ui, room, now));
             ui.events = events;
+            ui.pressed(KeyCode::Enter).then(|| self.open());
         }
     }
 
@@ -86,10 +94,12 @@ impl ChatBox {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect) {
+    /// `opener` is the key that opens it.
+    pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect, opener: Vec<String>) {
         for line in room.chat().since(std::mem::replace(&mut self.lines_seen, room.chat().count()))
         {
             tracing::info!(?line, "chat");
+            ui.play(Cue::Chat);
         }
         ui.panel(panel);
         let inside = inset(panel, 10.0, 10.0);
@@ -99,11 +109,15 @@ impl ChatBox {
             log.h -= 30.0;
             self.draw_audience(ui, Rect { y: log.bottom() + 4.0, h: 26.0, ..inside });
         }
-        if ui.clicked(MouseButton::Left, entry) {
+        if !self.is_open && ui.clicked(MouseButton::Left, entry) {
             self.open();
         }
-        let hint = ui.tr(if self.is_open { "chat-open-hint" } else { "chat-hint" });
-        ui.draw_field(entry, &self.field, &hint, self.is_open && ui.is_live);
+        let hint = match opener.first() {
+            Some(key) if !self.is_open => ui.strings.with("chat-hint", key.as_str()),
+            _ => ui.tr("chat-open-hint"),
+        };
+        ui.draw_field(entry, &mut self.field, &hint, self.is_open && ui.is_live);
+        ui.requests.caret.iter_mut().for_each(|caret| caret.is_modal |= self.is_open);
         if ui.is_hovered(panel)
             && let Some(turn) =
                 ui.take(|event| if let Event::Wheel(turn) = event { Some(*turn) } else { None })
@@ -124,7 +138,9 @@ impl ChatBox {
         } else {
             ("chat-to-all", theme::TEXT)
         };
-        let width = ui.key_caps(&["Tab"], vec2(row.x, row.center().y));
+        let switch =
+            ui.menu_caps(&[if ui.device == Device::Keyboard { KeyCode::Tab } else { KeyCode::F1 }]);
+        let width = ui.key_caps(&switch, vec2(row.x, row.center().y), theme::TEXT);
         ui.canvas.text(&ui.tr(label), after(row, width + 4.0), TEXT.color(color));
     }
 
@@ -139,9 +155,21 @@ impl ChatBox {
         }
         self.scrolled = self.scrolled.min(rows.len().saturating_sub(visible));
         let mut rect = Rect { y: area.bottom(), h: TEXT.line_height(), ..area };
-        for Row { speaker, text, style } in rows.into_iter().skip(self.scrolled).take(visible) {
+        for Row { emblem, speaker, text, style } in
+            rows.into_iter().skip(self.scrolled).take(visible)
+        {
             rect.y -= rect.h;
-            let indent = speaker.map_or(0.0, |(name, style)| ui.canvas.text(&name, rect, style));
+            let mut indent = emblem.map_or(0.0, |team| {
+                ui.canvas.art(
+                    Art::Emblem(team),
+                    vec2(rect.x + 6.0, rect.center().y),
+                    12.0,
+                    ui.palette.team(team),
+                );
+                EMBLEM
+            });
+            indent += speaker
+                .map_or(0.0, |(name, style)| ui.canvas.text(&name, after(rect, indent), style));
             ui.canvas.text(&text, after(rect, indent), style);
         }
         let newest = Rect::new(area.right() - 96.0, area.bottom() - 30.0, 96.0, 28.0);
@@ -154,6 +182,8 @@ impl ChatBox {
 }
 
 struct Row {
+    /// It tells the speaker's team without colour.
+    emblem: Option<Team>,
     speaker: Option<(String, Style)>,
     text: String,
     style: Style,
@@ -171,7 +201,8 @@ fn rows_of(ui: &Ui, line: &Line, width: f32) -> Vec<Row> {
                 if said.team_only { "chat-team-speaker" } else { "chat-speaker" },
                 said.name.as_str(),
             );
-            let name_style = TEXT.bold().color(said.team.map_or(theme::DIM, theme::team));
+            let name_style =
+                TEXT.bold().color(said.team.map_or(theme::DIM, |team| ui.palette.team(team)));
             (
                 Some((name, name_style)),
                 said.text.to_string(),
@@ -179,13 +210,26 @@ fn rows_of(ui: &Ui, line: &Line, width: f32) -> Vec<Row> {
             )
         }
     };
-    let mut rows = Vec::new();
-    let mut indent = speaker.as_ref().map_or(0.0, |(name, style)| ui.canvas.width(name, *style));
-    if indent > width * 0.6 {
-        rows.push(Row { speaker: speaker.take(), text: String::new(), style });
+    let mut emblem = if let Line::Said(said) = line { said.team } else { None };
+    let (mut rows, emblem_width) = (Vec::new(), if emblem.is_some() { EMBLEM } else { 0.0 });
+    let mut indent =
+        speaker.as_ref().map_or(0.0, |(name, style)| emblem_width + ui.canvas.width(name, *style));
+    if let Some((name, style)) = speaker.take_if(|_| indent > width * 0.6) {
+        let lines = ui.canvas.wrap(&name, width, emblem_width, style).into_iter();
+        rows.extend(lines.map(|text| Row {
+            emblem: emblem.take(),
+            speaker: None,
+            text: text.into(),
+            style,
+        }));
         indent = 0.0;
     }
-    let wrapped = ui.canvas.wrap(&text, width, indent, style).into_iter();
-    rows.extend(wrapped.map(|text| Row { speaker: speaker.take(), text: text.into(), style }));
+    let lines = ui.canvas.wrap(&text, width, indent, style).into_iter();
+    rows.extend(lines.map(|text| Row {
+        emblem: emblem.take(),
+        speaker: speaker.take(),
+        text: text.into(),
+        style,
+    }));
     rows
 }

@@ -1,88 +1,68 @@
-//! Asks for a nickname, a code and a server.
+//! Asks for a code and a server.
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
 
-use super::menu::{COLUMN, backdrop, keep_nickname, labelled_row, nickname_field};
+use super::backdrop::{Mood, backdrop};
+use crate::app::Step;
 use crate::app::paint::{STAGE, Style, theme};
-use crate::app::ui::{Button, Field, Ui};
-use crate::app::{Home, Step};
+use crate::app::ui::{Button, Field, Ui, columns, inset};
 use crate::net::ServerUrl;
 use crate::play::Destination;
 use crate::sim::Preset;
 
 const MAX_ADDRESS_CHARS: usize = 200;
-const CODE_Y: f32 = 312.0;
-const SERVER_Y: f32 = 408.0;
+const PANEL: Rect = Rect { x: 360.0, y: 130.0, w: 560.0, h: 350.0 };
+const COLUMN: Rect = Rect { x: PANEL.x + 28.0, y: 0.0, w: PANEL.w - 56.0, h: 50.0 };
+const CODE_Y: f32 = 182.0;
+const SERVER_Y: f32 = 278.0;
 
 pub struct JoinForm {
-    nickname: Field,
     /// It also takes a whole link.
     code: Field,
     server: Field,
     problem: Option<&'static str>,
 }
 
-fn server_field(server: &ServerUrl) -> Field {
-    Field::new(server.short(), MAX_ADDRESS_CHARS)
-}
-
 impl JoinForm {
-    pub(in crate::app) fn new(code: &str, home: &Home) -> Self {
-        let server =
-            server_field(&home.last_server().unwrap_or(ServerUrl::this_computer(DEFAULT_PORT)));
-        Self {
-            nickname: nickname_field(home),
-            code: Field::new(code, MAX_ADDRESS_CHARS),
-            server,
-            problem: None,
-        }
+    pub fn new(code: &str, server: Option<ServerUrl>) -> Self {
+        let server = server.unwrap_or(ServerUrl::this_computer(DEFAULT_PORT));
+        let [code, server] = [code, server.short()].map(|text| Field::new(text, MAX_ADDRESS_CHARS));
+        Self { code, server, problem: None }
     }
 
-    pub fn on(self, server: &ServerUrl) -> Self {
-        Self { server: server_field(server), ..self }
-    }
-
-    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
-        backdrop(ui);
+    pub(in crate::app) fn frame(&mut self, ui: &mut Ui) -> Option<Step> {
+        backdrop(ui, Mood::Festive);
         ui.canvas.text(
             &ui.tr("menu-join"),
-            Rect { y: 90.0, h: 60.0, ..STAGE },
+            Rect { y: 50.0, h: 60.0, ..STAGE },
             Style::sized(44.0).bold().centred(),
         );
+        ui.panel(PANEL);
         let mut is_submitted = false;
         for (label, hint, field, y) in [
-            ("menu-nickname", "default-name", &mut self.nickname, 216.0),
             ("join-code", "join-code-hint", &mut self.code, CODE_Y),
             ("join-server", "join-server-hint", &mut self.server, SERVER_Y),
         ] {
-            let (row, hint) = (labelled_row(ui, label, y), ui.tr(hint));
-            is_submitted |= ui.field(row, field, &hint, label == "join-code");
+            ui.canvas.text(&ui.tr(label), Rect { y: y - 28.0, h: 24.0, ..COLUMN }, Style::SMALL);
+            is_submitted |= ui.field(Rect { y, ..COLUMN }, field, &ui.tr(hint), true);
         }
         if let Some(problem) = self.problem {
-            ui.canvas.text(
-                &ui.tr(problem),
-                Rect { y: 468.0, h: 30.0, ..STAGE },
-                Style::sized(17.0).color(theme::HARM).centred(),
-            );
+            let place = inset(Rect { y: SERVER_Y + 62.0, ..COLUMN }, 2.0, 0.0);
+            ui.canvas.paragraph(&ui.tr(problem), place, Style::sized(17.0).color(theme::HARM));
         }
-        is_submitted |= ui.button(
-            Rect { y: 508.0, ..COLUMN },
-            Button::new(ui.tr("join-go")).lit(Some(theme::ACCENT)),
-        );
-        if ui.button(
-            Rect { y: 570.0, ..COLUMN },
-            Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape, "Esc"),
-        ) {
+        let buttons: Vec<_> = columns(Rect { y: PANEL.bottom() - 76.0, ..COLUMN }, 2).collect();
+        is_submitted |=
+            ui.button(buttons[1], Button::new(ui.tr("join-go")).lit(Some(theme::ACCENT)));
+        if ui.button(buttons[0], Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape)) {
             return Some(Step::ToMenu);
         }
         let destination = is_submitted.then(|| self.destination())?;
         if let Err((problem, y)) = destination {
             self.problem = Some(problem);
-            ui.focus(Some(Rect { y, ..COLUMN }));
+            ui.focus(Rect { y, ..COLUMN });
         }
-        keep_nickname(&self.nickname, home);
         Some(Step::Enter(destination.ok()?, Preset::default().into()))
     }
 

@@ -1,39 +1,23 @@
 //! The first screen.
 
+use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
 
+use super::backdrop::{Mood, backdrop};
+use super::title::title;
 use crate::app::paint::{Art, STAGE, Style, theme};
-use crate::app::ui::{Button, Field, Ui};
-use crate::app::{Home, Step};
+use crate::app::ui::{Button, Ui, after, columns, inset};
+use crate::app::{Home, Page, Step};
 use crate::net::ServerUrl;
 use crate::play::Destination;
-use crate::sim::{Cell, Kind, Preset, Rotation, Shape};
-use crate::store::{Bookmark, Language};
-use crate::text::Name;
+use crate::sim::Preset;
+use crate::store::{Bookmark, Control};
 
-pub(super) const COLUMN: Rect = Rect { x: 450.0, y: 0.0, w: 380.0, h: 50.0 };
+const MIDDLE: Rect = Rect { x: 230.0, y: 0.0, w: 820.0, h: 48.0 };
 
 pub struct Menu {
-    nickname: Field,
     way_back: Option<Step>,
-}
-
-pub(super) fn nickname_field(home: &Home) -> Field {
-    Field::new(home.settings.nickname.as_ref().map_or("", Name::as_str), Name::MAX_CHARS)
-}
-
-pub(super) fn keep_nickname(field: &Field, home: &mut Home) {
-    if let Ok(name) = field.text().parse::<Name>() {
-        home.save("nickname", name.as_str());
-        home.settings.nickname = Some(name);
-    }
-}
-
-/// Draws `label` above the row at `y`, and returns that row.
-pub(super) fn labelled_row(ui: &mut Ui, label: &str, y: f32) -> Rect {
-    ui.canvas.text(&ui.tr(label), Rect { y: y - 28.0, h: 24.0, ..COLUMN }, Style::SMALL);
-    Rect { y, ..COLUMN }
 }
 
 impl Menu {
@@ -46,83 +30,78 @@ impl Menu {
                 None => Step::Enter(Destination::new(vec![server], code, false), rules),
             })
         });
-        Self { nickname: nickname_field(home), way_back }
+        Self { way_back }
     }
 
-    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
-        backdrop(ui);
-        ui.canvas.text(
-            "Stackmates",
-            Rect { y: 118.0, h: 90.0, ..STAGE },
-            Style::sized(76.0).bold().centred(),
-        );
-        ui.canvas.text(
-            &ui.tr("menu-tagline"),
-            Rect { y: 204.0, h: 30.0, ..STAGE },
-            Style::BODY.color(theme::DIM).centred(),
-        );
-        for number in 0..6u8 {
-            let hop = (ui.now.as_secs_f32() * 3.0 - f32::from(number)).sin().max(0.0) * 6.0;
-            let centre = vec2(640.0 + (f32::from(number) - 2.5) * 66.0, 84.0 - hop);
-            ui.canvas.art(Art::Avatar(number), centre, 56.0, theme::avatar(number));
+    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> Option<Step> {
+        backdrop(ui, Mood::Festive);
+        title(ui);
+        let mut chosen = None;
+        let under_title = Rect { y: 228.0, ..MIDDLE };
+        if self.way_back.is_none() {
+            ui.canvas.text(
+                &ui.tr("menu-tagline"),
+                under_title,
+                Style::BODY.color(theme::DIM).centred(),
+            );
+        } else if ui
+            .button(inset(under_title, 220.0, 0.0), Button::new(ui.tr("menu-return")).main())
+        {
+            chosen = self.way_back.clone();
         }
 
-        let (mut row, hint) = (labelled_row(ui, "menu-nickname", 284.0), ui.tr("default-name"));
-        ui.field(row, &mut self.nickname, &hint, false).then(|| ui.focus(None));
-        row.y += 8.0;
-        let host = || Step::Host {
+        let host = Step::Host {
             code: RoomCode::random(),
             rules: Preset::default().into(),
             port: DEFAULT_PORT,
         };
-        let choices = self.way_back.clone().map(|step| ("menu-return", step)).into_iter().chain([
-            ("menu-bots", Step::PlayBots),
-            ("menu-host", host()),
-            ("menu-join", Step::ToJoinForm(String::new())),
-        ]);
-        let mut chosen = None;
-        for (index, (label, step)) in choices.enumerate() {
-            row.y += 62.0;
-            let button = Button::new(ui.tr(label));
-            chosen = chosen.or(ui
-                .button(row, if index == 0 { button.main() } else { button })
-                .then_some(step));
+        let tiles = [
+            ((Art::Robot, theme::ACCENT), ["menu-bots", "menu-bots-about"], Step::PlayBots),
+            ((Art::House, theme::HELP), ["menu-host", "menu-host-about"], host),
+            ((Art::Door, theme::avatar(4)), ["menu-join", "menu-join-about"], Step::ToJoinForm),
+        ];
+        for (rect, (art, words, step)) in
+            columns(Rect { y: 296.0, h: 180.0, ..MIDDLE }, tiles.len()).zip(tiles)
+        {
+            chosen = ui.tile(rect, art, words, true).then_some(step).or(chosen);
         }
-        let half = Rect { y: row.y + 62.0, w: 184.0, h: 42.0, ..row };
-        let other = Language::ALL.into_iter().find(|&language| language != ui.strings.language);
-        if ui.button(half, Button::new(ui.tr("menu-other-language"))) {
-            chosen = other.map(Step::SetLanguage);
+
+        let bottom = Rect { y: 496.0, h: 56.0, ..MIDDLE };
+        let profile = Rect { w: 320.0, ..bottom };
+        chosen = profile_button(ui, profile, home).then_some(Step::Open(Page::Profile)).or(chosen);
+        let buttons = [
+            (Art::Sliders, "menu-settings", Step::Open(Page::Settings)),
+            (Art::Question, "hint-help", Step::Open(Page::Help)),
+            (Art::Cross, "menu-quit", Step::AskToClose),
+        ];
+        for (rect, (art, label, step)) in
+            columns(after(bottom, profile.w + 12.0), buttons.len()).zip(buttons)
+        {
+            chosen = ui
+                .button(rect, Button::new(ui.tr(label)).art(art, theme::DIM))
+                .then_some(step)
+                .or(chosen);
         }
-        if ui.button(Rect { x: row.right() - half.w, ..half }, Button::new(ui.tr("menu-quit"))) {
-            chosen = Some(Step::AskToClose);
-        }
-        ui.key_hints(
-            &[(&["↑", "↓"], "hint-choose"), (&["Enter"], "hint-press"), (&["F1"], "hint-help")],
-            Rect { y: 676.0, h: 30.0, ..STAGE },
-        );
-        chosen.inspect(|_| keep_nickname(&self.nickname, home))
+        let hints = vec![
+            (
+                ui.menu_caps(&[KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down]),
+                "hint-choose",
+            ),
+            (ui.menu_caps(&[KeyCode::Space]), "hint-press"),
+            (ui.caps(&[Control::Mute]), "control-mute"),
+            (ui.menu_caps(&[KeyCode::F1]), "hint-help"),
+        ];
+        ui.key_hints(hints, Rect { y: 686.0, h: 30.0, ..STAGE });
+        chosen
     }
 }
 
-/// Pieces that sink slowly on both sides of the middle column.
-pub(super) fn backdrop(ui: &mut Ui) {
-    const CELL: f32 = 30.0;
-    let window = ui.canvas.window();
-    for (index, x) in [40.0, 190.0, 290.0, 110.0, 880.0, 1010.0, 1130.0, 950.0, 230.0, 1080.0]
-        .into_iter()
-        .enumerate()
-    {
-        let shape = Shape { kind: Kind::ALL[index % 7], rotation: Rotation::ALL[index * 3 % 4] };
-        let fallen = (ui.now.as_secs_f32() * 0.02 + index as f32 * 0.37).fract();
-        let top = window.y - 4.0 * CELL + fallen * (window.h + 8.0 * CELL);
-        for (dx, dy) in shape.cells() {
-            let color = theme::mix(theme::BACKDROP, theme::piece(shape.kind), 0.2);
-            ui.canvas.art(
-                Art::Tile(Cell::of(shape.kind)),
-                vec2(x + dx as f32 * CELL, top - dy as f32 * CELL),
-                CELL,
-                color,
-            );
-        }
-    }
+fn profile_button(ui: &mut Ui, rect: Rect, home: &Home) -> bool {
+    let is_pressed = ui.button(rect, Button::default());
+    ui.avatar(ui.settings.avatar as u8, vec2(rect.x + 32.0, rect.center().y), 42.0);
+    let line = Rect { y: rect.y + 5.0, w: rect.w - 72.0, h: 26.0, ..after(rect, 62.0) };
+    ui.canvas.text(ui.nickname().as_str(), line, Style::BODY.bold());
+    let record = ui.strings.tally(home.profile.get().tally);
+    ui.canvas.text(&record, Rect { y: line.bottom(), h: 20.0, ..line }, Style::SMALL);
+    is_pressed
 }

@@ -41,7 +41,7 @@ impl Question {
             let is_read = ui.button(right, Button::new(ui.tr("button-ok")).main());
             return (is_read || ui.pressed(KeyCode::Escape)).then_some(None);
         };
-        let back = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape, "Esc");
+        let back = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape);
         let is_declined = ui.button(Rect { x: right.x - 196.0, w: 180.0, ..right }, back);
         let is_accepted = ui.button(right, Button::new(label.clone()).main());
         (is_declined || is_accepted).then(|| is_accepted.then(|| (**step).clone()))

@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
+use macroquad::color::Color;
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
-use super::room::waiting_text;
+use super::room::{ready_button, waiting_line};
 use super::visit::Scene;
-use crate::app::Strings;
+use crate::app::input::Device;
 use crate::app::paint::{Art, STAGE, Style, theme};
 use crate::app::strings::clock_time;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, End, Match};
-use crate::room::Waiting;
-use crate::sim::{FPS, Item, ItemKind, Outcome, SeatSet, Team};
+use crate::sim::{FPS, Item, ItemKind, Outcome, Seat, SeatSet, Team};
+use crate::store::Verdict;
 
 const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
 const ROW_HEIGHT: f32 = 46.0;
@@ -60,16 +61,26 @@ impl Totals {
     }
 }
 
+pub(super) fn verdict(live: &Match, seat: Seat) -> Verdict {
+    match live.log().game().outcome().filter(|_| live.end() == Some(End::Decided)) {
+        Some(Outcome::Win(seats)) if seats.contains(seat) => Verdict::Win,
+        Some(Outcome::Win(_)) => Verdict::Loss,
+        Some(Outcome::Draw) => Verdict::Draw,
+        None => Verdict::Unfinished,
+    }
+}
+
 /// How the match ended, in a few words, and their colour.
-pub(super) fn headline(strings: &Strings, live: &Match) -> (String, macroquad::color::Color) {
+pub(super) fn headline(ui: &Ui, live: &Match) -> (String, Color) {
+    let Ui { strings, palette, .. } = ui;
     let ending = live.log().ending();
     let winner = ending.winners().next().map(|winner| (winner.team, winner.name.clone()));
     match (live.end(), winner) {
-        (Some(End::Desync(_)), _) => (strings.get("end-desync", &[]), theme::HARM),
-        (_, Some((Team::Free, name))) => (strings.with("end-win", name), theme::team(Team::Free)),
-        (_, Some((team, _))) => (strings.with("end-win", strings.team(team)), theme::team(team)),
-        (Some(End::Decided), None) => (strings.get("end-draw", &[]), theme::TEXT),
-        _ => (strings.get("end-abandoned", &[]), theme::DIM),
+        (Some(End::Desync(_)), _) => (ui.tr("end-desync"), theme::HARM),
+        (_, Some((Team::Free, name))) => (strings.with("end-win", name), palette.team(Team::Free)),
+        (_, Some((team, _))) => (strings.with("end-win", strings.team(team)), palette.team(team)),
+        (Some(End::Decided), None) => (ui.tr("end-draw"), theme::TEXT),
+        _ => (ui.tr("end-abandoned"), theme::DIM),
     }
 }
 
@@ -77,7 +88,7 @@ pub(super) fn headline(strings: &Strings, live: &Match) -> (String, macroquad::c
 pub(super) fn results(ui: &mut Ui, Scene { client, chat, now, .. }: Scene) -> bool {
     chat.take_events(ui, client.room_mut(), now);
     let Some((live, state)) = client.current().zip(client.room().state()) else { return true };
-    let (headline, color) = headline(&ui.strings, live);
+    let (headline, color) = headline(ui, live);
     ui.canvas.text(
         &headline,
         Rect { y: 8.0, h: 52.0, ..STAGE },
@@ -91,28 +102,24 @@ pub(super) fn results(ui: &mut Ui, Scene { client, chat, now, .. }: Scene) -> bo
     table(ui, client, live);
 
     let side = Rect::new(812.0, 556.0, 444.0, 40.0);
-    ui.canvas.text(
-        &waiting_text(ui, client.room(), state),
-        Rect { h: 32.0, ..side },
-        Style::sized(17.0).color(theme::ACCENT).centred(),
-    );
-    let is_ready = client.room().my_place().map(|(_, place)| place.ready);
-    let rematch = match is_ready {
-        Some(true) => {
-            Button::new(ui.tr("room-unready")).art(Art::Check, theme::HELP).lit(Some(theme::HELP))
-        }
-        _ => Button::new(ui.tr("results-rematch")).lit(Some(theme::ACCENT)),
+    waiting_line(ui, Rect { h: 32.0, ..side }, client.room(), state);
+    // Space has been dropping pieces until a moment ago, so on a keyboard no button has the focus.
+    let rematch = Button::new(ui.tr("results-rematch"));
+    let rematch = if ui.device == Device::Keyboard {
+        rematch.lit(Some(theme::ACCENT))
+    } else {
+        rematch.main()
     };
-    let rematch = rematch
-        .hotkey(KeyCode::R, "R")
-        .enabled(is_ready.is_some() && matches!(state.waiting(), Some(Waiting::ForReady(_))));
-    if ui.button(Rect { y: 594.0, h: 52.0, ..side }, rematch) {
-        client.room_mut().set_ready(is_ready == Some(false));
-    }
-    chat.draw(ui, client.room(), Rect::new(24.0, 556.0, 772.0, 148.0));
+    ready_button(ui, Rect { y: 594.0, h: 52.0, ..side }, rematch, client.room_mut());
+    chat.draw(
+        ui,
+        client.room(),
+        Rect::new(24.0, 556.0, 772.0, 148.0),
+        ui.menu_caps(&[KeyCode::Enter]),
+    );
     ui.button(
         Rect { y: 658.0, h: 46.0, ..side },
-        Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape, "Esc"),
+        Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape),
     )
 }
 
@@ -152,40 +159,32 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
         let has_own_row = seats.len() > 1;
         let block =
             Rect { h: ROW_HEIGHT * (seats.len() + u32::from(has_own_row)) as f32 - 2.0, ..row };
-        ui.canvas.round(block, 8.0, theme::mix(theme::PANEL, theme::team(team), 0.1));
+        ui.canvas.round(block, 8.0, theme::mix(theme::PANEL, ui.palette.team(team), 0.1));
         if has_own_row {
             ui.canvas.round(
                 Rect { h: ROW_HEIGHT - 2.0, ..row },
                 8.0,
-                theme::mix(theme::PANEL, theme::team(team), 0.22),
+                theme::mix(theme::PANEL, ui.palette.team(team), 0.22),
             );
             ui.team_label(team, after(row, 14.0), Style::sized(21.0).bold());
             numbers(ui, row, None, &Totals::of(live, seats));
             row.y += ROW_HEIGHT;
         }
         for (seat, cast) in seats.iter().filter_map(|seat| Some((seat, live.plan().cast(seat)?))) {
-            ui.canvas.art(
-                Art::Avatar(cast.avatar),
-                vec2(row.x + 26.0, row.center().y - 1.0),
-                34.0,
-                theme::avatar(cast.avatar),
-            );
-            let mut name = Rect { w: 236.0, ..after(row, 52.0) };
+            ui.canvas.text(&seat.number().to_string(), after(row, 10.0), Style::SMALL);
+            ui.avatar(cast.avatar, vec2(row.x + 44.0, row.center().y - 1.0), 34.0);
+            let mut name = Rect { w: 226.0, h: row.h - 2.0, ..after(row, 68.0) };
             if !has_own_row {
                 ui.canvas.art(
                     Art::Emblem(team),
                     vec2(name.x + 8.0, row.center().y),
                     16.0,
-                    theme::team(team),
+                    ui.palette.team(team),
                 );
                 name = after(name, 22.0);
             }
             let color = if live.own_seat() == Some(seat) { theme::ACCENT } else { theme::TEXT };
-            ui.canvas.text(
-                &format!("{} {}", seat.number(), cast.name),
-                name,
-                Style::BODY.color(color),
-            );
+            ui.canvas.name(cast.name.as_str(), name, Style::BODY.color(color));
             let badge =
                 client.room().state().and_then(|state| Some(state.badge(state.place(seat)?)));
             let wins = badge.filter(|badge| badge.name == cast.name).map(|badge| badge.wins);

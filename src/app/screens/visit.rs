@@ -3,29 +3,25 @@
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use macroquad::input::KeyCode;
-use macroquad::math::Rect;
-
+use super::backdrop::{Mood, backdrop};
 use super::chat::ChatBox;
-use super::menu::{COLUMN, backdrop};
+use super::connecting::connecting;
 use super::play::PlayScreen;
-use super::results::results;
+use super::results::{results, verdict};
 use super::room::{Invitation, RoomScreen};
-use crate::app::paint::{STAGE, Style, theme};
+use crate::app::sound::Cue;
 use crate::app::stay::Stay;
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::Ui;
 use crate::app::{Home, Step};
 use crate::bot::Level;
 use crate::net::ServerUrl;
-use crate::play::{Client, Destination};
+use crate::play::{Client, Destination, Match};
 use crate::room::{Command, MatchId};
 use crate::sim::{Seat, Team};
-use crate::store::Bookmark;
+use crate::store::{Bookmark, Played};
 
 /// The last state stays up this long, so that keys meant for the match do nothing on the results.
-const AFTERGLOW: Duration = Duration::from_millis(1800);
-
-const SLOW_CONNECTION: Duration = Duration::from_secs(12);
+const AFTERGLOW: Duration = Duration::from_millis(2600);
 
 enum View {
     Connecting,
@@ -54,6 +50,8 @@ pub struct Visit {
     chat: ChatBox,
     shown_match: Option<MatchId>,
     ended_at: Option<Duration>,
+    /// How many people were ready in the last frame.
+    ready_people: usize,
 }
 
 impl Visit {
@@ -61,12 +59,13 @@ impl Visit {
         client: Client,
         destination: Option<Destination>,
         home: &Home,
+        now: Duration,
     ) -> Self {
         let is_here = |&port: &u16| {
             destination.as_ref().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
         };
         let hosted_on = home.server.as_ref().map(|server| server.port()).filter(is_here);
-        let (stay, view, chat) = (Stay::new(client), View::Connecting, ChatBox::new());
+        let (stay, view, chat) = (Stay::new(client, now), View::Connecting, ChatBox::new());
         Self {
             stay,
             destination,
@@ -76,14 +75,29 @@ impl Visit {
             chat,
             shown_match: None,
             ended_at: None,
+            ready_people: 0,
         }
     }
 
-    pub fn is_in_match(&self) -> bool {
+    #[cfg(test)]
+    pub fn shared(&self) -> crate::app::stay::Handle {
+        self.stay.shared()
+    }
+
+    fn is_in_match(&self) -> bool {
         matches!(self.view, View::Play(_))
     }
 
-    pub(in crate::app) fn leave(self, home: &Home) -> JoinHandle<()> {
+    pub(in crate::app) fn leave(self, home: &mut Home) -> JoinHandle<()> {
+        let unrecorded = self
+            .stay
+            .shared()
+            .lock()
+            .client
+            .current()
+            .and_then(played)
+            .filter(|_| self.ended_at.is_none());
+        unrecorded.into_iter().for_each(|played| home.record(played));
         Bookmark::remove(&home.data);
         self.stay.leave()
     }
@@ -95,27 +109,40 @@ impl Visit {
             // Keys come before the tick, so that they are in the frame that is about to be drawn.
             screen.take_keys(ui, &mut shared.client, &mut self.chat, shared.now);
         }
-        shared.tick();
+        shared.client.room_mut().show_as(
+            ui.nickname(),
+            ui.settings.avatar as u8,
+            home.profile.get().tally,
+        );
+        shared.tick(ui.now);
         if let Some((failure, destination)) = shared.client.failure().zip(self.destination.as_ref())
         {
             return Some(Step::Fail(failure.clone(), destination.clone()));
         }
-        self.follow_client(&mut shared.client, ui.now, home);
+        let earlier_match = self.shown_match;
+        self.follow_client(&mut shared.client, ui, home);
+        let is_called_up = self.shown_match != earlier_match
+            && shared.client.current().and_then(Match::own_seat).is_some();
+        if !matches!(self.view, View::Connecting) {
+            backdrop(ui, Mood::Quiet);
+        }
 
         let (client, chat, now) = (&mut shared.client, &mut self.chat, shared.now);
         let scene = Scene { client, chat, now, invitation: self.invitation.as_ref() };
-        match &mut self.view {
+        let step = match &mut self.view {
             View::Connecting => connecting(ui, scene, self.destination.as_ref()),
             View::Room(screen) => screen.frame(ui, scene),
             View::Play(screen) => screen.frame(ui, scene),
             View::Results => {
-                results(ui, scene).then(|| self.show(View::Room(RoomScreen::default())));
+                results(ui, scene).then(|| self.show(ui, View::Room(RoomScreen::default())));
                 None
             }
-        }
+        };
+        step.or(is_called_up.then_some(Step::ClosePages))
     }
 
-    fn show(&mut self, view: View) {
+    fn show(&mut self, ui: &mut Ui, view: View) {
+        ui.reset_focus();
         let name = match view {
             View::Connecting => "connecting",
             View::Room(_) => "room",
@@ -126,9 +153,15 @@ impl Visit {
         self.view = view;
     }
 
-    fn follow_client(&mut self, client: &mut Client, now: Duration, home: &mut Home) {
+    fn follow_client(&mut self, client: &mut Client, ui: &mut Ui, home: &mut Home) {
         if matches!(self.view, View::Connecting) && client.room().state().is_some() {
-            self.arrive(client, home);
+            self.arrive(client, ui, home);
+        }
+        let places = client.room().state().into_iter().flat_map(|state| state.seated());
+        let ready_people =
+            places.filter(|(_, place)| place.ready && place.person().is_some()).count();
+        if std::mem::replace(&mut self.ready_people, ready_people) < ready_people {
+            ui.play(Cue::Ready);
         }
         let Some(live) = client.current() else { return };
         // A match that was given up for lost may turn out to be on after all.
@@ -141,19 +174,21 @@ impl Visit {
                 Bookmark { link: invitation.link.clone(), hosted_on: self.hosted_on }
                     .save(&home.data);
             }
-            self.show(View::Play(Box::new(PlayScreen::new(live, home.settings.handling))));
+            let screen = Box::new(PlayScreen::new(live, ui));
+            self.show(ui, View::Play(screen));
         }
-        if live.end().is_some()
-            && self.is_in_match()
-            && now >= *self.ended_at.get_or_insert(now) + AFTERGLOW
-        {
+        if live.end().is_some() && self.ended_at.is_none() {
+            self.ended_at = Some(ui.now);
+            played(live).into_iter().for_each(|played| home.record(played));
             Bookmark::remove(&home.data);
-            self.show(View::Results);
+        }
+        if self.is_in_match() && self.ended_at.is_some_and(|at| ui.now >= at + AFTERGLOW) {
+            self.show(ui, View::Results);
         }
     }
 
-    fn arrive(&mut self, client: &mut Client, home: &mut Home) {
-        self.show(View::Room(RoomScreen::default()));
+    fn arrive(&mut self, client: &mut Client, ui: &mut Ui, home: &Home) {
+        self.show(ui, View::Room(RoomScreen::default()));
         let Some(destination) = &self.destination else { return start_against_bots(client) };
         let Some(server) = destination.entered.get() else { return };
         let addresses =
@@ -161,8 +196,7 @@ impl Visit {
         let for_friends: Vec<ServerUrl> =
             addresses.filter_map(|address| address.to_string().parse().ok()).collect();
         if for_friends.is_empty() {
-            home.save("last_server", &server.to_string());
-            home.settings.last_server = Some(server.to_string());
+            ui.settings.last_server = Some(server.to_string());
         }
         let servers =
             if for_friends.is_empty() { std::slice::from_ref(server) } else { &for_friends };
@@ -183,40 +217,20 @@ fn start_against_bots(client: &mut Client) {
     room.set_ready(true);
 }
 
-fn connecting(
-    ui: &mut Ui,
-    Scene { client, now, .. }: Scene,
-    destination: Option<&Destination>,
-) -> Option<Step> {
-    backdrop(ui);
-    let code = destination?.code.to_string();
-    ui.canvas.text(
-        &ui.strings.with("connecting-title", code),
-        Rect { y: 240.0, h: 50.0, ..STAGE },
-        Style::HEADING.centred(),
-    );
-    let (status, done) = match client.progress() {
-        None => (ui.tr("connecting-server"), 0.1),
-        Some((reached, all)) => {
-            let status = ui
-                .strings
-                .get("connecting-players", &[("reached", reached.into()), ("all", all.into())]);
-            (status, (reached as f32 + 1.0) / (all as f32 + 2.0))
-        }
-    };
-    ui.canvas.text(
-        &status,
-        Rect { y: 300.0, h: 30.0, ..STAGE },
-        Style::BODY.color(theme::DIM).centred(),
-    );
-    let bar = Rect { y: 350.0, h: 10.0, ..COLUMN };
-    ui.canvas.round(bar, 5.0, theme::RAISED);
-    let glow = 0.75 + 0.25 * (ui.now.as_secs_f32() * 4.0).sin();
-    ui.canvas.round(Rect { w: bar.w * done, ..bar }, 5.0, theme::ACCENT.with_alpha(glow));
-    if now >= SLOW_CONNECTION {
-        let style = Style::sized(17.0).color(theme::DIM).centred();
-        ui.canvas.paragraph(&ui.tr("connecting-slow"), Rect::new(400.0, 480.0, 480.0, 0.0), style);
-    }
-    let cancel = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape, "Esc");
-    ui.button(Rect { y: 400.0, ..COLUMN }, cancel).then_some(Step::ToMenu)
+/// This player's part in the match, if they have one that counts.
+fn played(live: &Match) -> Option<Played> {
+    let (seat, log) = (live.own_seat().filter(|_| !live.is_unrecorded())?, live.log());
+    let board = log.game().board(seat).filter(|_| log.frames() > 0)?;
+    let others = live.plan().setup.seats().iter().filter(|&other| other != seat);
+    Some(Played {
+        id: format!("{:016x}/{}", live.plan().id.0, seat.number()),
+        started_at: log.header().recorded_at,
+        verdict: verdict(live, seat),
+        preset: log.game().rules().preset,
+        frames: log.game().clock(),
+        score: board.score(),
+        lines: board.lines(),
+        items: log.stats().of(seat).items_used.iter().sum(),
+        others: others.filter_map(|other| Some(live.plan().cast(other)?.name.clone())).collect(),
+    })
 }

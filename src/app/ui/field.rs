@@ -1,29 +1,34 @@
 //! One line of text being typed.
 
+use std::ops::Range;
+
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use super::{Ui, inset};
+use super::{Caret, Clipboard, Ui, after, inset};
 use crate::app::input::{Event, Press};
-use crate::app::paint::{Style, theme};
+use crate::app::paint::{Art, Style, theme};
 use crate::text::harmless;
 
+const KEYBOARD_BUTTON: f32 = 36.0;
+
+/// Places in the text count bytes.
 pub struct Field {
     text: String,
-    /// In bytes.
     cursor: usize,
+    /// The other end of the selection.
+    anchor: usize,
+    /// The first character in view.
+    scrolled: usize,
     max_chars: usize,
-    /// Whatever is typed next replaces everything.
-    is_selected: bool,
 }
 
 impl Field {
     /// What is filled in is selected, so that typing replaces it.
     pub fn new(text: &str, max_chars: usize) -> Self {
-        let mut field = Self { text: String::new(), cursor: 0, max_chars, is_selected: false };
+        let mut field = Self { text: String::new(), cursor: 0, anchor: 0, scrolled: 0, max_chars };
         field.insert(text);
-        field.is_selected = !text.is_empty();
-        field
+        Self { anchor: 0, ..field }
     }
 
     pub fn text(&self) -> &str {
@@ -35,7 +40,8 @@ impl Field {
     }
 
     /// Says whether `event` was for a text field.
-    pub fn handle(&mut self, event: Event, read_clipboard: fn() -> Option<String>) -> bool {
+    pub fn handle(&mut self, event: Event, clipboard: Clipboard) -> bool {
+        use KeyCode::*;
         let press = match event {
             Event::Typed { character, .. } => {
                 self.insert(character.encode_utf8(&mut [0; 4]));
@@ -44,120 +50,173 @@ impl Field {
             Event::Down(press) => press,
             _ => return false,
         };
-        let previous = self.text.floor_char_boundary(self.cursor.saturating_sub(1));
-        let next = self.text.ceil_char_boundary(self.cursor + 1);
+        let selected = self.selection();
+        let place = match press.key {
+            Left if !press.shift && !selected.is_empty() => selected.start,
+            Right if !press.shift && !selected.is_empty() => selected.end,
+            Left | Backspace => self.previous(press.command),
+            Right | Delete => self.next(press.command),
+            Home => 0,
+            _ => self.text.len(),
+        };
         match press {
-            Press { key: KeyCode::V, command: true, .. }
-            | Press { key: KeyCode::Insert, shift: true, .. } => {
-                self.insert(read_clipboard().unwrap_or_default().trim());
+            Press { key: V, command: true, .. } | Press { key: Insert, shift: true, .. } => {
+                self.insert((clipboard.read)().unwrap_or_default().trim());
             }
-            Press { key: KeyCode::A, command: true, .. } => self.is_selected = true,
-            Press { key: KeyCode::Backspace | KeyCode::Delete, .. } if self.is_selected => {
-                self.clear()
+            Press { key: key @ (C | X), command: true, .. } if !selected.is_empty() => {
+                (clipboard.write)(&self.text[selected]);
+                (key == X).then(|| self.insert(""));
             }
-            Press { key: KeyCode::Backspace, .. } => {
-                self.text.replace_range(previous..self.cursor, "");
-                self.cursor = previous;
+            Press { key: A, command: true, .. } => (self.anchor, self.cursor) = (0, place),
+            Press { key: Backspace | Delete, .. } => {
+                self.cursor = if selected.is_empty() { place } else { self.cursor };
+                self.insert("");
             }
-            Press { key: KeyCode::Delete, .. } => self.text.replace_range(self.cursor..next, ""),
-            Press { key: KeyCode::Left, .. } => self.move_to(previous),
-            Press { key: KeyCode::Right, .. } => self.move_to(next),
-            Press { key: KeyCode::Home, .. } => self.move_to(0),
-            Press { key: KeyCode::End, .. } => self.move_to(self.text.len()),
-            Press { key, .. } => {
-                use KeyCode::{Down, Enter, Escape, F1, PageDown, PageUp, Tab, Up};
-                return ![Enter, Escape, Tab, Up, Down, PageUp, PageDown, F1].contains(&key);
+            Press { key: Left | Right | Home | End, shift, .. } => {
+                (self.cursor, self.anchor) = (place, if shift { self.anchor } else { place });
             }
+            Press { key: Enter | Escape | Tab | Up | Down | PageUp | PageDown, .. } => {
+                return false;
+            }
+            _ => return !press.is_function_key(),
         }
         true
     }
 
-    fn move_to(&mut self, cursor: usize) {
-        (self.cursor, self.is_selected) = (cursor, false);
+    fn selection(&self) -> Range<usize> {
+        self.cursor.min(self.anchor)..self.cursor.max(self.anchor)
     }
 
-    fn insert(&mut self, text: &str) {
-        if self.is_selected {
-            self.clear();
+    fn previous(&self, by_word: bool) -> usize {
+        match by_word {
+            true => self.text[..self.cursor].trim_end().rfind(' ').map_or(0, |space| space + 1),
+            false => self.text.floor_char_boundary(self.cursor.saturating_sub(1)),
         }
+    }
+
+    fn next(&self, by_word: bool) -> usize {
+        match self.text[self.cursor..].find(' ') {
+            Some(space) if by_word => self.cursor + space + 1,
+            None if by_word => self.text.len(),
+            _ => self.text.ceil_char_boundary(self.cursor + 1),
+        }
+    }
+
+    /// In place of the selection.
+    fn insert(&mut self, text: &str) {
+        let start = self.selection().start;
+        self.text.replace_range(self.selection(), "");
         let room = self.max_chars - self.text.chars().count();
         let fitting: String = text.chars().filter_map(harmless).take(room).collect();
-        self.text.insert_str(self.cursor, &fitting);
-        self.cursor += fitting.len();
+        self.text.insert_str(start, &fitting);
+        (self.cursor, self.anchor) = (start + fitting.len(), start + fitting.len());
+        self.scrolled = self.text.floor_char_boundary(self.scrolled);
     }
 }
 
 impl Ui {
     /// A field that takes part in the focus. Says whether Enter was pressed in it.
     pub fn field(&mut self, rect: Rect, field: &mut Field, hint: &str, is_default: bool) -> bool {
-        if self.clicked(MouseButton::Left, rect) {
+        let is_clicked = |&event: &Event| matches!(event, Event::Click(_, at) if rect.contains(self.canvas.to_stage(at)));
+        if self.is_live && self.events.iter().any(is_clicked) {
             self.focus.current = Some(rect);
         }
         let has_focus = self.offer_focus(rect, is_default);
         if has_focus {
-            self.events.retain(|&event| !field.handle(event, self.read_clipboard));
+            self.events.retain(|&event| !field.handle(event, self.clipboard));
         }
         self.draw_field(rect, field, hint, has_focus);
         has_focus && self.pressed(KeyCode::Enter)
     }
 
-    pub fn draw_field(&mut self, rect: Rect, field: &Field, hint: &str, is_active: bool) {
-        let style = Style::sized((rect.h * 0.46).clamp(16.0, 22.0));
+    /// An active field also follows the mouse.
+    pub fn draw_field(&mut self, rect: Rect, field: &mut Field, hint: &str, is_active: bool) {
+        let style = Style::sized((rect.h * 0.46).clamp(16.0, 22.0).round());
         let rim = if is_active { theme::ACCENT } else { theme::RAISED };
         self.canvas.framed(rect, 8.0, (2.0, rim), theme::WELL);
-        let room = inset(rect, 10.0, 0.0);
+        let mut room = inset(rect, 10.0, 0.0);
+        if is_active {
+            let button = after(rect, rect.w - KEYBOARD_BUTTON);
+            self.canvas.art(Art::Keyboard, button.center(), 22.0, theme::GREY);
+            self.soft_keyboard.is_open ^= self.clicked(MouseButton::Left, button);
+            room.w -= KEYBOARD_BUTTON - 10.0;
+            self.follow_mouse(room, field, style);
+        }
         if field.text.is_empty() {
             self.canvas.text(hint, room, style.color(theme::GREY));
         }
-        let starts =
-            field.text.char_indices().map(|(at, _)| at).take_while(|&at| at <= field.cursor);
-        let shows_cursor = |&start: &usize| {
-            self.canvas.width(&field.text[start..field.cursor], style) < room.w - 2.0 * style.size
-        };
-        let start =
-            if is_active { { starts }.find(shows_cursor).unwrap_or(field.cursor) } else { 0 };
-        let line = inset(room, 0.0, (room.h - style.size * 1.2) / 2.0);
-        if is_active && field.is_selected {
-            let width = self.canvas.width(&field.text[start..], style).min(room.w);
-            self.canvas.fill(Rect { w: width, ..line }, theme::HOVERED);
+        let width = |text: &str| self.canvas.width(text, style);
+        let fits_whole = width(&field.text) <= room.w;
+        field.scrolled =
+            if fits_whole || !is_active { 0 } else { field.scrolled.min(field.cursor) };
+        while is_active && width(&field.text[field.scrolled..field.cursor]) > room.w {
+            field.scrolled = field.text.ceil_char_boundary(field.scrolled + 1);
         }
-        self.canvas.text(&field.text[start..], room, style);
+        let start = field.scrolled;
+        let end = start + self.canvas.fitting(&field.text[start..], room.w + 0.1, style);
+        let x = |place: usize| room.x + width(&field.text[start..place.clamp(start, end)]);
+        let (left, right, cursor) =
+            (x(field.selection().start), x(field.selection().end), x(field.cursor));
+        let line = inset(room, 0.0, (room.h - style.size * 1.2) / 2.0);
         if is_active {
-            let x = room.x + self.canvas.width(&field.text[start..field.cursor], style);
-            self.requests.caret = Some(vec2(x, rect.bottom()));
+            self.canvas.fill(Rect { x: left, w: right - left, ..line }, theme::HOVERED);
+            self.requests.caret = Some(Caret { at: vec2(cursor, rect.bottom()), is_modal: false });
             if self.now.subsec_millis() < 600 {
-                self.canvas.fill(Rect { x, w: 2.0, ..line }, theme::ACCENT);
+                self.canvas.fill(Rect { x: cursor, w: 2.0, ..line }, theme::ACCENT);
             }
+        }
+        self.canvas.text(&field.text[start..end], room, style);
+    }
+
+    fn follow_mouse(&mut self, room: Rect, field: &mut Field, style: Style) {
+        let is_clicked = self.clicked(MouseButton::Left, inset(room, -10.0, 0.0));
+        if self.is_dragged(room, is_clicked) {
+            let x = self.pointer.at.x - room.x + style.size / 3.0;
+            field.cursor = match x < 0.0 {
+                true => field.text.floor_char_boundary(field.scrolled.saturating_sub(1)),
+                false => {
+                    field.scrolled + self.canvas.fitting(&field.text[field.scrolled..], x, style)
+                }
+            };
+            field.anchor = if is_clicked { field.cursor } else { field.anchor };
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use KeyCode::*;
+
     use super::*;
 
-    fn press(key: KeyCode, command: bool) -> Event {
-        Event::Down(Press { key, is_repeat: false, shift: false, command })
+    thread_local!(static COPIED: std::cell::Cell<String> = Default::default());
+
+    fn edited(text: &str, max_chars: usize, keys: &[(KeyCode, &str)]) -> String {
+        let mut field = Field::new(text, max_chars);
+        let clipboard =
+            Clipboard { read: || Some(COPIED.take()), write: |text| COPIED.set(text.into()) };
+        for &(key, with) in keys {
+            let press =
+                Press { shift: with.contains('S'), command: with.contains('C'), ..Press::of(key) };
+            assert!(field.handle(Event::Down(press), clipboard));
+        }
+        field.text
     }
 
     #[test]
-    fn editing_and_pasting_keep_to_whole_harmless_characters_and_the_limit() {
-        let mut field = Field::new("old", 6);
-        let typed = |character| Event::Typed { character, is_repeat: false };
-        let events = [
-            typed('你'),
-            typed('x'),
-            typed('好'),
-            press(KeyCode::Left, false),
-            press(KeyCode::Backspace, false),
-        ];
-        for event in events.into_iter().chain([
-            press(KeyCode::V, true),
-            press(KeyCode::End, false),
-            press(KeyCode::Delete, false),
-        ]) {
-            assert!(field.handle(event, || Some("\u{202e}们\n大家都很".into())));
-        }
-        assert_eq!(field.text(), "你们 大家好");
+    fn pasting_replaces_the_selection_with_whole_harmless_characters_up_to_the_limit() {
+        COPIED.set("\u{202e}你们\n大家都很好".into());
+        assert_eq!(edited("old", 6, &[(V, "C"), (Left, ""), (Backspace, "")]), "你们 大都");
+    }
+
+    #[test]
+    fn a_selection_is_cut_and_pasted_elsewhere() {
+        let keys =
+            [(End, ""), (Left, "S"), (Left, "S"), (X, "C"), (Home, ""), (V, "C"), (Delete, "")];
+        assert_eq!(edited("ab你好", 9, &keys), "你好b");
+        assert_eq!(
+            edited("one two three", 20, &[(Right, ""), (Left, "C"), (Backspace, "C")]),
+            "one three"
+        );
     }
 }

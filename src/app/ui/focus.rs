@@ -5,12 +5,16 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::app::input::{Event, Press};
 
+const TRAIL_LENGTH: usize = 8;
+
 #[derive(Default)]
 pub(super) struct Focus {
     pub current: Option<Rect>,
     /// This frame's widgets, in the order of Tab.
     offered: Vec<Rect>,
     default: Option<Rect>,
+    /// Where it was before each dialog took it, to go back to.
+    trail: Vec<Rect>,
 }
 
 impl Focus {
@@ -20,16 +24,29 @@ impl Focus {
         self.current == Some(rect)
     }
 
-    /// Moves by the keys that no widget has used.
-    pub fn end_frame(&mut self, unused: &[Event]) {
+    /// Moves by the keys that no widget has used, and says whether it did.
+    pub fn end_frame(&mut self, unused: &[Event]) -> bool {
         let default = self.default.take();
-        self.current = self.current.filter(|rect| self.offered.contains(rect)).or(default);
+        if !self.current.is_some_and(|rect| self.offered.contains(&rect)) {
+            let earlier = self.trail.iter().rposition(|rect| self.offered.contains(rect));
+            let left = std::mem::replace(
+                &mut self.current,
+                earlier.map(|index| self.trail[index]).or(default),
+            );
+            match earlier {
+                Some(index) => self.trail.truncate(index),
+                None => self.trail.extend(left.filter(|_| default.is_some())),
+            }
+            self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LENGTH));
+        }
+        let before = self.current;
         for event in unused {
             if let Event::Down(press) = event {
                 self.current = self.moved(*press).or(self.current);
             }
         }
         self.offered.clear();
+        self.current != before
     }
 
     fn moved(&self, press: Press) -> Option<Rect> {

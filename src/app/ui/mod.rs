@@ -1,44 +1,81 @@
 //! The few widgets that every screen is made of. They are drawn and asked in one call, and work by
-//! mouse and by keyboard: arrows and Tab move the focus, Space and Enter press.
+//! mouse, keyboard and gamepad: arrows and Tab move the focus, Space and Enter press.
 
 mod badges;
 mod field;
 mod focus;
+mod form;
+mod hints;
+mod pager;
+mod soft_keyboard;
 mod widgets;
 
 use std::time::Duration;
 
-pub use badges::KeyHint;
 pub use field::Field;
+pub use form::{Form, cycled};
+pub use hints::KeyHint;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
+pub use pager::Pager;
 pub use widgets::Button;
 
 use self::focus::Focus;
+use self::soft_keyboard::SoftKeyboard;
 use super::Strings;
-use super::input::{Event, Press};
+use super::input::{Device, Event, Pointer, Press};
 use super::paint::Canvas;
+use super::paint::theme::Palette;
+use super::sound::{Cue, Tune};
+use crate::store::{Control, Settings};
+use crate::text::Name;
+
+#[derive(Clone, Copy)]
+pub struct Clipboard {
+    pub read: fn() -> Option<String>,
+    pub write: fn(&str),
+}
+
+/// Where text is being typed.
+#[derive(Clone, Copy)]
+pub struct Caret {
+    pub at: Vec2,
+    /// Whether nothing but typing can be done meanwhile.
+    pub is_modal: bool,
+}
 
 /// What the window's surroundings are asked to do after a frame.
 #[derive(Default)]
 pub struct Requests {
-    pub copy: Option<String>,
-    /// Where text is being typed, for the input method's own window.
-    pub caret: Option<Vec2>,
+    pub caret: Option<Caret>,
+    pub cues: Vec<Cue>,
+    pub tune: Option<Tune>,
+    /// A board is being played or watched, which needs every frame and every key at once.
+    pub is_in_play: bool,
 }
 
 pub struct Ui {
     pub canvas: Canvas,
+    /// Those in force. The strings and the palette follow them.
+    pub settings: Settings,
     pub strings: Strings,
+    pub palette: Palette,
     pub now: Duration,
+    /// When the player last did anything.
+    pub touched_at: Duration,
     /// This frame's events that nothing has used yet.
     pub events: Vec<Event>,
+    /// The one that was last used.
+    pub device: Device,
     pub requests: Requests,
-    pub read_clipboard: fn() -> Option<String>,
+    pub clipboard: Clipboard,
     /// False while drawing what lies under a dialog.
     pub is_live: bool,
-    pointer: Vec2,
+    pointer: Pointer,
+    /// The widget on which the mouse button went down, for as long as it stays down.
+    dragged: Option<Rect>,
     focus: Focus,
+    soft_keyboard: SoftKeyboard,
 }
 
 pub fn inset(rect: Rect, x: f32, y: f32) -> Rect {
@@ -50,30 +87,87 @@ pub fn after(rect: Rect, x: f32) -> Rect {
     Rect { x: rect.x + x, w: rect.w - x, ..rect }
 }
 
+/// `count` equal places side by side in `row`.
+pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let width = (row.w - 12.0 * (count - 1) as f32) / count as f32;
+    (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + 12.0), w: width, ..row })
+}
+
 impl Ui {
-    pub fn new(strings: Strings, read_clipboard: fn() -> Option<String>) -> Self {
-        let (now, events, requests, pointer, focus) = Default::default();
+    pub fn new(settings: Settings, clipboard: Clipboard) -> Self {
+        let (now, events, device, requests, pointer, dragged, focus, soft_keyboard) =
+            Default::default();
+        let (canvas, strings) = (Canvas::new(), Strings::new(settings.language));
+        let (palette, is_live) = (Palette::USUAL, true);
         Self {
-            canvas: Canvas::new(),
+            canvas,
+            settings,
             strings,
+            palette,
             now,
+            touched_at: now,
             events,
+            device,
             requests,
-            read_clipboard,
-            is_live: true,
+            clipboard,
+            is_live,
             pointer,
+            dragged,
             focus,
+            soft_keyboard,
         }
     }
 
-    /// `pointer` is a pixel of the window.
-    pub fn begin_frame(&mut self, events: Vec<Event>, pointer: Vec2, now: Duration) {
-        (self.events, self.pointer, self.now) = (events, self.canvas.to_stage(pointer), now);
-        (self.requests, self.is_live) = (Requests::default(), true);
+    pub fn begin_frame(&mut self, events: Vec<Event>, pointer: Pointer, now: Duration) {
+        if self.strings.language != self.settings.language {
+            self.strings = Strings::new(self.settings.language);
+        }
+        self.palette =
+            if self.settings.display.colour_blind { Palette::COLOUR_BLIND } else { Palette::USUAL };
+        let pointer = Pointer { at: self.canvas.to_stage(pointer.at), ..pointer };
+        if std::mem::replace(&mut self.pointer, pointer) != pointer || !events.is_empty() {
+            self.touched_at = now;
+        }
+        self.dragged.take_if(|_| !pointer.is_down);
+        for event in &events {
+            match event {
+                Event::Down(press) => self.device = press.device,
+                Event::Click(..) => self.device = Device::Keyboard,
+                _ => {}
+            }
+        }
+        self.requests.cues.clear();
+        self.events =
+            events.into_iter().filter_map(|event| self.work_soft_keyboard(event)).collect();
+        self.requests =
+            Requests { cues: std::mem::take(&mut self.requests.cues), ..Requests::default() };
+        (self.now, self.is_live) = (now, true);
     }
 
     pub fn end_frame(&mut self) {
-        self.focus.end_frame(&self.events);
+        self.draw_soft_keyboard();
+        if self.focus.end_frame(&self.events) {
+            self.play(Cue::Focus);
+        }
+    }
+
+    pub fn nickname(&self) -> Name {
+        let stand_in = || self.tr("default-name").parse().expect("it is not blank");
+        self.settings.nickname.clone().unwrap_or_else(stand_in)
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.requests.cues.push(cue);
+    }
+
+    /// Whether anything may move for the eye alone.
+    pub fn has_motion(&self) -> bool {
+        !self.settings.display.reduced_motion
+    }
+
+    /// The time for what drifts and pulses, which stands still under reduced motion.
+    pub fn seconds(&self) -> f32 {
+        if self.has_motion() { (self.now.as_secs_f64() % 36_000.0) as f32 } else { 0.0 }
     }
 
     pub fn tr(&self, key: &str) -> String {
@@ -101,6 +195,13 @@ impl Ui {
             .is_some()
     }
 
+    /// A fresh press of a key that is bound to `control`.
+    pub fn asked_for(&mut self, control: Control) -> bool {
+        let is_it = |event: &&Event| matches!(event, Event::Down(press) if !press.is_repeat && press.control(&self.settings) == Some(control));
+        let found = self.events.iter().find(is_it).copied();
+        found.is_some_and(|found| self.take(|event| (*event == found).then_some(())).is_some())
+    }
+
     pub fn clicked(&mut self, button: MouseButton, rect: Rect) -> bool {
         let is_inside = |pixel| rect.contains(self.canvas.to_stage(pixel));
         let click =
@@ -111,12 +212,23 @@ impl Ui {
     }
 
     pub fn is_hovered(&self, rect: Rect) -> bool {
-        self.is_live && rect.contains(self.pointer)
+        self.is_live && self.device == Device::Keyboard && rect.contains(self.pointer.at)
     }
 
-    /// Moves the focus to the widget in `rect`, or with `None` to the screen's main one.
-    pub fn focus(&mut self, rect: Option<Rect>) {
-        self.focus.current = rect;
+    /// Moves the focus to the widget in `rect`.
+    pub fn focus(&mut self, rect: Rect) {
+        self.focus.current = Some(rect);
+    }
+
+    /// For a new screen, whose widgets may lie where others did.
+    pub fn reset_focus(&mut self) {
+        self.focus = Focus::default();
+    }
+
+    /// Whether the widget in `rect` is being dragged, from the frame in which it `is_clicked` on.
+    fn is_dragged(&mut self, rect: Rect, is_clicked: bool) -> bool {
+        self.dragged = if is_clicked { Some(rect) } else { self.dragged };
+        self.dragged == Some(rect)
     }
 
     /// Lets the widget in `rect` take the focus, and says whether it has it.

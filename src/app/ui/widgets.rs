@@ -1,19 +1,22 @@
-//! Buttons, steppers and the frame of a dialog.
+//! Buttons, tabs and the frame of a dialog.
 
 use macroquad::color::Color;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use super::{Ui, after, inset};
+use super::{Ui, after, columns, cycled, inset};
 use crate::app::paint::{Art, STAGE, Style, theme};
+use crate::app::sound::Cue;
 
 const RADIUS: f32 = 10.0;
+/// Around a dialog this high, only scraps of the screen would show.
+const FULL_PAGE: f32 = 640.0;
 
 #[derive(Default)]
 pub struct Button {
     label: String,
     art: Option<(Art, Color)>,
-    hotkey: Option<(KeyCode, &'static str)>,
+    hotkey: Option<KeyCode>,
     /// Filled with this colour: the main thing to do, or the choice that is in force.
     lit: Option<Color>,
     is_default: bool,
@@ -25,12 +28,16 @@ impl Button {
         Self { label, ..Self::default() }
     }
 
+    pub fn label(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     pub fn art(self, art: Art, color: Color) -> Self {
         Self { art: Some((art, color)), ..self }
     }
 
-    pub fn hotkey(self, key: KeyCode, name: &'static str) -> Self {
-        Self { hotkey: Some((key, name)), ..self }
+    pub fn hotkey(self, key: KeyCode) -> Self {
+        Self { hotkey: Some(key), ..self }
     }
 
     pub fn lit(self, lit: Option<Color>) -> Self {
@@ -54,7 +61,7 @@ impl Ui {
 
     /// Dims the screen and opens a panel in its middle. Returns the room under the title.
     pub fn dialog(&mut self, width: f32, height: f32, title: &str) -> Rect {
-        self.canvas.fill(self.canvas.window(), theme::WELL.with_alpha(0.78));
+        self.canvas.cover(Some(theme::WELL.with_alpha(0.75)).filter(|_| height < FULL_PAGE));
         let panel = Rect::new((STAGE.w - width) / 2.0, (STAGE.h - height) / 2.0, width, height);
         self.canvas.framed(panel, RADIUS + 6.0, (2.0, theme::RAISED), theme::PANEL);
         let inside = inset(panel, 28.0, 24.0);
@@ -79,7 +86,9 @@ impl Ui {
     pub fn pressable(&mut self, rect: Rect, is_default: bool) -> (bool, bool) {
         let has_focus = self.offer_focus(rect, is_default);
         let by_key = has_focus && (self.pressed(KeyCode::Space) || self.pressed(KeyCode::Enter));
-        (has_focus, by_key || self.clicked(MouseButton::Left, rect))
+        let is_pressed = by_key || self.clicked(MouseButton::Left, rect);
+        is_pressed.then(|| self.play(Cue::Press));
+        (has_focus, is_pressed)
     }
 
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
@@ -98,11 +107,9 @@ impl Ui {
         self.surface(rect, ground, has_focus);
 
         let mut room = inset(rect, 10.0, 0.0);
-        if let Some((_, name)) = hotkey {
-            let width = self.key_cap_width(name);
-            self.key_cap(name, vec2(room.right() - width, rect.center().y), ink.with_alpha(0.75));
-            room.w -= width + 4.0;
-        }
+        let caps = self.menu_caps(hotkey.as_slice());
+        room.w -= self.key_caps_width(&caps);
+        self.key_caps(&caps, vec2(room.right() + 3.0, rect.center().y), ink.with_alpha(0.75));
         if let Some((art, color)) = art {
             self.canvas.art(
                 art,
@@ -114,43 +121,51 @@ impl Ui {
         }
         let style = Style { bold: lit.is_some(), ..Style::BODY.color(ink).centred() };
         self.canvas.text(&label, room, style);
-        is_pressed || !is_disabled && hotkey.is_some_and(|(key, _)| self.pressed(key))
+        let by_hotkey = !is_disabled && hotkey.is_some_and(|key| self.pressed(key));
+        by_hotkey.then(|| self.play(Cue::Press));
+        is_pressed || by_hotkey
     }
 
-    /// A row with a value between two arrows. Returns -1, 0 or 1, and whether the row is in view of the player.
-    pub fn stepper(
+    /// A large button with a picture, a name and a line about it.
+    pub fn tile(
         &mut self,
         rect: Rect,
-        (label, value): (&str, &str),
-        value_width: f32,
-        is_enabled: bool,
-    ) -> (i32, bool) {
-        let has_focus = self.offer_focus(rect, false);
-        let is_hovered = self.is_hovered(rect);
-        self.surface(rect, if is_hovered { theme::HOVERED } else { theme::RAISED }, has_focus);
-        let values = after(rect, rect.w - value_width);
-        self.canvas.text(
-            label,
-            Rect { w: rect.w - value_width - 12.0, ..after(rect, 12.0) },
-            Style::sized(17.0),
+        (art, color): (Art, Color),
+        [name, about]: [&str; 2],
+        is_default: bool,
+    ) -> bool {
+        let (has_focus, is_pressed) = self.pressable(rect, is_default);
+        let is_lit = has_focus || self.is_hovered(rect);
+        self.surface(rect, if is_lit { theme::HOVERED } else { theme::RAISED }, has_focus);
+        let hop = if is_lit { (self.seconds() * 5.0).sin().abs() * 5.0 } else { 0.0 };
+        self.canvas.art(art, vec2(rect.center().x, rect.y + 50.0 - hop), 60.0, color);
+        let line = Rect { y: rect.y + 88.0, h: 32.0, ..inset(rect, 10.0, 0.0) };
+        self.canvas.text(&self.tr(name), line, Style::sized(22.0).bold().centred());
+        self.canvas.paragraph(
+            &self.tr(about),
+            Rect { y: line.bottom(), ..line },
+            Style::SMALL.centred(),
         );
-        self.canvas.text(
-            value,
-            inset(values, 26.0, 0.0),
-            Style::sized(17.0).color(theme::ACCENT).centred(),
-        );
-        let mut step = 0;
-        let halves = [Rect { w: values.w / 2.0, ..values }, after(values, values.w / 2.0)];
-        let arrows = [
-            (Art::Previous, values.x + 14.0, KeyCode::Left, -1),
-            (Art::Next, values.right() - 14.0, KeyCode::Right, 1),
-        ];
-        for (half, (art, x, key, change)) in halves.into_iter().zip(arrows).filter(|_| is_enabled) {
-            self.canvas.art(art, vec2(x, rect.center().y), 16.0, theme::DIM);
-            if self.clicked(MouseButton::Left, half) || has_focus && self.pressed_or_held(key) {
-                (step, self.focus.current) = (change, Some(rect));
+        is_pressed
+    }
+
+    /// Buttons side by side, of which one is chosen. Page Up and Page Down go through them too.
+    pub fn tabs<T: Copy + PartialEq>(&mut self, row: Rect, chosen: &mut T, tabs: &[(T, &str)]) {
+        let values: Vec<T> = tabs.iter().map(|tab| tab.0).collect();
+        let step =
+            i32::from(self.pressed(KeyCode::PageDown)) - i32::from(self.pressed(KeyCode::PageUp));
+        *chosen = cycled(&values, *chosen, step);
+        for (rect, &(value, label)) in columns(row, tabs.len()).zip(tabs) {
+            let button = Button::new(self.tr(label));
+            if self.button(rect, if value == *chosen { button.main() } else { button }) {
+                *chosen = value;
             }
         }
-        (step, is_hovered || has_focus)
+    }
+
+    /// The way out of a dialog, at the right of its title. `inside` is what [`Self::dialog`] gave.
+    pub fn back_button(&mut self, inside: Rect) -> bool {
+        let back = Button::new(self.tr("button-back")).hotkey(KeyCode::Escape);
+        self.button(Rect::new(inside.right() - 150.0, inside.y - 54.0, 150.0, 40.0), back)
     }
 }

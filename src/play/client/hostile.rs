@@ -65,7 +65,12 @@ impl Pair {
                 let name = "P".parse().expect("it is not blank");
                 let settings = Settings {
                     identity: Identity::new([index; 32]),
-                    profile: Profile { name, avatar: 0, wants_seat: index == 1 || victim_plays },
+                    profile: Profile {
+                        name,
+                        avatar: 0,
+                        tally: Default::default(),
+                        wants_seat: index == 1 || victim_plays,
+                    },
                     rules: Preset::Party.into(),
                     tuning: Tuning::IMMEDIATE,
                     entropy: index.into(),

@@ -1,19 +1,22 @@
 //! Lets each event out exactly once, however often its frame is played.
 //!
-//! The player's own board never changes, so its events go out at once. The other boards' events
-//! wait until their frame is confirmed.
+//! The player's own board never changes, so its events go out at once: those of a key even before
+//! its frame. The other boards' events wait until their frame is confirmed.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use crate::play::rollback::Advance;
-use crate::sim::{Event, Frame, Game, Inputs, Seat};
+use crate::sim::{Event, Frame, Game, Inputs, SeatSet};
 
 /// With nobody collecting them, as behind a minimised window, the oldest are dropped.
 const MAX_UNCOLLECTED: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Announcer {
-    own_seat: Option<Seat>,
+    own_seats: SeatSet,
+    /// Those that are out although their frame has not been played.
+    pub foretold: Vec<Event>,
     predicted: Vec<(Frame, Event)>,
     /// The frames whose events are out: for the player's own board, and for the others.
     own_until: Frame,
@@ -22,17 +25,22 @@ pub(super) struct Announcer {
 }
 
 impl Announcer {
-    pub fn new(own_seat: Option<Seat>) -> Self {
-        Self { own_seat, ..Self::default() }
+    pub fn new(own_seats: SeatSet) -> Self {
+        Self { own_seats, ..Self::default() }
+    }
+
+    pub fn foretell(&mut self, event: Event) {
+        self.foretold.push(event);
+        self.announce(event);
     }
 
     /// `played` frames have now been played, and `confirmed` of them are certain.
     pub fn take(&mut self, advance: Advance, played: Frame, confirmed: Frame) {
         self.predicted.retain(|event| advance.rolled_back_to.is_none_or(|first| event.0 < first));
         self.predicted.extend(advance.events);
-        let own_seat = self.own_seat;
+        let own_seats = self.own_seats;
         let is_certain = |&mut (frame, event): &mut (Frame, Event)| {
-            frame < confirmed || own_seat == Some(event.seat)
+            frame < confirmed || own_seats.contains(event.seat)
         };
         for (frame, event) in self.predicted.extract_if(.., is_certain).collect::<Vec<_>>() {
             self.let_out(frame, event);
@@ -58,10 +66,21 @@ impl Announcer {
 
     fn let_out(&mut self, frame: Frame, event: Event) {
         if frame
-            < if self.own_seat == Some(event.seat) { self.own_until } else { self.others_until }
+            < if self.own_seats.contains(event.seat) { self.own_until } else { self.others_until }
         {
             return;
         }
+        // Keys that spill into a later frame meet a piece that has fallen, so details may differ.
+        let is_it = |told: &Event| {
+            told.seat == event.seat && discriminant(&told.what) == discriminant(&event.what)
+        };
+        match self.foretold.iter().position(is_it) {
+            Some(index) => drop(self.foretold.remove(index)),
+            None => self.announce(event),
+        }
+    }
+
+    fn announce(&mut self, event: Event) {
         if self.ready.len() == MAX_UNCOLLECTED {
             self.ready.pop_front();
         }

@@ -115,6 +115,9 @@ impl Match {
         self.end = advance.desync.map(End::Desync);
         let confirmed = session.ledger.confirmed().min(self.game.frame());
         self.announcer.take(advance, self.game.frame(), confirmed);
+        if !self.pilots.look_ahead_from(&self.game) {
+            self.announcer.foretold.clear();
+        }
         true
     }
 

@@ -26,7 +26,7 @@ use crate::identity::{PlayerId, Ticket};
 use crate::replay::Log;
 use crate::room::epoch::{Agreement, Epoch, Votes};
 use crate::room::{Plan, Reachable};
-use crate::sim::{Action, Frame, Game, Random};
+use crate::sim::{Action, Frame, Game, Random, Seat};
 
 pub(crate) const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A match that makes no progress for this long is abandoned.
@@ -114,7 +114,7 @@ impl Match {
             blame: Blame::default(),
             feed: LogFeed::new(random.below(usize::from(u8::MAX))),
             pilots: Pilots::new(&plan, me),
-            announcer: Announcer::new(plan.seat_of(me)),
+            announcer: Announcer::new(plan.seats_at(me)),
             clock: frames::Clock::new(now + COUNTDOWN),
             stats: NetStats { input_delay: tuning.input_delay, ..NetStats::default() },
             progress_at: now + COUNTDOWN,
@@ -134,14 +134,20 @@ impl Match {
 
     /// Queues an action of this player's for the next frame. Outside play it is dropped.
     pub fn press(&mut self, action: Action) {
-        if self.is_playing() && self.has_started() {
-            self.pilots.press(action);
+        self.own_seat().into_iter().for_each(|seat| self.press_for(seat, action));
+    }
+
+    /// The same for any person at this computer. Its events and its board are there at once.
+    pub(crate) fn press_for(&mut self, seat: Seat, action: Action) {
+        if self.is_playing() && self.has_started() && self.pilots.local.contains(seat) {
+            self.pilots
+                .press(seat, action, &self.game, &mut |event| self.announcer.foretell(event));
         }
     }
 
     /// Whether earlier presses still wait for their frame.
-    pub(crate) fn has_queued_presses(&self) -> bool {
-        !self.pilots.queued.is_empty()
+    pub(crate) fn has_queued_presses(&self, seat: Seat) -> bool {
+        !self.pilots.pending[seat.index()].actions.is_empty()
     }
 
     /// Lets a program play this player's seat.

@@ -10,7 +10,7 @@ use super::{End, Match, PATIENCE};
 use crate::identity::PlayerId;
 use crate::replay::Log;
 use crate::room::Plan;
-use crate::sim::{Event, Frame, Game, Seat, SeatSet};
+use crate::sim::{Board, Event, Frame, Game, Seat, SeatSet};
 
 /// A shorter wait is not worth a word.
 const NOTICEABLE: Duration = Duration::from_millis(400);
@@ -46,6 +46,12 @@ impl Match {
     /// The state to show.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// A board as it is to be shown: with the presses that still wait for their frame.
+    pub(crate) fn board(&self, seat: Seat) -> Option<&Board> {
+        let foreseen = self.pilots.pending[seat.index()].board.as_ref();
+        foreseen.filter(|_| self.is_playing()).or(self.game.board(seat))
     }
 
     /// The frames that are final.
@@ -154,5 +160,13 @@ impl Match {
         let mut dump = format!("The checksums differed after {frame} frames.\n\n");
         write!(dump, "== Played again from the log ==\n{replayed}\n== Live ==\n{}", self.game).ok();
         (log, dump)
+    }
+}
+
+#[cfg(test)]
+impl Match {
+    /// Behind the log's back, so it is good only for what is shown.
+    pub(crate) fn give(&mut self, seat: Seat, item: crate::sim::Item) {
+        self.game.give(seat, item);
     }
 }

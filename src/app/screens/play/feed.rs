@@ -86,15 +86,31 @@ impl Feed {
     }
 }
 
+/// Where two names do not fit, the players' avatars and seats stand for them.
 fn names(ui: &mut Ui, live: &Match, (from, to): (Seat, Seat), line: Rect) {
-    let name = |ui: &mut Ui, seat: Seat, rect| {
-        let color = live.game().board(seat).map_or(theme::TEXT, |board| theme::team(board.team()));
-        ui.canvas.text(live.log().header().name(seat), rect, Style::sized(16.0).color(color))
-    };
-    let width =
-        name(ui, from, Rect { w: if from == to { line.w } else { line.w / 2.0 - 10.0 }, ..line });
-    if from != to {
-        ui.canvas.art(Art::Next, vec2(line.x + width + 9.0, line.center().y), 12.0, theme::DIM);
-        name(ui, to, after(line, width + 18.0));
+    let (style, header) = (Style::sized(16.0), live.log().header());
+    let seats = if from == to { &[from][..] } else { &[from, to] };
+    let are_short =
+        seats.iter().map(|&seat| ui.canvas.width(header.name(seat), style) + 10.0).sum::<f32>()
+            <= line.w;
+    let mut rest = line;
+    for (index, &seat) in seats.iter().enumerate() {
+        let Some((cast, board)) = live.plan().cast(seat).zip(live.game().board(seat)) else {
+            continue;
+        };
+        if index > 0 {
+            ui.canvas.art(Art::Next, vec2(rest.x + 9.0, line.center().y), 12.0, theme::DIM);
+            rest = after(rest, 18.0);
+        }
+        if !are_short {
+            ui.avatar(cast.avatar, vec2(rest.x + 10.0, line.center().y), 20.0);
+            rest = after(rest, 23.0);
+        }
+        let text = if are_short {
+            cast.name.to_string()
+        } else {
+            ui.strings.with("feed-seat", seat.number())
+        };
+        rest = after(rest, ui.canvas.text(&text, rest, style.color(ui.palette.team(board.team()))));
     }
 }

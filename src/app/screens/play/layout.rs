@@ -10,7 +10,7 @@ pub const SHOWN_HIDDEN_ROWS: usize = 3;
 pub const FEED: Rect = Rect { x: 12.0, y: 12.0, w: 244.0, h: 342.0 };
 pub const CHAT: Rect = Rect { x: 12.0, y: 362.0, w: 244.0, h: 314.0 };
 pub const HINTS: Rect = Rect { x: 12.0, y: 684.0, w: 1256.0, h: 30.0 };
-pub const CARD_HEADER: f32 = 26.0;
+pub const CARD_HEADER: f32 = 48.0;
 pub const CARD_FOOTER: f32 = 26.0;
 
 const BOARDS: Rect = Rect { x: 266.0, y: 12.0, w: 1002.0, h: 664.0 };
@@ -47,16 +47,20 @@ pub struct Layout {
 }
 
 impl Grid {
-    /// The largest that fits `area`, at its bottom middle. Cells are whole pixels unless they are tiny.
-    fn fitting(area: Rect, rules: &Rules, (pixel, largest): (f32, f32)) -> Self {
+    /// The largest that fits `area`, in its middle. Cells are whole pixels unless they are tiny.
+    pub fn fitting(area: Rect, rules: &Rules, (pixel, largest): (f32, f32)) -> Self {
         let cells = vec2(rules.width.into(), rules.height.into());
         let cell = (area.size() / (cells + vec2(0.0, SHOWN_HIDDEN_ROWS as f32)))
             .min_element()
             .min(largest);
         let cell = if cell >= 6.0 * pixel { (cell / pixel + 0.01).floor() * pixel } else { cell };
         let size = cells * cell;
-        let corner =
-            (vec2(area.center().x - size.x / 2.0, area.bottom() - size.y) / pixel).round() * pixel;
+        let corner = (vec2(
+            area.center().x - size.x / 2.0,
+            area.center().y - (size.y - SHOWN_HIDDEN_ROWS as f32 * cell) / 2.0,
+        ) / pixel)
+            .round()
+            * pixel;
         Self { well: Rect::new(corner.x, corner.y, size.x, size.y), cell }
     }
 
@@ -69,6 +73,15 @@ impl Grid {
             columns as f32 * cell,
             cell,
         )
+    }
+
+    /// `count` whole rows, from row `y` up.
+    pub fn rows(self, y: i32, count: usize) -> Rect {
+        Rect {
+            w: self.well.w,
+            h: count as f32 * self.cell,
+            ..self.span(0, y + count as i32 - 1, 1)
+        }
     }
 
     /// With the hidden rows that are drawn.
@@ -184,25 +197,25 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::seeded_cases(300))]
+        #![proptest_config(crate::seeded_cases(300))]
 
-            #[test]
-            fn every_board_is_whole_and_apart_from_the_others(
-                (width, height) in (Rules::SIDES, Rules::SIDES),
-                teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 2..=6),
-                scale in 0.75..3f32,
-            ) {
-                let rules = Rules { width, height, ..Preset::Party.into() };
-                let layout = Layout::new(&rules, &sides(&teams), Seat::ALL[1], 1.0 / scale);
-                prop_assert_eq!(layout.cards().count(), teams.len());
-                let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);
-                for card in layout.cards() {
-                    prop_assert!(holds(BOARDS, card.rect) && holds(card.rect, card.grid.whole()));
-    prop_assert!(card.grid.cell <= layout.main.grid.cell);
-                    prop_assert!(layout.cards().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
-                }
+        #[test]
+        fn every_board_is_whole_and_apart_from_the_others(
+            (width, height) in (Rules::SIDES, Rules::SIDES),
+            teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 2..=6),
+            scale in 0.75..3f32,
+        ) {
+            let rules = Rules { width, height, ..Preset::Party.into() };
+            let layout = Layout::new(&rules, &sides(&teams), Seat::ALL[1], 1.0 / scale);
+            prop_assert_eq!(layout.cards().count(), teams.len());
+            let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);
+            for card in layout.cards() {
+                prop_assert!(holds(BOARDS, card.rect) && holds(card.rect, card.grid.whole()));
+                prop_assert!(card.grid.cell <= layout.main.grid.cell);
+                prop_assert!(layout.cards().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
             }
         }
+    }
 
     #[test]
     fn teammates_come_first_and_a_team_keeps_to_its_row() {

@@ -1,46 +1,57 @@
 //! The match.
 
+mod boards;
 mod cards;
 mod effects;
 mod feed;
-mod keyboard;
+mod keys;
 mod layout;
+mod menu;
 mod overlays;
-#[cfg(test)]
-mod tests;
+mod sidebars;
+mod sounds;
 mod well;
 
-use macroquad::input::{KeyCode, MouseButton};
-use macroquad::math::Rect;
+use std::time::Duration;
 
-use self::effects::Effects;
+use macroquad::input::{KeyCode, MouseButton};
+
+use self::effects::{Effects, confetti};
 use self::feed::Feed;
-use self::keyboard::{own_board, toggle_pause};
+use self::keys::own_board;
+pub(super) use self::layout::Grid;
 use self::layout::{CHAT, FEED, HINTS, Layout};
+pub(super) use self::sidebars::draw_shape;
+use self::sounds::Sounds;
+pub(super) use self::sounds::cue_for;
+pub(super) use self::well::draw_board;
+use super::results::verdict;
 use super::visit::Scene;
 use crate::app::Step;
-use crate::app::input::Controls;
-use crate::app::paint::Style;
-use crate::app::ui::{Button, KeyHint, Ui};
-use crate::play::{Client, Match};
+use crate::app::input::{Controls, Device};
+use crate::app::ui::{KeyHint, Ui};
+use crate::play::Match;
 use crate::sim::{Action, Happening, Seat};
-use crate::store::Handling;
+use crate::store::{Control, Verdict};
 
 pub struct PlayScreen {
     /// The large board: the player's own until they are out.
     watched: Seat,
     controls: Controls,
     effects: Effects,
+    sounds: Sounds,
     feed: Feed,
+    ended_at: Option<Duration>,
     shows_menu: bool,
     shows_network: bool,
 }
 
 impl PlayScreen {
-    pub fn new(live: &Match, handling: Handling) -> Self {
+    pub fn new(live: &Match, ui: &Ui) -> Self {
         let watched = live.own_seat().unwrap_or(live.game().boards()[0].seat());
-        let (controls, effects, feed) = (Controls::new(handling), Effects::new(), Feed::default());
-        Self { watched, controls, effects, feed, shows_menu: false, shows_network: false }
+        let controls = Controls::new(watched, ui.settings.handling);
+        let (effects, sounds, feed, ended_at, shows_menu, shows_network) = Default::default();
+        Self { watched, controls, effects, sounds, feed, ended_at, shows_menu, shows_network }
     }
 
     pub(super) fn frame(
@@ -51,7 +62,9 @@ impl PlayScreen {
         let is_live = ui.is_live;
         ui.is_live &= !self.shows_menu;
         let live = client.current_mut()?;
+        ui.requests.is_in_play = ui.is_live && !live.game().is_paused();
         self.take_events(live, ui);
+        self.sounds.follow(ui, live, self.watched, now);
         let layout = Layout::new(
             live.game().rules(),
             &live.plan().setup.sides(),
@@ -59,113 +72,73 @@ impl PlayScreen {
             ui.canvas.pixel(),
         );
         for card in layout.cards() {
-            ui.clicked(MouseButton::Left, card.rect.intersect(card.grid.whole())?)
-                .then(|| self.pick(card.seat, live));
-            ui.clicked(MouseButton::Right, card.rect).then(|| live.press(Action::UseOn(card.seat)));
+            let area = if card.seat == self.watched { card.grid.whole() } else { card.rect };
+            ui.clicked(MouseButton::Left, area).then(|| self.pick(card.seat, live));
+            ui.clicked(MouseButton::Right, area).then(|| live.press(Action::UseOn(card.seat)));
         }
 
         let live = client.current()?;
-        self.draw_boards(ui, &layout, live);
+        boards::draw(ui, &layout, live, &self.effects, own_board(live));
         match self.shows_network {
             true => overlays::network(ui, client, live, now),
             false => self.feed.draw(ui, live),
         }
-        chat.draw(ui, client.room(), if chat.is_in_use() { CHAT.combine_with(FEED) } else { CHAT });
-        ui.key_hints(&hints(live), HINTS);
+        let chat_area = if chat.is_in_use() { CHAT.combine_with(FEED) } else { CHAT };
+        chat.draw(ui, client.room(), chat_area, ui.caps(&[Control::Chat]));
+        ui.key_hints(hints(ui, live), HINTS);
+        self.celebrate(ui, &layout, live);
         if overlays::state_of_play(ui, &layout.main, client, live, now) {
             client.current_mut()?.play_on_unrecorded();
         }
         ui.is_live = is_live;
-        self.shows_menu.then(|| self.menu(ui, client))?
+        self.shows_menu.then(|| self.menu(ui, client, now))?
     }
 
-    fn take_events(&mut self, live: &mut Match, ui: &Ui) {
-        let own_seat = live.own_seat();
-        for event in live.take_events() {
-            if own_seat == Some(event.seat)
-                && matches!(event.what, Happening::Locked { dropped_rows: None, .. })
-            {
-                self.controls.piece_locked_by_itself(ui.now);
-            }
+    fn take_events(&mut self, live: &mut Match, ui: &mut Ui) {
+        self.watched = own_board(live).map_or(self.watched, |board| board.seat());
+        for event in live.take_events().collect::<Vec<_>>() {
+            self.controls.hear(event, live, ui.now);
             self.effects.add(event, ui.now);
             self.feed.add(event);
-        }
-        self.watched = own_board(live).map_or(self.watched, |board| board.seat());
-    }
-
-    fn draw_boards(&self, ui: &mut Ui, layout: &Layout, live: &Match) {
-        let game = live.game();
-        let can_attack = game.rules().garbage || game.rules().has_items();
-        let own = own_board(live).filter(|_| can_attack);
-        let target = own.and_then(|own| {
-            Some((own.next_target(game.living())?, own.chosen_target(game.living()).is_some()))
-        });
-        for (card, board) in layout.cards().filter_map(|card| Some((card, game.board(card.seat)?)))
-        {
-            let is_large = card.seat == self.watched;
-            let aim = target.filter(|target| target.0 == card.seat).map(|target| target.1);
-            match is_large {
-                true => cards::main_surroundings(ui, layout, live, board),
-                false => cards::other_card(ui, card, live, board, aim),
+            if event.seat == self.watched || event.what == Happening::Out {
+                // After a stall, many frames' events come at once.
+                let cues =
+                    cue_for(event.what).into_iter().filter(|cue| !ui.requests.cues.contains(cue));
+                ui.requests.cues.extend(cues.collect::<Vec<_>>());
             }
-            well::draw(&mut ui.canvas, card.grid, board, game.rules(), ui.now.as_secs_f32());
-            (!is_large).then(|| cards::other_marks(ui, card, board, aim));
-            self.effects.draw(ui, card, is_large);
-            overlays::board_status(ui, card, live, board);
         }
-        effects::parcels(ui, layout, game);
     }
 
-    fn menu(&mut self, ui: &mut Ui, client: &mut Client) -> Option<Step> {
-        let may_pause = client.may_pause();
-        let live = client.current_mut()?;
-        let inside = ui.dialog(
-            460.0,
-            380.0,
-            &ui.tr(if live.is_alone() { "play-paused" } else { "play-menu" }),
-        );
-        let row = |index: f32| Rect { y: inside.y + index * 58.0, h: 46.0, ..inside };
-        let mut is_done = ui.button(
-            row(0.0),
-            Button::new(ui.tr("play-continue")).main().hotkey(KeyCode::Escape, "Esc"),
-        );
-        let pause =
-            ui.tr(if live.game().is_paused() { "play-resume-all" } else { "play-pause-all" });
-        if ui.button(row(1.0), Button::new(pause).enabled(may_pause && !live.is_alone())) {
-            toggle_pause(live);
-            is_done = true;
+    fn celebrate(&mut self, ui: &mut Ui, layout: &Layout, live: &Match) {
+        for card in layout.cards().filter(|card| verdict(live, card.seat) == Verdict::Win) {
+            let age = ui.now - *self.ended_at.get_or_insert(ui.now);
+            confetti(ui, card.rect, age.as_secs_f32());
         }
-        if ui
-            .button(row(2.0), Button::new(ui.tr("play-give-up")).enabled(own_board(live).is_some()))
-        {
-            live.press(Action::Resign);
-            is_done = true;
-        }
-        let leaves = ui.button(row(3.0), Button::new(ui.tr("play-leave")));
-        let note = if live.is_alone() { String::new() } else { ui.tr("play-goes-on") };
-        ui.canvas.text(&note, row(4.0), Style::SMALL.centred());
-        self.shows_menu = !(is_done || live.is_alone() && ui.pressed(KeyCode::P));
-        leaves.then_some(Step::ToMenu)
     }
 }
 
-fn hints(live: &Match) -> Vec<KeyHint> {
+fn hints(ui: &Ui, live: &Match) -> Vec<KeyHint> {
+    use Control::*;
     let rules = live.game().rules();
     let (plays, has_items) = (own_board(live).is_some(), rules.has_items());
-    let hints: [(KeyHint, bool); 13] = [
-        ((&["←", "→", "↓"], "hint-move"), plays),
-        ((&["↑", "Z", "X"], "hint-turn"), plays),
-        ((&["A"], "hint-half-turn"), plays && rules.half_turn),
-        ((&["Space"], "hint-drop"), plays),
-        ((&["C"], "hint-hold"), plays && rules.hold),
-        ((&["S"], "hint-use"), plays && has_items),
-        ((&["1–6"], "hint-use-on"), plays && has_items),
-        ((&["D"], "hint-discard"), plays && has_items),
-        ((&["Tab"], "hint-aim"), plays),
-        ((&["Tab", "1–6"], "hint-watch"), !plays),
-        ((&["Enter"], "hint-chat"), true),
-        ((&["Esc"], "hint-menu"), true),
-        ((&["F1"], "hint-help"), true),
+    let (menu, help) = match ui.device {
+        Device::Keyboard => (ui.menu_caps(&[KeyCode::Escape]), ui.menu_caps(&[KeyCode::F1])),
+        Device::Pad(_) => (ui.caps(&[Menu]), Vec::new()),
+    };
+    let hints = [
+        (ui.caps(&[Left, Right, SoftDrop]), "hint-move", plays),
+        (ui.caps(&[Turn, TurnCcw, TurnCw]), "hint-turn", plays),
+        (ui.caps(&[HalfTurn]), "hint-half-turn", plays && rules.half_turn),
+        (ui.caps(&[Drop]), "hint-drop", plays),
+        (ui.caps(&[Hold]), "hint-hold", plays && rules.hold),
+        (ui.caps(&[Use]), "hint-use", plays && has_items),
+        (ui.seat_caps(), "hint-use-on", plays && has_items),
+        (ui.caps(&[Discard]), "hint-discard", plays && has_items),
+        (ui.caps(&[AimNext]), "hint-aim", plays),
+        ([ui.caps(&[AimNext]), ui.seat_caps()].concat(), "hint-watch", !plays),
+        (ui.caps(&[Chat]), "hint-chat", true),
+        (menu, "hint-menu", true),
+        (help, "hint-help", true),
     ];
-    hints.into_iter().filter(|hint| hint.1).map(|hint| hint.0).collect()
+    hints.into_iter().filter(|hint| hint.2).map(|hint| (hint.0, hint.1)).collect()
 }

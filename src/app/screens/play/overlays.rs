@@ -3,32 +3,18 @@
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
-use super::effects::pill;
 use super::layout::{Card, FEED};
-use crate::app::paint::{Style, theme};
+use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::results::headline;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, Holdup, Match};
 use crate::room::Player;
-use crate::sim::{Board, Seat};
+use crate::sim::{Frame, Seat};
+use crate::store::Control;
 
-/// Why a board is not being played by its player.
-pub fn board_status(ui: &mut Ui, card: &Card, live: &Match, board: &Board) {
-    let (key, color) = match () {
-        () if board.is_out() => ("board-out", theme::HARM),
-        () if live.away().contains(card.seat) => ("board-away", theme::ACCENT),
-        () => return,
-    };
-    let well = card.grid.well;
-    pill(
-        ui,
-        &ui.tr(key),
-        vec2(well.center().x, well.y + well.h * 0.3),
-        Style::sized(17.0).bold().color(color),
-    );
-}
+const GO_FRAMES: Frame = 36;
 
 /// A box in the middle of the large board. Returns the room left at its bottom, `extra` high.
 fn banner(ui: &mut Ui, over: &Card, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
@@ -56,25 +42,53 @@ pub fn state_of_play(
 ) -> bool {
     let title = Style::sized(24.0).bold().color(theme::ACCENT);
     if live.end().is_some() {
-        let (text, color) = headline(&ui.strings, live);
+        let (text, color) = headline(ui, live);
         banner(ui, over, (&text, Style::sized(36.0).bold().color(color)), "", 0.0);
     } else if let Some(left) = live.countdown(now) {
-        let (well, number) = (over.grid.well, left.as_secs_f32().ceil().max(1.0));
-        let style = Style::sized(110.0)
-            .bold()
-            .color(theme::ACCENT.with_alpha(0.4 + 0.6 * left.as_secs_f32().fract()));
-        ui.canvas.text(&number.to_string(), inset(well, -100.0, 0.0), style.centred());
+        count(
+            ui,
+            over,
+            &left.as_secs_f32().ceil().max(1.0).to_string(),
+            left.as_secs_f32().fract(),
+        );
     } else if let Some(holdup) = live.holdup(now) {
         return waiting(ui, over, live, holdup, title);
     } else if live.own_seat().is_some() && !live.is_playing() {
         let text = ui.tr(if live.is_benched() { "play-benched" } else { "play-minded" });
         banner(ui, over, (&ui.tr("play-returning"), title), &text, 0.0);
     } else if live.game().is_paused() {
-        let text =
-            ui.tr(if client.may_pause() { "play-paused-by-you" } else { "play-paused-by-owner" });
+        let text = match ui
+            .caps(&[Control::Pause, Control::Menu])
+            .first()
+            .filter(|_| client.may_pause())
+        {
+            Some(key) => ui.strings.with("play-paused-by-you", key),
+            None => ui.tr("play-paused-by-owner"),
+        };
         banner(ui, over, (&ui.tr("play-paused"), title), &text, 0.0);
+    } else if live.game().clock() < GO_FRAMES {
+        count(ui, over, &ui.tr("play-go"), 1.0 - live.game().clock() as f32 / GO_FRAMES as f32);
     }
     false
+}
+
+/// `left` runs from 1 to 0 while `text` is up.
+fn count(ui: &mut Ui, over: &Card, text: &str, left: f32) {
+    let (well, color) = (over.grid.well, theme::ACCENT.with_alpha((left * 3.0).min(1.0)));
+    if ui.has_motion() {
+        ui.canvas.sprite(
+            Art::Ring,
+            well.center(),
+            230.0 - 90.0 * left * left,
+            0.0,
+            theme::ACCENT.with_alpha(left * 0.7),
+        );
+    }
+    ui.canvas.text(
+        text,
+        inset(well, -100.0, 0.0),
+        Style::sized(84.0).bold().color(color).centred(),
+    );
 }
 
 fn waiting(ui: &mut Ui, over: &Card, live: &Match, holdup: Holdup, style: Style) -> bool {
@@ -91,7 +105,7 @@ fn waiting(ui: &mut Ui, over: &Card, live: &Match, holdup: Holdup, style: Style)
     let (text, may_play_on) =
         (ui.strings.with("play-no-majority", left.as_secs()), live.own_seat().is_some());
     let place = banner(ui, over, (&title, style), &text, if may_play_on { 54.0 } else { 0.0 });
-    may_play_on && ui.button(place, Button::new(ui.tr("play-unrecorded")).hotkey(KeyCode::U, "U"))
+    may_play_on && ui.button(place, Button::new(ui.tr("play-unrecorded")).hotkey(KeyCode::U))
 }
 
 /// It takes the feed's place, so that it covers no board.
@@ -119,7 +133,11 @@ pub fn network(ui: &mut Ui, client: &Client, live: &Match, now: Duration) {
         write(ui, &ui.strings.get("net-figures", &figures), 10.0, theme::DIM);
         let route = match link.relay {
             Some(relay) => {
-                ui.strings.with("net-via", name(relay).map_or(ui.tr("net-spectator"), Into::into))
+                let seat = live
+                    .plan()
+                    .seat_of(relay)
+                    .map(|seat| ui.strings.with("feed-seat", seat.number()));
+                ui.strings.with("net-via", seat.unwrap_or(ui.tr("net-spectator")))
             }
             None => ui.tr("net-direct"),
         };

@@ -5,13 +5,16 @@ use macroquad::math::Rect;
 
 use super::layout::{Grid, SHOWN_HIDDEN_ROWS};
 use crate::app::paint::{Art, Canvas, theme};
-use crate::app::ui::inset;
+use crate::app::ui::{Ui, inset};
 use crate::sim::{Board, Cell, Piece, Rules};
 
 /// Under this many pixels, a marking is only noise.
 const SMALLEST_TILE: f32 = 6.0;
-/// A stack this close to the top makes the rim flash.
+/// A stack this close to the top sounds the alarm.
 const DANGER_ROWS: usize = 4;
+/// In seconds: a knocked-out board fills from the bottom, and is then wiped from the top.
+const FILL_TIME: f32 = 0.9;
+const WIPE_TIME: f32 = 0.7;
 
 fn has_tiles(canvas: &Canvas, grid: Grid) -> bool {
     grid.cell >= SMALLEST_TILE * canvas.pixel()
@@ -24,72 +27,113 @@ fn paint(canvas: &mut Canvas, grid: Grid, (x, y): (i32, i32), art: Art, color: C
     }
 }
 
-/// `seconds` is any running time, for what pulses.
-pub fn draw(canvas: &mut Canvas, grid: Grid, board: &Board, rules: &Rules, seconds: f32) {
-    let (stack, rows) = (board.stack(), usize::from(rules.height));
-    let is_in_danger =
-        !board.is_out() && rows > 2 * DANGER_ROWS && stack.height() + DANGER_ROWS > rows;
-    let rim = match board.shield_frames() {
-        _ if is_in_danger => {
-            theme::mix(theme::RAISED, theme::HARM, 0.65 + 0.35 * (seconds * 8.0).sin())
-        }
-        1.. if !board.is_out() => theme::HELP,
-        _ => theme::RAISED,
-    };
-    let thickness = 2.0f32.max(canvas.pixel());
-    canvas.fill(
-        Rect { y: grid.well.y, h: grid.well.h + thickness, ..inset(grid.well, -thickness, 0.0) },
-        rim,
-    );
-    canvas.fill(grid.whole(), theme::WELL.with_alpha(0.35));
-    canvas.fill(grid.well, theme::WELL);
-    canvas.fill(Rect { h: thickness, ..grid.well }, theme::mix(rim, theme::GREY, 0.5));
-    if grid.cell >= 2.0 * SMALLEST_TILE {
-        for x in (1..stack.width()).step_by(2) {
-            canvas.fill(
-                Rect { h: grid.well.h, ..grid.span(x as i32, rows as i32 - 1, 1) },
-                theme::PANEL.with_alpha(0.3),
-            );
-        }
-    }
+pub fn is_in_danger(board: &Board, rules: &Rules) -> bool {
+    let (rows, rising) =
+        (usize::from(rules.height), board.waiting_rows().min(rules.rise_limit.into()));
+    !board.is_out()
+        && rows > 2 * DANGER_ROWS
+        && board.stack().height() + rising as usize + DANGER_ROWS > rows
+}
 
-    for y in 0..stack.height().min(rows + SHOWN_HIDDEN_ROWS) {
-        let (row, mut x): (Vec<Cell>, _) =
-            ((0..stack.width()).map(|x| stack.get(x, y)).collect(), 0);
-        // Tiny cells are drawn in runs, which keeps a huge board cheap.
-        let in_runs = !has_tiles(canvas, grid);
+/// A board with no effects.
+pub fn draw_board(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
+    draw_stack(ui, grid, board, rules, None);
+    draw_piece(ui, grid, board, rules);
+}
+
+/// `out_for` is the seconds since the board went out.
+pub fn draw_stack(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules, out_for: Option<f32>) {
+    ground(ui, grid, board, rules);
+    let (stack, rows) = (board.stack(), usize::from(rules.height));
+    let share = |start: f32, time: f32| {
+        (out_for.map_or(0.0, |age| (age - start) / time).clamp(0.0, 1.0) * rows as f32) as usize
+    };
+    let (filled, wiped) = (share(0.0, FILL_TIME), share(FILL_TIME, WIPE_TIME));
+    let top = if filled == rows {
+        rows - wiped
+    } else {
+        stack.height().min(rows + SHOWN_HIDDEN_ROWS).max(filled)
+    };
+    // Tiny cells are drawn in runs, which keeps a huge board cheap.
+    let (in_runs, mut row) = (!has_tiles(&ui.canvas, grid), Vec::new());
+    for y in 0..top {
+        row.clear();
+        row.extend(
+            (0..stack.width()).map(|x| if y < filled { Cell::GARBAGE } else { stack.get(x, y) }),
+        );
+        let mut x = 0;
         for run in row.chunk_by(|a, b| in_runs && a == b) {
-            let color = if board.is_out() { theme::RAISED } else { theme::cell(run[0]) };
+            let color = ui.palette.cell(run[0]);
             match run[0].is_filled() {
-                true if in_runs => canvas.fill(grid.span(x, y as i32, run.len()), color),
-                true => paint(canvas, grid, (x, y as i32), Art::Tile(run[0]), color),
+                true if in_runs => ui.canvas.fill(grid.span(x, y as i32, run.len()), color),
+                true => paint(&mut ui.canvas, grid, (x, y as i32), Art::Tile(run[0]), color),
                 false => {}
             }
             x += run.len() as i32;
         }
     }
-    if let Some(piece) = board.piece() {
-        let shown = |piece: Piece| {
-            piece.cells().into_iter().filter(|cell| cell.1 < (rows + SHOWN_HIDDEN_ROWS) as i32)
-        };
-        let (cell, color) = (Cell::of(piece.shape.kind), theme::piece(piece.shape.kind));
-        if rules.ghost && !has_tiles(canvas, grid) {
-            // The ghost alone is too small to find.
-            for ((x, y), (_, landing)) in shown(piece).zip(stack.landing(piece).cells()) {
-                canvas.fill(
-                    grid.span(x, y, 1).combine_with(grid.span(x, landing, 1)),
-                    color.with_alpha(0.1),
-                );
-            }
+    meter(&mut ui.canvas, grid, board, rules);
+}
+
+fn ground(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
+    let (pulse, is_in_danger) =
+        (0.7 + 0.3 * (ui.seconds() * 6.0).sin(), is_in_danger(board, rules));
+    let rim = match board.shield_frames() {
+        _ if is_in_danger => theme::mix(theme::HOVERED, theme::HARM, pulse),
+        1.. if !board.is_out() => theme::HELP,
+        _ => theme::HOVERED,
+    };
+    let (canvas, well) = (&mut ui.canvas, grid.well);
+    let thickness = (grid.cell / 9.0).max(2.0).max(canvas.pixel());
+    let outer = Rect { y: well.y, h: well.h + thickness, ..inset(well, -thickness, 0.0) };
+    canvas.fill(Rect { w: thickness, ..outer }, rim);
+    canvas.fill(Rect { x: well.right(), w: thickness, ..outer }, rim);
+    canvas.fill(Rect { y: well.bottom(), h: thickness, ..well }, rim);
+    canvas.fill(well, theme::WELL);
+    canvas.fill(Rect { h: canvas.pixel(), ..well }, rim);
+    if grid.cell >= 2.0 * SMALLEST_TILE {
+        for x in 1..board.stack().width() {
+            canvas.fill(
+                Rect { x: grid.span(x as i32, 0, 1).x, w: canvas.pixel(), ..well },
+                theme::BACKDROP,
+            );
         }
-        for place in shown(stack.landing(piece)).filter(|_| rules.ghost) {
-            paint(canvas, grid, place, Art::Ghost, color.with_alpha(0.6));
+        for y in 1..i32::from(rules.height) {
+            canvas.fill(Rect { h: canvas.pixel(), ..grid.rows(y - 1, 1) }, theme::BACKDROP);
         }
-        shown(piece).for_each(|place| {
-            paint(canvas, grid, place, Art::Tile(cell), theme::mix(color, theme::TEXT, 0.15))
-        });
     }
-    meter(canvas, grid, board, rules);
+    if is_in_danger {
+        canvas.gradient(
+            Rect { h: well.h * 0.35, ..well },
+            theme::HARM.with_alpha(0.4 * pulse),
+            theme::HARM.with_alpha(0.0),
+        );
+    }
+}
+
+pub fn draw_piece(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
+    let Some(piece) = board.piece() else { return };
+    let (canvas, landing) = (&mut ui.canvas, board.stack().landing(piece));
+    let shown = |piece: Piece| {
+        piece
+            .cells()
+            .into_iter()
+            .filter(|cell| cell.1 < i32::from(rules.height) + SHOWN_HIDDEN_ROWS as i32)
+    };
+    let (cell, color) = (Cell::of(piece.shape.kind), ui.palette.piece(piece.shape.kind));
+    if rules.ghost && !has_tiles(canvas, grid) {
+        // The ghost alone is too small to find.
+        for ((x, y), (_, low)) in shown(piece).zip(landing.cells()) {
+            canvas
+                .fill(grid.span(x, y, 1).combine_with(grid.span(x, low, 1)), color.with_alpha(0.1));
+        }
+    }
+    for place in shown(landing).filter(|_| rules.ghost) {
+        paint(canvas, grid, place, Art::Ghost, color.with_alpha(0.6));
+    }
+    shown(piece).for_each(|place| {
+        paint(canvas, grid, place, Art::Tile(cell), theme::mix(color, theme::TEXT, 0.15))
+    });
 }
 
 /// The rows that rise after the next piece are bright, and the later ones dim.

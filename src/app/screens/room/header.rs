@@ -62,14 +62,18 @@ impl Header {
                 Rect { x, w: 876.0 - x, ..label },
                 Style::SMALL.color(color),
             );
-            let addresses = ui.strings.list(addresses.iter().map(String::as_str));
-            ui.canvas.text(&addresses, Rect { x, w: 876.0 - x, ..value }, Style::sized(24.0));
+            let addresses: Vec<_> = addresses.iter().map(String::as_str).collect();
+            let (place, style) = (Rect { x, w: 876.0 - x, ..value }, Style::sized(24.0));
+            match addresses[..] {
+                [only] => _ = ui.canvas.text(only, place, style),
+                _ => ui.names(&addresses, place, style),
+            }
             let copy = if ui.now < self.copied_until { "room-copied" } else { "room-copy" };
             if ui.button(
                 Rect::new(892.0, 34.0, 204.0, 44.0),
-                Button::new(ui.tr(copy)).hotkey(KeyCode::I, "I"),
+                Button::new(ui.tr(copy)).hotkey(KeyCode::I),
             ) {
-                ui.requests.copy = Some(link.clone());
+                (ui.clipboard.write)(link);
                 self.copied_until = ui.now + COPIED_SHOWN;
             }
         } else {
@@ -78,7 +82,7 @@ impl Header {
         }
         ui.button(
             Rect::new(1108.0, 34.0, 148.0, 44.0),
-            Button::new(ui.tr("room-leave")).hotkey(KeyCode::Escape, "Esc"),
+            Button::new(ui.tr("room-leave")).hotkey(KeyCode::Escape),
         )
     }
 }

@@ -13,15 +13,15 @@ pub use self::header::Invitation;
 use self::rules_dialog::RulesDialog;
 use super::Question;
 use super::visit::Scene;
-use crate::app::Step;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::{Button, Ui, columns};
+use crate::app::{Page, Step};
 use crate::bot::Level;
 use crate::room::{Ask, Command, Room, RoomState, Waiting};
 use crate::sim::{Seat, Team};
 
 const LEFT: Rect = Rect { x: 24.0, y: 0.0, w: 852.0, h: 44.0 };
-const CHAT: Rect = Rect { x: 892.0, y: 100.0, w: 364.0, h: 596.0 };
+const CHAT: Rect = Rect { x: 892.0, y: 152.0, w: 364.0, h: 544.0 };
 
 enum Dialog {
     Rules(RulesDialog),
@@ -33,20 +33,6 @@ enum Dialog {
 pub struct RoomScreen {
     dialog: Option<Dialog>,
     header: header::Header,
-}
-
-/// `count` equal places side by side in `row`.
-fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let width = (row.w - 12.0 * (count - 1) as f32) / count as f32;
-    (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + 12.0), w: width, ..row })
-}
-
-/// The entry `step` places from `current` in `choices`, going round.
-fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
-    let Some(index) = choices.iter().position(|&choice| choice == current) else {
-        return if step == 0 { current } else { choices[0] };
-    };
-    choices[(index as i32 + step).rem_euclid(choices.len() as i32) as usize]
 }
 
 impl RoomScreen {
@@ -63,8 +49,11 @@ impl RoomScreen {
         let room = client.room_mut();
         self.owner_row(ui, room, &state, invitation.is_some());
         self.player_row(ui, room, &state);
-        ready_row(ui, room, &state);
-        chat.draw(ui, room, CHAT);
+        waiting_line(ui, Rect { y: 606.0, h: 34.0, ..LEFT }, room, &state);
+        let ready = Rect { x: LEFT.center().x + 6.0, y: 648.0, w: LEFT.w / 2.0 - 6.0, h: 48.0 };
+        ready_button(ui, ready, Button::new(ui.tr("room-ready")).main(), room);
+        let page = page_buttons(ui);
+        chat.draw(ui, room, CHAT, ui.menu_caps(&[KeyCode::Enter]));
 
         ui.is_live = is_live && !ui.is_live;
         self.dialog.take_if(|dialog| !match dialog {
@@ -72,7 +61,7 @@ impl RoomScreen {
             Dialog::Seat(seat) => seat_dialog::frame(ui, room, &state, *seat),
             Dialog::Spectators => spectators_dialog::frame(ui, room, &state),
         });
-        wants_to_leave.then(|| match invitation {
+        let leaving = wants_to_leave.then(|| match invitation {
             Some(_) => {
                 Step::Ask(Question::notice(ui, "leave-title", ui.tr("leave-room-text")).offer(
                     ui,
@@ -81,7 +70,8 @@ impl RoomScreen {
                 ))
             }
             None => Step::ToMenu,
-        })
+        });
+        leaving.or(page.map(Step::Open))
     }
 
     fn owner_row(&mut self, ui: &mut Ui, room: &mut Room, state: &RoomState, is_online: bool) {
@@ -94,20 +84,15 @@ impl RoomScreen {
         let (is_mine, has_room) = (room.is_mine(), state.seated().count() < Seat::COUNT);
         let lock = if state.locked { "room-unlock" } else { "room-lock" };
         let buttons = [
-            ("room-rules", (KeyCode::O, "O"), true, None),
-            (
-                "room-add-bot",
-                (KeyCode::N, "N"),
-                is_mine && has_room,
-                Some(Command::AddBot(Level::Normal)),
-            ),
-            ("room-shuffle", (KeyCode::S, "S"), is_mine, Some(Command::ShuffleTeams)),
-            (lock, (KeyCode::L, "L"), is_mine && is_online, Some(Command::Lock(!state.locked))),
+            ("room-rules", KeyCode::O, true, None),
+            ("room-add-bot", KeyCode::N, is_mine && has_room, Some(Command::AddBot(Level::Normal))),
+            ("room-shuffle", KeyCode::S, is_mine, Some(Command::ShuffleTeams)),
+            (lock, KeyCode::L, is_mine && is_online, Some(Command::Lock(!state.locked))),
         ];
-        for (rect, (label, (key, name), is_enabled, command)) in
+        for (rect, (label, key, is_enabled, command)) in
             columns(Rect { y: 498.0, ..LEFT }, 4).zip(buttons)
         {
-            if ui.button(rect, Button::new(ui.tr(label)).hotkey(key, name).enabled(is_enabled)) {
+            if ui.button(rect, Button::new(ui.tr(label)).hotkey(key).enabled(is_enabled)) {
                 match command {
                     Some(command) => room.command(command),
                     None => self.dialog = Some(Dialog::Rules(RulesDialog::new(state.rules))),
@@ -118,17 +103,17 @@ impl RoomScreen {
 
     fn player_row(&mut self, ui: &mut Ui, room: &mut Room, state: &RoomState) {
         let own_team = room.my_place().map(|(_, place)| place.team);
-        let keys = [(KeyCode::A, "A"), (KeyCode::B, "B"), (KeyCode::C, "C"), (KeyCode::F, "F")];
-        for (rect, (team, (key, name))) in
+        let keys = [KeyCode::A, KeyCode::B, KeyCode::C, KeyCode::F];
+        for (rect, (team, key)) in
             columns(Rect { y: 554.0, ..LEFT }, 4).zip(Team::ALL.into_iter().zip(keys))
         {
             let button = Button::new(ui.strings.team(team))
-                .art(Art::Emblem(team), theme::team(team))
-                .hotkey(key, name);
+                .art(Art::Emblem(team), ui.palette.team(team))
+                .hotkey(key);
             if ui.button(
                 rect,
                 button
-                    .lit((own_team == Some(team)).then(|| theme::team(team)))
+                    .lit((own_team == Some(team)).then(|| ui.palette.team(team)))
                     .enabled(own_team.is_some()),
             ) {
                 room.ask(Ask::Team(team));
@@ -138,7 +123,7 @@ impl RoomScreen {
         let watch = if room.wants_seat() { "room-watch" } else { "room-sit" };
         if places
             .next()
-            .is_some_and(|rect| ui.button(rect, Button::new(ui.tr(watch)).hotkey(KeyCode::W, "W")))
+            .is_some_and(|rect| ui.button(rect, Button::new(ui.tr(watch)).hotkey(KeyCode::W)))
         {
             room.want_seat(!room.wants_seat());
         }
@@ -151,44 +136,50 @@ impl RoomScreen {
 }
 
 /// What the start is waiting for, as `room`'s player should hear it.
-pub(super) fn waiting_text(ui: &Ui, room: &Room, state: &RoomState) -> String {
-    let own_seat = room.my_place().map(|(seat, _)| seat);
-    match state.waiting() {
+pub(super) fn waiting_line(ui: &mut Ui, line: Rect, room: &Room, state: &RoomState) {
+    let (own_seat, style) =
+        (room.my_place().map(|(seat, _)| seat), Style::sized(18.0).color(theme::ACCENT).centred());
+    let text = match state.waiting() {
         Some(Waiting::ForTheMatch) => ui.tr("waiting-match"),
         Some(Waiting::ForASecondTeam) if state.seated().count() < 2 => ui.tr("waiting-opponent"),
         Some(Waiting::ForASecondTeam) => ui.tr("waiting-second-team"),
         Some(Waiting::ForReady(seats)) if seats.iter().eq(own_seat) => ui.tr("waiting-you"),
         Some(Waiting::ForReady(seats)) => {
             let places = seats.iter().filter_map(|seat| state.place(seat));
-            ui.strings.with(
-                "waiting-ready",
-                ui.strings.list(places.map(|place| state.badge(place).name.as_str())),
-            )
+            let names = ui.strings.list(places.map(|place| state.badge(place).name.as_str()));
+            let by_name = Some(ui.strings.with("waiting-ready", names))
+                .filter(|text| ui.canvas.width(text, style) <= line.w);
+            by_name.unwrap_or_else(|| ui.strings.with("waiting-several", seats.len()))
         }
         None => ui.tr("waiting-person"),
+    };
+    ui.canvas.text(&text, line, style);
+}
+
+/// `button` is how it looks while the player is not ready.
+pub(super) fn ready_button(ui: &mut Ui, rect: Rect, button: Button, room: &mut Room) {
+    let is_ready = room.my_place().map(|(_, place)| place.ready);
+    let button = match is_ready {
+        Some(true) => {
+            button.label(ui.tr("room-unready")).art(Art::Check, theme::HELP).lit(Some(theme::HELP))
+        }
+        _ => button,
+    };
+    let is_between_matches = room.state().is_some_and(|state| state.plan.is_none());
+    if ui.button(rect, button.hotkey(KeyCode::R).enabled(is_ready.is_some() && is_between_matches))
+    {
+        room.set_ready(is_ready == Some(false));
     }
 }
 
-fn ready_row(ui: &mut Ui, room: &mut Room, state: &RoomState) {
-    let line = Rect { y: 606.0, h: 34.0, ..LEFT };
-    ui.canvas.text(
-        &waiting_text(ui, room, state),
-        line,
-        Style::BODY.color(theme::ACCENT).centred(),
-    );
-    let is_ready = room.my_place().map(|(_, place)| place.ready);
-    let button = match is_ready {
-        Some(true) => Button::new(ui.tr("room-unready"))
-            .main()
-            .art(Art::Check, theme::HELP)
-            .lit(Some(theme::HELP)),
-        _ => Button::new(ui.tr("room-ready")).main(),
-    };
-    let rect = Rect { x: LEFT.center().x + 6.0, y: 648.0, w: LEFT.w / 2.0 - 6.0, h: 48.0 };
-    if ui.button(
-        rect,
-        button.hotkey(KeyCode::R, "R").enabled(is_ready.is_some() && state.plan.is_none()),
-    ) {
-        room.set_ready(is_ready == Some(false));
-    }
+fn page_buttons(ui: &mut Ui) -> Option<Page> {
+    let pages = [
+        (Page::Profile, "profile-title"),
+        (Page::Settings, "menu-settings"),
+        (Page::Help, "hint-help"),
+    ];
+    let buttons = columns(Rect { y: 100.0, h: 40.0, ..CHAT }, pages.len()).zip(pages);
+    buttons.fold(None, |chosen, (rect, (page, label))| {
+        ui.button(rect, Button::new(ui.tr(label))).then_some(page).or(chosen)
+    })
 }

@@ -1,19 +1,15 @@
 //! The rules, which everyone can read and the owner can change.
 
-use std::ops::RangeInclusive;
-
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
-use super::{columns, cycled};
 use crate::app::Strings;
 use crate::app::paint::{Style, theme};
 use crate::app::strings::clock_time;
-use crate::app::ui::{Button, Ui, after};
+use crate::app::ui::{Button, Form, Ui, after, columns, cycled};
 use crate::room::{Command, Room, RoomState};
 use crate::sim::{Draw, FPS, Item, ItemKind, Preset, Rules, Scoring, SuddenDeath};
 
-const ROW_STEP: f32 = 42.0;
 const TIMES_S: [Option<u32>; 10] = [
     None,
     Some(30),
@@ -33,16 +29,8 @@ pub(super) struct RulesDialog {
     draft: Rules,
 }
 
-pub(super) fn switch_text(strings: &Strings, is_on: bool) -> String {
-    strings.get(if is_on { "value-on" } else { "value-off" }, &[])
-}
-
-fn preset_text(strings: &Strings, preset: Preset) -> String {
-    strings.get(&format!("preset-{}", preset.name()), &[])
-}
-
 pub(super) fn summary(strings: &Strings, rules: &Rules) -> String {
-    let preset = preset_text(strings, rules.preset);
+    let preset = strings.preset(rules.preset);
     let unlisted = Rules {
         width: rules.width,
         height: rules.height,
@@ -63,40 +51,9 @@ pub(super) fn summary(strings: &Strings, rules: &Rules) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Lays rows out from the top of a column.
-struct Column<'a> {
-    ui: &'a mut Ui,
-    row: Rect,
-    may_edit: bool,
-}
-
-impl Column<'_> {
-    fn step(&mut self, label: &str, value: &str) -> i32 {
-        let step = self.ui.stepper(self.row, (&self.ui.tr(label), value), 168.0, self.may_edit).0;
-        self.row.y += ROW_STEP;
-        step
-    }
-
-    fn number(&mut self, label: &str, value: &mut u8, range: RangeInclusive<u8>) {
-        let step = self.step(label, &value.to_string());
-        *value = value.saturating_add_signed(step as i8).clamp(*range.start(), *range.end());
-    }
-
-    fn switch(&mut self, label: &str, value: &mut bool) {
-        *value ^= self.step(label, &switch_text(&self.ui.strings, *value)) != 0;
-    }
-
-    fn choice<T: Copy + PartialEq>(&mut self, label: &str, value: &mut T, choices: &[(T, &str)]) {
-        let text =
-            choices.iter().find(|choice| choice.0 == *value).map(|choice| self.ui.tr(choice.1));
-        let values: Vec<T> = choices.iter().map(|choice| choice.0).collect();
-        *value = cycled(&values, *value, self.step(label, &text.unwrap_or_default()));
-    }
-
-    fn time(&mut self, label: &str, seconds: Option<u32>) -> Option<u32> {
-        let text = seconds.map_or(self.ui.tr("value-off"), |seconds| clock_time(seconds * FPS));
-        cycled(&TIMES_S, seconds, self.step(label, &text))
-    }
+fn time(form: &mut Form, label: &str, seconds: Option<u32>) -> Option<u32> {
+    let text = seconds.map_or(form.ui.tr("value-off"), |seconds| clock_time(seconds * FPS));
+    cycled(&TIMES_S, seconds, form.step(label, &text))
 }
 
 impl RulesDialog {
@@ -112,9 +69,14 @@ impl RulesDialog {
         }
         let inside = ui.dialog(1232.0, 680.0, &ui.tr("room-rules"));
         let tops: Vec<_> = columns(Rect { h: 34.0, ..inside }, 3).collect();
-        self.match_column(Column { ui, row: tops[0], may_edit });
-        self.piece_column(Column { ui, row: tops[1], may_edit });
-        let explanation = self.item_column(ui, tops[2], may_edit);
+        let mut form = Form { may_edit, ..Form::new(ui, inside, 168.0) };
+        for (row, fill) in
+            tops.into_iter().zip([Self::match_column, Self::piece_column, Self::item_column])
+        {
+            form.row = row;
+            fill(self, &mut form);
+        }
+        let explanation = form.regarded.map(|label| ui.tr(&format!("about-{label}")));
 
         let bottom = Rect { y: inside.bottom() - 48.0, h: 48.0, ..inside };
         let note = explanation
@@ -124,15 +86,15 @@ impl RulesDialog {
             Rect { w: bottom.w - 260.0, ..bottom },
             Style::sized(17.0).color(theme::DIM),
         );
-        let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape, "Esc");
+        let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape);
         let is_done = ui.button(after(bottom, bottom.w - 240.0), done);
         is_done.then(|| room.command(Command::SetRules(self.draft)));
         !is_done
     }
 
-    fn match_column(&mut self, mut column: Column) {
+    fn match_column(&mut self, column: &mut Form) {
         let rules = &mut self.draft;
-        let step = column.step("rule-preset", &preset_text(&column.ui.strings, rules.preset));
+        let step = column.step("rule-preset", &column.ui.strings.preset(rules.preset));
         if step != 0 {
             *rules = Rules {
                 time_limit_s: rules.time_limit_s,
@@ -142,8 +104,8 @@ impl RulesDialog {
         column.number("rule-width", &mut rules.width, Rules::SIDES);
         column.number("rule-height", &mut rules.height, Rules::SIDES);
         column.number("rule-start-level", &mut rules.start_level, Rules::LEVELS);
-        rules.time_limit_s = column.time("rule-time-limit", rules.time_limit_s);
-        let from_s = column.time("rule-sudden-death", rules.sudden_death.map(|rule| rule.from_s));
+        rules.time_limit_s = time(column, "rule-time-limit", rules.time_limit_s);
+        let from_s = time(column, "rule-sudden-death", rules.sudden_death.map(|rule| rule.from_s));
         rules.sudden_death =
             from_s.map(|from_s| SuddenDeath { from_s, ..rules.sudden_death.unwrap_or_default() });
         column.choice(
@@ -157,7 +119,7 @@ impl RulesDialog {
         column.switch("rule-strict-top", &mut rules.strict_top);
     }
 
-    fn piece_column(&mut self, mut column: Column) {
+    fn piece_column(&mut self, column: &mut Form) {
         let rules = &mut self.draft;
         let draws = [
             (Draw::Bag, "draw-bag"),
@@ -180,34 +142,25 @@ impl RulesDialog {
         column.number("rule-item-slots", &mut rules.item_slots, 1..=Rules::MAX_ITEM_SLOTS);
     }
 
-    /// Returns what the item under the pointer or the focus does.
-    fn item_column(&mut self, ui: &mut Ui, top: Rect, may_edit: bool) -> Option<String> {
-        ui.canvas.text(
-            &ui.tr("rules-weights"),
-            Rect { y: top.y - ROW_STEP, ..top },
-            Style::SMALL.right(),
-        );
-        let mut explanation = None;
-        for (index, kind) in ItemKind::ALL.into_iter().enumerate() {
-            let (row, item) =
-                (Rect { y: top.y + index as f32 * ROW_STEP, ..top }, Item::new(kind, 0));
-            let weight = self.draft.item_weights.get(kind);
-            ui.item(
-                item,
-                vec2(row.x + 26.0, row.center().y),
-                30.0,
-                if weight > 0 { 1.0 } else { 0.3 },
+    fn item_column(&mut self, column: &mut Form) {
+        let caption = Rect { y: column.row.y - 42.0, ..column.row };
+        column.ui.canvas.text(&column.ui.tr("rules-weights"), caption, Style::SMALL.right());
+        (column.row, column.value_width) = (after(column.row, 52.0), 130.0);
+        for kind in ItemKind::ALL {
+            let (item, weight) = (Item::new(kind, 0), self.draft.item_weights.get(kind));
+            let centre = vec2(column.row.x - 26.0, column.row.center().y);
+            column.ui.item(item, centre, 30.0, if weight > 0 { 1.0 } else { 0.3 });
+            let value = if weight > 0 { weight.to_string() } else { column.ui.tr("value-off") };
+            let step = column.step_named(
+                &format!("item-{}", kind.name()),
+                &column.ui.strings.item(item),
+                &value,
             );
-            let value = if weight > 0 { weight.to_string() } else { ui.tr("value-off") };
-            let (step, is_regarded) =
-                ui.stepper(after(row, 52.0), (&ui.strings.item(item), &value), 130.0, may_edit);
             if step != 0 {
                 self.draft
                     .item_weights
                     .set(kind, weight.saturating_add_signed(step as i8).min(MAX_WEIGHT));
             }
-            explanation = explanation.or(is_regarded.then(|| ui.strings.item_effect(kind)));
         }
-        explanation
     }
 }

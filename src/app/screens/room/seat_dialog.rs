@@ -3,9 +3,7 @@
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::rules_dialog::switch_text;
-use super::{columns, cycled};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::{Button, Form, Ui, columns, cycled};
 use crate::bot::Level;
 use crate::room::{Command, Holder, Room, RoomState};
 use crate::sim::{Rules, Seat, Team};
@@ -18,27 +16,22 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat)
     let is_bot = place.person().is_none();
     let inside =
         ui.dialog(600.0, if is_bot { 430.0 } else { 380.0 }, state.badge(place).name.as_str());
-    let mut row = Rect { y: inside.y - 50.0, h: 40.0, ..inside };
-    let mut step = |ui: &mut Ui, label: &str, value: String| {
-        row.y += 50.0;
-        ui.stepper(row, (&ui.tr(label), &value), 220.0, true).0
-    };
-
-    let team = cycled(&Team::ALL, place.team, step(ui, "seat-team", ui.strings.team(place.team)));
-    room.command(Command::SetTeam(seat, team));
+    let mut form = Form::new(ui, Rect { h: 42.0, ..inside }, 220.0);
+    let step = form.step("seat-team", &form.ui.strings.team(place.team));
+    room.command(Command::SetTeam(seat, cycled(&Team::ALL, place.team, step)));
     if let Holder::Bot(level, _) = place.holder {
-        let level = cycled(&Level::ALL, level, step(ui, "seat-bot-level", ui.strings.level(level)));
-        room.command(Command::SetBotLevel(seat, level));
+        let step = form.step("seat-bot-level", &form.ui.strings.level(level));
+        room.command(Command::SetBotLevel(seat, cycled(&Level::ALL, level, step)));
     }
     let mut handicap = place.handicap;
     let levels: Vec<_> = [None].into_iter().chain(Rules::LEVELS.map(Some)).collect();
-    let level = handicap.start_level.map_or(ui.tr("handicap-as-room"), |level| level.to_string());
+    let level =
+        handicap.start_level.map_or(form.ui.tr("handicap-as-room"), |level| level.to_string());
     handicap.start_level =
-        cycled(&levels, handicap.start_level, step(ui, "rule-start-level", level));
-    let percent = step(ui, "handicap-garbage", format!("{}%", handicap.garbage_percent));
-    handicap.garbage_percent = cycled(&GARBAGE_PERCENTS, handicap.garbage_percent, percent);
-    handicap.items_for_singles ^=
-        step(ui, "handicap-items", switch_text(&ui.strings, handicap.items_for_singles)) != 0;
+        cycled(&levels, handicap.start_level, form.step("rule-start-level", &level));
+    let step = form.step("handicap-garbage", &format!("{}%", handicap.garbage_percent));
+    handicap.garbage_percent = cycled(&GARBAGE_PERCENTS, handicap.garbage_percent, step);
+    form.switch("handicap-items", &mut handicap.items_for_singles);
     if handicap != place.handicap {
         room.command(Command::SetHandicap(seat, handicap));
     }
@@ -52,5 +45,5 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat)
         room.command(place.person().map_or(Command::RemoveBot(seat), Command::Remove));
         return false;
     }
-    !ui.button(buttons[1], Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape, "Esc"))
+    !ui.button(buttons[1], Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape))
 }

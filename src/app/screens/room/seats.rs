@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use macroquad::math::{Rect, vec2};
 
-use super::{LEFT, columns};
+use super::LEFT;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after, inset};
+use crate::app::ui::{Ui, after, columns, inset};
 use crate::bot::Level;
 use crate::play::Client;
 use crate::room::{Command, Holder, Place, RoomState};
@@ -34,7 +34,7 @@ pub(super) fn draw(
         );
         if let Some(place) = state.place(seat) {
             ui.surface(card, ground, has_focus);
-            ui.canvas.framed(card, 10.0, (2.0, theme::team(place.team)), ground);
+            ui.canvas.framed(card, 10.0, (2.0, ui.palette.team(place.team)), ground);
             taken(ui, inset(card, 14.0, 12.0), place, state, &connection(ui, client, place, now));
             picked = picked.or(is_pressed.then_some(seat));
         } else {
@@ -71,7 +71,8 @@ fn taken(ui: &mut Ui, inside: Rect, place: &Place, state: &RoomState, connection
     let (badge, top) = (state.badge(place), Rect { y: inside.y - 2.0, h: 26.0, ..inside });
     let is_owner = place.person().is_some() && place.person() == state.owner();
     let name_line = Rect { w: top.w - if is_owner { 48.0 } else { 22.0 }, ..after(top, 22.0) };
-    let width = ui.canvas.text(badge.name.as_str(), name_line, Style::sized(20.0).bold());
+    let width =
+        ui.canvas.name(badge.name.as_str(), inset(name_line, 0.0, -3.0), Style::sized(20.0).bold());
     if is_owner {
         ui.canvas.art(
             Art::Crown,
@@ -80,8 +81,12 @@ fn taken(ui: &mut Ui, inside: Rect, place: &Place, state: &RoomState, connection
             theme::ACCENT,
         );
     }
-    let color = if place.ready { theme::avatar(badge.avatar) } else { theme::GREY };
-    ui.canvas.art(Art::Avatar(badge.avatar), vec2(inside.x + 42.0, inside.y + 72.0), 84.0, color);
+    let hop = if place.ready {
+        (ui.seconds() * 4.0 + f32::from(badge.avatar)).sin().abs() * 4.0
+    } else {
+        0.0
+    };
+    ui.avatar(badge.avatar, vec2(inside.x + 42.0, inside.y + 76.0 - hop), 84.0);
 
     let line = |index: f32| {
         Rect::new(inside.x + 98.0, inside.y + 32.0 + index * 28.0, inside.w - 98.0, 28.0)
@@ -99,8 +104,17 @@ fn taken(ui: &mut Ui, inside: Rect, place: &Place, state: &RoomState, connection
         ui.canvas.text(&ui.tr("seat-not-ready"), line(2.0), Style::sized(17.0).color(theme::GREY));
     }
     let bottom = Rect { y: inside.bottom() - 26.0, h: 26.0, ..inside };
-    let wins = Style::SMALL.color(if badge.wins > 0 { theme::ACCENT } else { theme::DIM });
-    let width = ui.canvas.text(&ui.strings.with("seat-wins", badge.wins), bottom, wins);
+    let wins =
+        if badge.wins > 0 { ui.strings.with("seat-wins", badge.wins) } else { String::new() };
+    let width = ui.canvas.text(&wins, bottom, Style::SMALL.color(theme::ACCENT).right());
+    let record = badge.tally.map(|tally| ui.strings.tally(tally)).unwrap_or_default();
+    ui.canvas.text(&record, Rect { w: bottom.w - width - 8.0, ..bottom }, Style::SMALL);
     let handicap = ui.strings.handicap(place.handicap).join(" · ");
-    ui.canvas.text(&handicap, after(bottom, width + 8.0), Style::SMALL.color(theme::HELP).right());
+    if !handicap.is_empty() {
+        ui.pill(
+            &handicap,
+            vec2(inside.center().x, inside.bottom() + 11.0),
+            Style::sized(14.0).color(theme::HELP),
+        );
+    }
 }

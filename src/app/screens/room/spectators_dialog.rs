@@ -3,9 +3,8 @@
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
-use super::columns;
-use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui, after};
+use crate::app::paint::Style;
+use crate::app::ui::{Button, Ui, after, columns};
 use crate::room::{Command, Room, RoomState};
 
 /// Says whether it stays open.
@@ -16,14 +15,8 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState) -> bool {
     let rows = (0..)
         .flat_map(|row| columns(Rect { y: inside.y + row as f32 * 48.0, h: 38.0, ..inside }, 2));
     for (rect, member) in rows.zip(state.spectators()) {
-        let avatar = member.badge.avatar;
-        ui.canvas.art(
-            Art::Avatar(avatar),
-            vec2(rect.x + 18.0, rect.center().y),
-            34.0,
-            theme::avatar(avatar),
-        );
-        ui.canvas.text(
+        ui.avatar(member.badge.avatar, vec2(rect.x + 18.0, rect.center().y), 34.0);
+        ui.canvas.name(
             member.badge.name.as_str(),
             Rect { w: rect.w - 180.0, ..after(rect, 44.0) },
             Style::BODY,
@@ -33,6 +26,6 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState) -> bool {
             room.command(Command::Remove(member.id));
         }
     }
-    let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape, "Esc");
+    let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape);
     !ui.button(Rect::new(inside.right() - 240.0, inside.bottom() - 48.0, 240.0, 48.0), done)
 }

@@ -1,0 +1,155 @@
+//! Collects what the platform and the gamepads report.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyMods};
+
+use super::composition::Composition;
+use super::{Device, Event, PadEvent, Press, keys};
+use crate::store::Key;
+
+/// A gamepad's directions repeat in menus as a keyboard's do.
+const PAD_REPEAT_DELAY: Duration = Duration::from_millis(350);
+const PAD_REPEAT_RATE: Duration = Duration::from_millis(60);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Pointer {
+    pub at: Vec2,
+    pub is_down: bool,
+}
+
+#[derive(Default)]
+pub struct Inbox {
+    queue: VecDeque<Event>,
+    held: Vec<Press>,
+    pad_repeat: Option<(Press, Duration)>,
+    /// The last press may have opened a screen, which needs a frame to place its focus.
+    is_settling: bool,
+    /// X11 reports a key's character just before the key.
+    just_typed: Option<char>,
+    composition: Composition,
+    /// Whether a text field is active, and with it the input method.
+    pub is_typing: bool,
+    pub is_unfocused: bool,
+    /// In pixels of the window.
+    pub pointer: Pointer,
+}
+
+fn one_enter(key: KeyCode) -> KeyCode {
+    if key == KeyCode::KpEnter { KeyCode::Enter } else { key }
+}
+
+impl Inbox {
+    /// Menus get one press or click a frame, since each may move the focus. A board takes all.
+    pub fn take(&mut self, all: bool, now: Duration) -> Vec<Event> {
+        if let Some((press, due)) = self.pad_repeat.as_mut().filter(|repeat| now >= repeat.1) {
+            self.queue.push_back(Event::Down(Press { is_repeat: true, ..*press }));
+            *due = now + PAD_REPEAT_RATE;
+        }
+        use KeyCode::{Enter, Escape, F1, Space};
+        let first_press =
+            self.queue.iter().position(|event| matches!(event, Event::Down(_) | Event::Click(..)));
+        let count = match first_press.filter(|_| !all) {
+            _ if self.is_settling && !all => 0,
+            Some(index) => index + 1,
+            None => self.queue.len(),
+        };
+        let events: Vec<_> = self.queue.drain(..count).collect();
+        self.is_settling = matches!(
+            events.last(),
+            Some(Event::Click(..) | Event::Down(Press { key: Enter | Escape | F1 | Space, .. }))
+        );
+        events
+    }
+
+    /// A gamepad reports to every program, so its presses count only while this one has the focus.
+    pub fn pad_event(&mut self, PadEvent { pad, button, is_down }: PadEvent, now: Duration) {
+        use KeyCode::{Down, Left, Right, Up};
+        let (key, name) = (keys::in_menus(button), Some(Key::Pad(button)));
+        let press = Press { name, device: Device::Pad(pad), ..Press::of(key) };
+        if !is_down {
+            self.pad_repeat.take_if(|repeat| repeat.0 == press);
+            self.queue.push_back(Event::Up(press));
+        } else if !self.is_unfocused {
+            self.pad_repeat =
+                [Left, Right, Up, Down].contains(&key).then_some((press, now + PAD_REPEAT_DELAY));
+            self.queue.push_back(Event::Down(press));
+        }
+    }
+}
+
+impl EventHandler for Inbox {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        let (mut press, typed) = (Press::of(one_enter(key)), self.just_typed.take());
+        if !press.name.is_some_and(|name| name.name().starts_with("Kp")) {
+            press.name = typed.and_then(keys::name_by_character).or(press.name);
+        }
+        press.is_repeat = self.held.iter().any(|held| held.is_same_key(press));
+        (press.shift, press.command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
+        if !press.is_repeat {
+            self.held.push(press);
+        }
+        self.is_unfocused = false;
+        if !self.is_typing || typed.is_some() || press.command || modifiers.alt {
+            self.composition.end();
+        } else if self.composition.takes(press) {
+            return;
+        }
+        self.queue.push_back(Event::Down(press));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.just_typed = None;
+        let released = self.held.extract_if(.., |held| held.key == one_enter(key));
+        self.queue.extend(released.map(Event::Up));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
+        // Windows reports AltGr as Ctrl and Alt, and a Mac types private characters for its arrows.
+        let is_shortcut = modifiers.logo || modifiers.ctrl && !modifiers.alt;
+        if !is_shortcut
+            && !character.is_control()
+            && !('\u{f700}'..='\u{f8ff}').contains(&character)
+        {
+            self.just_typed = Some(character).filter(|_| cfg!(target_os = "linux"));
+            self.composition.end();
+            self.queue.push_back(Event::Typed { character, is_repeat });
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer.at = vec2(x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.pointer = Pointer { at: vec2(x, y), is_down: button == MouseButton::Left };
+        self.composition.end();
+        self.queue.push_back(Event::Click(button, self.pointer.at));
+    }
+
+    fn mouse_button_up_event(&mut self, _: MouseButton, _x: f32, _y: f32) {
+        self.pointer.is_down = false;
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.queue.push_back(Event::Wheel(y));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.held.clear();
+        self.composition.end();
+        (self.is_unfocused, self.pad_repeat, self.pointer.is_down) = (true, None, false);
+        self.queue.push_back(Event::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.is_unfocused = false;
+    }
+}

@@ -1,0 +1,72 @@
+//! Numbers the pads, and carries their events from the threads that read them to the game.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, Weak};
+
+use super::PadEvent;
+use crate::store::PadButton;
+
+type Numbers = Mutex<BTreeSet<u8>>;
+
+/// The readers' end.
+#[derive(Clone)]
+pub struct Hub {
+    events: Sender<PadEvent>,
+    taken: Weak<Numbers>,
+}
+
+/// The game's end. Dropping it closes the hub, which tells the readers to stop.
+pub struct Outlet {
+    events: Receiver<PadEvent>,
+    _taken: Arc<Numbers>,
+}
+
+/// One pad's place at the hub. Dropping it frees the number.
+pub struct Port {
+    hub: Hub,
+    number: u8,
+}
+
+impl Hub {
+    pub fn new() -> (Self, Outlet) {
+        let (sender, receiver) = mpsc::channel();
+        let taken = Arc::default();
+        let hub = Self { events: sender, taken: Arc::downgrade(&taken) };
+        (hub, Outlet { events: receiver, _taken: taken })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.taken.strong_count() > 0
+    }
+
+    pub fn lowest_free_port(&self) -> Option<Port> {
+        let taken = self.taken.upgrade()?;
+        let mut taken = taken.lock().ok()?;
+        let number = (0..=u8::MAX).find(|&number| taken.insert(number))?;
+        Some(Port { hub: self.clone(), number })
+    }
+}
+
+impl Outlet {
+    pub fn take(&self) -> Vec<PadEvent> {
+        self.events.try_iter().collect()
+    }
+}
+
+impl Port {
+    pub fn send(&self, button: PadButton, is_down: bool) {
+        // This fails only once the hub is closed.
+        let _ = self.hub.events.send(PadEvent { pad: self.number, button, is_down });
+    }
+}
+
+impl Drop for Port {
+    fn drop(&mut self) {
+        if let Some(taken) = self.hub.taken.upgrade()
+            && let Ok(mut taken) = taken.lock()
+        {
+            taken.remove(&self.number);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Reads pads from the kernel's event devices, each on a thread of its own.
+//!
+//! Any other device is closed as soon as it has said what it is, and is never read.
+
+mod layout;
+mod nodes;
+mod profile;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use evdev::Device;
+use layout::Layout;
+use nodes::Nodes;
+use profile::Profile;
+
+use super::hub::Hub;
+use super::pad::Pad;
+
+const SCAN_INTERVAL: Duration = Duration::from_millis(500);
+
+pub fn watch(hub: &Hub) {
+    let mut nodes = Nodes::default();
+    while hub.is_open() {
+        nodes.open_new(Path::new("/dev/input"), |path| adopt_if_pad(path, hub));
+        thread::sleep(SCAN_INTERVAL);
+    }
+}
+
+fn adopt_if_pad(path: &Path, hub: &Hub) -> io::Result<()> {
+    // `Device::open` would ask for write access too.
+    let device = Device::try_from(File::open(path)?)?;
+    if let Some(layout) = Layout::of(&Profile::of(&device)?)
+        && let Some(pad) = Pad::plug_into(hub)
+    {
+        tracing::info!(name = device.name(), "a gamepad was plugged in");
+        let hub = hub.clone();
+        super::spawn("pad reader", move || read(device, &layout, pad, &hub));
+    }
+    Ok(())
+}
+
+/// The axes' values at opening are not used: until a pad's first report they are 0, which on many
+/// is up and left.
+fn read(mut device: Device, layout: &Layout, mut pad: Pad, hub: &Hub) {
+    while hub.is_open() {
+        match device.fetch_events() {
+            Ok(events) => events.for_each(|event| layout.apply(event, &mut pad)),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return tracing::info!("a gamepad is gone: {error}"),
+        }
+    }
+}

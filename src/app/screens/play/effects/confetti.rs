@@ -1,0 +1,31 @@
+//! For the winners.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::app::paint::{Art, chance};
+use crate::app::ui::Ui;
+use crate::sim::{Cell, Kind};
+
+/// Blocks that shoot up from the bottom of `area` and flutter down. `age` is in seconds.
+pub fn confetti(ui: &mut Ui, area: Rect, age: f32) {
+    let count = if ui.has_motion() { (area.w / 4.0) as u32 } else { 0 };
+    for particle in 0..count {
+        let (kind, age) =
+            (Kind::ALL[particle as usize % Kind::ALL.len()], age - chance(particle, 0) * 0.5);
+        let height = (0.5 + 0.7 * chance(particle, 1)) * (1.0 - (-age * 4.0).exp()) - 0.3 * age;
+        let x = area.x + chance(particle, 2) * area.w + (age * 3.0 + particle as f32).sin() * 14.0;
+        if height > 0.0 {
+            let (at, spin) = (
+                vec2(x, area.bottom() - height * area.h),
+                age * (chance(particle, 3) - 0.5) * 12.0,
+            );
+            ui.canvas.sprite(
+                Art::Tile(Cell::of(kind)),
+                at,
+                7.0 + 6.0 * chance(particle, 4),
+                spin,
+                ui.palette.piece(kind),
+            );
+        }
+    }
+}

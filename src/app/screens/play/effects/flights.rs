@@ -1,0 +1,57 @@
+//! Attacks and items on their way from board to board.
+
+use macroquad::math::{Rect, Vec2};
+
+use crate::app::paint::{Art, Style, theme};
+use crate::app::screens::play::layout::Layout;
+use crate::app::ui::Ui;
+use crate::sim::{Cargo, Game, Seat, TRAVEL_FRAMES};
+
+/// Drawn from the state itself, so a rollback moves them and never repeats them.
+pub fn flights(ui: &mut Ui, layout: &Layout, game: &Game) {
+    let has_trails = ui.has_motion();
+    for parcel in game.parcels() {
+        let done = 1.0 - parcel.lands_at.saturating_sub(game.clock()) as f32 / TRAVEL_FRAMES as f32;
+        let is_friendly =
+            game.board(parcel.from).is_some_and(|board| board.allies().contains(parcel.to));
+        let mut ways = vec![(parcel.from, parcel.to)];
+        ways.extend(matches!(parcel.cargo, Cargo::Swap(_)).then_some((parcel.to, parcel.from)));
+        for way in ways {
+            let at = |done: f32| flight(layout, way, done.max(0.0));
+            let color = parcel
+                .cargo
+                .item()
+                .map_or(if is_friendly { theme::HELP } else { theme::ACCENT }, |item| {
+                    theme::item(item.kind)
+                });
+            for back in (1..=7u8).rev().map(f32::from).filter(|_| has_trails) {
+                ui.canvas.art(
+                    Art::Disc,
+                    at(done - back * 0.03),
+                    20.0 - 2.0 * back,
+                    color.with_alpha(0.5 - back * 0.06),
+                );
+            }
+            match (parcel.cargo, parcel.cargo.item()) {
+                (_, Some(item)) => ui.item(item, at(done), 36.0, 1.0),
+                (Cargo::Rows(rows), None) => {
+                    let (centre, size) = (at(done), 26.0 + 2.0 * rows.min(10) as f32);
+                    ui.canvas.art(Art::Disc, centre, size, color);
+                    let label = Rect::new(centre.x - 20.0, centre.y - 20.0, 40.0, 40.0);
+                    ui.canvas.text(
+                        &rows.to_string(),
+                        label,
+                        Style::BODY.bold().color(theme::WELL).centred(),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn flight(layout: &Layout, (from, to): (Seat, Seat), done: f32) -> Vec2 {
+    let (from, to) = (layout.anchor(from), layout.anchor(to));
+    from.lerp(to, done * done * (3.0 - 2.0 * done))
+        + (to - from).perp() * -0.7 * done * (1.0 - done)
+}

@@ -1,0 +1,154 @@
+//! What each item looks like when it lands, and while it lasts.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Moment;
+use crate::app::Strings;
+use crate::app::paint::{Art, Style, chance, theme};
+use crate::app::screens::play::layout::Grid;
+use crate::app::ui::Ui;
+use crate::sim::{Board, Cell, Item, ItemKind, Landing, Pace};
+
+/// What came of an item, unless it simply worked.
+pub fn landing_text(strings: &Strings, landing: Landing) -> Option<String> {
+    match landing {
+        Landing::Worked => None,
+        Landing::NoEffect => Some(strings.get("landing-no-effect", &[])),
+        Landing::Blocked => Some(strings.get("landing-blocked", &[])),
+    }
+}
+
+impl Moment<'_> {
+    pub(super) fn item(&mut self, kind: ItemKind) {
+        let (well, color) = (self.grid.well, theme::item(kind));
+        let stack = Rect { y: well.y + well.h * 0.65, h: well.h * 0.35, ..well };
+        let (floor, rubble) =
+            (Rect { y: well.bottom(), h: 0.0, ..well }, (Art::Tile(Cell::GARBAGE), theme::DIM));
+        self.flash(well, color, 0.22);
+        match kind {
+            ItemKind::AddRows => self.arrows(vec2(0.5, 1.0), vec2(0.0, -0.45), color),
+            ItemKind::RemoveRows => {
+                self.arrows(vec2(0.5, 0.55), vec2(0.0, 0.45), color);
+                self.burst(rubble, floor, 14, 1.2);
+            }
+            ItemKind::Clear => {
+                self.sweep_up();
+                self.burst((Art::Spark, color), well, 40, 1.5);
+            }
+            ItemKind::SpeedUp => self.arrows(vec2(0.5, 0.0), vec2(0.0, 1.0), color),
+            ItemKind::SlowDown => self.burst((Art::Ring, color), well, 24, 0.8),
+            ItemKind::Collapse => {
+                self.landslide();
+                self.burst((Art::Disc, theme::GREY), floor, 20, 1.5);
+            }
+            ItemKind::Quake => self.fault_lines(),
+            ItemKind::Scatter => self.burst((Art::Cross, color), stack, 10, 0.4),
+            ItemKind::Bomb => {
+                self.ring(stack.center(), self.unit() * 11.0, theme::ACCENT);
+                self.burst(
+                    rubble,
+                    Rect { w: 0.0, h: 0.0, ..stack.offset(stack.size() / 2.0) },
+                    22,
+                    4.5,
+                );
+            }
+            ItemKind::Swap => {
+                self.arrows(vec2(0.0, 0.3), Vec2::X, theme::HELP);
+                self.arrows(vec2(1.0, 0.75), Vec2::NEG_X, theme::HARM);
+            }
+            ItemKind::Strip => self.burst((Art::ItemBadge { helps: false }, color), floor, 8, 3.0),
+            ItemKind::Shield => self.emblem(kind),
+        }
+    }
+
+    pub(super) fn item_label(&mut self, item: Item, landing: Landing) {
+        let (well, alpha) = (self.grid.well, self.fading() * 0.9);
+        let centre = well.center() - vec2(0.0, self.rise());
+        self.ui.item(item, centre, if self.is_large { 44.0 } else { 34.0 }, alpha);
+        let text = landing_text(&self.ui.strings, landing)
+            .or(self.is_large.then(|| self.ui.strings.item(item)));
+        let style = Style::sized(16.0).bold().color(theme::TEXT.with_alpha(alpha));
+        text.iter().for_each(|text| self.ui.pill(text, centre + vec2(0.0, 38.0), style));
+    }
+
+    fn sweep_up(&mut self) {
+        let (Some(done), well) = (self.motion(0.5), self.grid.well) else { return };
+        let band = Rect { y: well.bottom() - well.h * done, h: well.h * done.min(0.3), ..well };
+        self.ui.canvas.gradient(
+            band,
+            theme::TEXT.with_alpha(0.8 * (1.0 - done)),
+            theme::HELP.with_alpha(0.0),
+        );
+    }
+
+    fn landslide(&mut self) {
+        let (Some(done), well) = (self.motion(0.5), self.grid.well) else { return };
+        for lane in 0..10 {
+            let tip = well.y + well.h * (0.4 + done * (0.6 + self.chance(lane, 0))).min(1.0);
+            let streak = Rect::new(
+                well.x + lane as f32 * well.w / 10.0,
+                tip - well.h * 0.3,
+                well.w / 11.0,
+                well.h * 0.3,
+            );
+            self.ui.canvas.gradient(
+                streak,
+                theme::HELP.with_alpha(0.0),
+                theme::HELP.with_alpha(0.6 * (1.0 - done)),
+            );
+        }
+    }
+
+    fn fault_lines(&mut self) {
+        let (Some(done), well) = (self.motion(0.7), self.grid.well) else { return };
+        for line in 0..8 {
+            let slide = 0.2 + 0.2 * (done * 20.0 + line as f32 * std::f32::consts::PI).sin();
+            let fault = Rect::new(
+                well.x + slide * well.w,
+                well.bottom() - (line + 1) as f32 * well.h / 14.0,
+                well.w * 0.6,
+                3.0,
+            );
+            self.ui.canvas.fill(fault, theme::HARM.with_alpha(1.0 - done));
+        }
+    }
+
+    fn emblem(&mut self, kind: ItemKind) {
+        let (Some(done), well) = (self.motion(0.6), self.grid.well) else { return };
+        let size = well.size().min_element().min(180.0) * 0.8;
+        self.ui.canvas.art(
+            Art::Item(kind),
+            well.center(),
+            size,
+            theme::item(kind).with_alpha(0.5 * (1.0 - done)),
+        );
+    }
+}
+
+/// Rain on a board that is sped up, and bubbles on one that is slowed.
+pub fn lasting_items(ui: &mut Ui, grid: Grid, board: &Board) {
+    let Some((pace, _)) = board.pace().filter(|_| ui.has_motion() && !board.is_out()) else {
+        return;
+    };
+    let well = grid.well;
+    for particle in 0..12 {
+        let x = well.x + (0.05 + 0.9 * chance(particle, 0)) * well.w;
+        let done = |speed: f32| {
+            (chance(particle, 1) + ui.seconds() * speed * (1.0 + chance(particle, 2))).fract()
+        };
+        match pace {
+            Pace::Faster => {
+                let streak = Rect::new(x, well.y + done(1.2) * well.h * 0.85, 2.0, well.h * 0.15);
+                ui.canvas.gradient(
+                    streak,
+                    theme::HARM.with_alpha(0.0),
+                    theme::HARM.with_alpha(0.45),
+                );
+            }
+            Pace::Slower => {
+                let at = vec2(x, well.bottom() - (0.02 + 0.96 * done(0.06)) * well.h);
+                ui.canvas.sprite(Art::Disc, at, well.h / 45.0, 0.0, theme::HELP.with_alpha(0.25));
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! What surrounds a large board: its hold, preview, figures, items and player.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::layout::Layout;
+use crate::app::paint::{Art, Style, theme};
+use crate::app::strings::clock_time;
+use crate::app::ui::{Ui, after, inset};
+use crate::play::Match;
+use crate::sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Shape};
+use crate::store::Control;
+
+/// The items at work on a board, with the frames that each has left.
+pub fn active_effects(board: &Board) -> impl Iterator<Item = (Item, Frame)> {
+    let pace = board.pace().map(|(pace, left)| {
+        (if pace == Pace::Faster { ItemKind::SpeedUp } else { ItemKind::SlowDown }, left)
+    });
+    let effects = pace.into_iter().chain([(ItemKind::Shield, board.shield_frames())]);
+    effects
+        .filter(|effect| effect.1 > 0 && !board.is_out())
+        .map(|(kind, left)| (Item::new(kind, 0), left))
+}
+
+pub fn draw_shape(ui: &mut Ui, shape: Shape, centre: Vec2, cell: f32, color: Color) {
+    let cells = shape.cells().map(|(x, y)| vec2(x as f32, -y as f32));
+    let (low, high) = cells
+        .iter()
+        .fold((Vec2::MAX, Vec2::MIN), |(low, high), &cell| (low.min(cell), high.max(cell)));
+    let cell =
+        (cell.min(56.0 / (high.y - low.y + 1.0)) / ui.canvas.pixel()).floor() * ui.canvas.pixel();
+    for place in cells {
+        ui.canvas.art(
+            Art::Tile(Cell::of(shape.kind)),
+            centre + (place - (low + high) / 2.0) * cell,
+            cell,
+            color,
+        );
+    }
+}
+
+fn titled_panel(ui: &mut Ui, rect: Rect, title: &str) {
+    ui.panel(rect);
+    ui.canvas.text(
+        &ui.tr(title),
+        Rect { y: rect.y + 2.0, h: 26.0, ..rect },
+        Style::SMALL.centred(),
+    );
+}
+
+/// Whose board it is, at the foot of `column`.
+fn player(ui: &mut Ui, column: Rect, live: &Match, board: &Board) {
+    let Some(cast) = live.plan().cast(board.seat()) else { return };
+    let line = |above: f32, h: f32| Rect { y: column.bottom() - above, h, ..column };
+    ui.avatar(cast.avatar, line(148.0, 52.0).center(), 52.0);
+    ui.canvas.name(cast.name.as_str(), line(94.0, 46.0), Style::sized(18.0).bold().centred());
+    let seat = format!("{} · {}", board.seat().number(), ui.strings.short_team(board.team()));
+    let color = ui.palette.team(board.team());
+    let width =
+        ui.canvas.text(&seat, after(line(46.0, 22.0), 16.0), Style::SMALL.color(color).centred());
+    ui.canvas.art(
+        Art::Emblem(board.team()),
+        line(46.0, 22.0).center() - vec2(width / 2.0 + 1.0, 0.0),
+        12.0,
+        color,
+    );
+    ui.canvas.name(
+        &ui.strings.standing(cast),
+        line(24.0, 30.0),
+        Style::sized(13.0).color(theme::DIM).centred(),
+    );
+}
+
+pub fn draw(ui: &mut Ui, layout: &Layout, live: &Match, board: &Board) {
+    let (game, column) = (live.game(), layout.left_column);
+    player(ui, Rect { h: layout.item_bar.y - column.y - 12.0, ..column }, live, board);
+    let mut y = column.y + 68.0;
+    if game.rules().hold {
+        titled_panel(ui, Rect { y, h: 92.0, ..column }, "stat-hold");
+        if let Some(held) = board.held() {
+            let color = if board.can_hold(game.rules()) {
+                ui.palette.piece(held.kind)
+            } else {
+                theme::GREY
+            };
+            draw_shape(ui, held, vec2(column.center().x, y + 57.0), 19.0, color);
+        }
+        y += 100.0;
+    }
+    for (label, value) in [
+        ("stat-score", board.score()),
+        ("stat-lines", board.lines()),
+        ("stat-level", board.level().into()),
+    ] {
+        figure(ui, Rect { y, h: 60.0, ..column }, label, &value.to_string(), theme::TEXT);
+        y += 68.0;
+    }
+    if board.waiting_rows() > 0 && !board.is_out() {
+        figure(
+            ui,
+            Rect { y, h: 60.0, ..column },
+            "stat-waiting",
+            &board.waiting_rows().to_string(),
+            theme::HARM,
+        );
+    }
+    right_column(ui, layout.right_column, game, board);
+    if game.rules().has_items() {
+        item_bar(ui, layout.item_bar, game, board, live.own_seat() == Some(board.seat()));
+    }
+}
+
+fn figure(ui: &mut Ui, rect: Rect, label: &str, value: &str, color: Color) {
+    titled_panel(ui, rect, label);
+    ui.canvas.text(
+        value,
+        Rect { y: rect.y + 26.0, h: 28.0, ..rect },
+        Style::sized(21.0).bold().color(color).centred(),
+    );
+}
+
+fn right_column(ui: &mut Ui, column: Rect, game: &Game, board: &Board) {
+    let rules = game.rules();
+    let is_sudden = rules.sudden_death.is_some_and(|rule| game.clock() >= rule.from_s * FPS);
+    let (label, frames) = match rules.time_limit_s {
+        Some(limit) => ("stat-time-left", (limit * FPS + FPS - 1).saturating_sub(game.clock())),
+        None => (if is_sudden { "stat-sudden-death" } else { "stat-time" }, game.clock()),
+    };
+    figure(
+        ui,
+        Rect { h: 60.0, ..column },
+        label,
+        &clock_time(frames),
+        if is_sudden { theme::HARM } else { theme::TEXT },
+    );
+
+    let (preview, mut y) = (board.preview(rules), column.y + 68.0);
+    if !preview.is_empty() {
+        let panel = Rect { y, h: 34.0 + preview.len() as f32 * 62.0, ..column };
+        titled_panel(ui, panel, "stat-next");
+        for (index, &next) in preview.iter().enumerate() {
+            let (centre, cell) = (
+                vec2(column.center().x, y + 59.0 + index as f32 * 62.0),
+                if index == 0 { 20.0 } else { 16.0 },
+            );
+            draw_shape(ui, next, centre, cell, ui.palette.piece(next.kind));
+        }
+        y = panel.bottom() + 8.0;
+    }
+    for (item, left) in active_effects(board) {
+        let row = Rect { y, h: 42.0, ..column };
+        ui.panel(row);
+        ui.item(item, vec2(row.x + 24.0, row.center().y), 30.0, 1.0);
+        ui.canvas.text(
+            &ui.strings.with("stat-seconds", left.div_ceil(FPS)),
+            after(row, 44.0),
+            Style::sized(16.0).color(theme::item(item.kind)),
+        );
+        y += 48.0;
+    }
+}
+
+fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board, is_own: bool) {
+    ui.panel(bar);
+    let inside = inset(bar, 12.0, 6.0);
+    let Some((&next, later)) = board.items().split_first() else {
+        let hint = ui.strings.with(
+            "items-none",
+            if board.entrant().handicap.items_for_singles {
+                1
+            } else {
+                game.rules().item_min_lines
+            },
+        );
+        ui.canvas.text(&hint, inside, Style::SMALL.color(theme::GREY).centred());
+        return;
+    };
+    ui.item(next, vec2(inside.x + 21.0, inside.center().y), 42.0, 1.0);
+    let text =
+        Rect { w: 160.0, h: inside.h / if is_own { 2.0 } else { 1.0 }, ..after(inside, 54.0) };
+    ui.canvas.text(
+        &ui.strings.item(next),
+        text,
+        Style::sized(17.0).bold().color(theme::item(next.kind)),
+    );
+    if let Some(key) = ui.caps(&[Control::Use]).pop().filter(|_| is_own) {
+        let hint =
+            ui.strings.with(if next.kind.helps() { "items-helps" } else { "items-harms" }, key);
+        ui.canvas.text(&hint, Rect { y: text.bottom(), ..text }, Style::SMALL);
+    }
+    let rest = after(inside, 218.0);
+    let step = (rest.w / later.len().max(1) as f32).min(36.0);
+    for (index, &item) in later.iter().enumerate() {
+        ui.item(
+            item,
+            vec2(rest.x + (index as f32 + 0.5) * step, rest.center().y),
+            (step - 4.0).min(30.0),
+            1.0,
+        );
+    }
+}

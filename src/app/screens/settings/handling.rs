@@ -1,0 +1,152 @@
+//! How the keys feel, beside a board on which to try them.
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::Rect;
+
+use crate::app::input::{Controls, Device, Event};
+use crate::app::paint::{Style, theme};
+use crate::app::screens::play::{Grid, cue_for, draw_board};
+use crate::app::ui::{Button, Form, Ui, after, inset};
+use crate::bot::Level;
+use crate::play::Offline;
+use crate::sim::{Entrant, Preset, Rules, Seat, Setup, Team};
+use crate::store::{Buffer, Control, Direction, Handling};
+
+const SEAT: Seat = Seat::ALL[0];
+const DIRECTIONS: [(Direction, &str); 3] = [
+    (Direction::Auto, "direction-auto"),
+    (Direction::Clockwise, "direction-cw"),
+    (Direction::CounterClockwise, "direction-ccw"),
+];
+const BUFFERS: [(Buffer, &str); 3] =
+    [(Buffer::Off, "value-off"), (Buffer::Tap, "buffer-tap"), (Buffer::Held, "buffer-held")];
+
+struct Practice {
+    game: Offline,
+    controls: Controls,
+}
+
+#[derive(Default)]
+pub(super) struct HandlingPage {
+    practice: Option<Practice>,
+    /// Whether the keys go to the board.
+    is_trying: bool,
+}
+
+impl Practice {
+    fn new(ui: &Ui) -> Self {
+        let rules =
+            Rules { height: 12, sudden_death: None, garbage: false, ..Preset::Modern.into() };
+        let setup =
+            Setup::new(rules, ui.now.as_micros() as u64, vec![Entrant::new(SEAT, Team::Free)]);
+        let players = [(ui.nickname(), Level::default())];
+        let game = Offline::new(setup.expect("the rules are sound"), &players, 0, ui.now);
+        Self { game, controls: Controls::new(SEAT, ui.settings.handling) }
+    }
+
+    /// Says whether the player goes on.
+    fn play(&mut self, ui: &mut Ui) -> bool {
+        let (Self { game, controls }, mut goes_on) = (self, true);
+        controls.handling = ui.settings.handling;
+        ui.events.retain(|&event| match event {
+            Event::Down(press) => {
+                let control = press.control(&ui.settings);
+                let is_escape = press.key == KeyCode::Escape && press.device == Device::Keyboard;
+                goes_on &= !is_escape && control != Some(Control::Menu);
+                control.map(|control| controls.press(control, press, &mut game.live, ui.now));
+                press.is_function_key()
+            }
+            Event::Up(press) => {
+                controls.release(press, ui.now);
+                false
+            }
+            other => {
+                goes_on &= !matches!(other, Event::FocusLost);
+                true
+            }
+        });
+        controls.keep_up(&mut game.live, ui.now);
+        goes_on
+    }
+}
+
+impl HandlingPage {
+    /// Takes the keys before any widget can, while the board is being tried.
+    pub fn take_keys(&mut self, ui: &mut Ui) {
+        let Some(practice) = &mut self.practice else { return };
+        self.is_trying = self.is_trying && ui.is_live && practice.play(ui);
+        ui.requests.is_in_play |= self.is_trying;
+        (!self.is_trying).then(|| practice.controls.release_all());
+        practice.game.live.hold_still(!self.is_trying);
+        practice.game.tick(ui.now);
+        for event in practice.game.live.take_events().collect::<Vec<_>>() {
+            practice.controls.hear(event, &mut practice.game.live, ui.now);
+            ui.requests.cues.extend(cue_for(event.what));
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, page: Rect) {
+        let mut handling = ui.settings.handling;
+        let mut form = Form::new(ui, Rect { w: 760.0, h: 48.0, ..page }, 440.0);
+        let (most_das, most) = (*Handling::DAS_MS.end(), *Handling::OTHER_MS.end());
+        form.slider(("handling-das", "unit-ms"), &mut handling.das_ms, [2, 300, most_das]);
+        form.slider(("handling-arr", "unit-ms-or-instant"), &mut handling.arr_ms, [1, 100, most]);
+        form.slider(
+            ("handling-soft-drop", "unit-ms-or-instant"),
+            &mut handling.soft_drop_ms,
+            [1, 100, most],
+        );
+        form.slider(
+            ("handling-drop-guard", "unit-ms-or-off"),
+            &mut handling.drop_guard_ms,
+            [10, most, most],
+        );
+        form.choice("handling-up", &mut handling.up_turns, &DIRECTIONS);
+        form.choice("handling-buffer-turn", &mut handling.buffer_turn, &BUFFERS);
+        form.choice("handling-buffer-hold", &mut handling.buffer_hold, &BUFFERS);
+        let (below, regarded) = (form.row, form.regarded);
+        let about = regarded.map(|label| ui.tr(&format!("about-{label}")));
+        ui.canvas.paragraph(
+            &about.unwrap_or_default(),
+            inset(below, 4.0, 8.0),
+            Style::sized(17.0).color(theme::DIM),
+        );
+        let reset = Rect { y: page.bottom() - 44.0, w: 240.0, h: 44.0, ..page };
+        let is_reset = ui.button(reset, Button::new(ui.tr("settings-reset")));
+        ui.settings.handling = if is_reset { Handling::default() } else { handling };
+        self.board(ui, after(page, 800.0));
+    }
+
+    fn board(&mut self, ui: &mut Ui, area: Rect) {
+        self.practice.take_if(|practice| practice.game.live.end().is_some());
+        let live = &self.practice.get_or_insert_with(|| Practice::new(ui)).game.live;
+        let grid = Grid::fitting(
+            inset(Rect { h: area.h - 60.0, ..area }, 14.0, 0.0),
+            live.game().rules(),
+            (ui.canvas.pixel(), 34.0),
+        );
+        live.board(SEAT)
+            .into_iter()
+            .for_each(|board| draw_board(ui, grid, board, live.game().rules()));
+        let button = Rect { y: area.bottom() - 44.0, h: 44.0, ..area };
+        if self.is_trying {
+            let stop = if ui.device == Device::Keyboard {
+                ui.menu_caps(&[KeyCode::Escape])
+            } else {
+                ui.caps(&[Control::Menu])
+            };
+            ui.key_hints(
+                vec![
+                    (ui.caps(&[Control::Left, Control::Right]), "hint-move"),
+                    (stop, "practice-stop"),
+                ],
+                button,
+            );
+            self.is_trying = !ui.clicked(MouseButton::Left, crate::app::paint::STAGE);
+        } else {
+            let try_it = Button::new(ui.tr("practice-try")).lit(Some(theme::HELP));
+            self.is_trying =
+                ui.button(button, try_it) || ui.clicked(MouseButton::Left, grid.whole());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Output on Windows and macOS, whose default buffers are already short.
+
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, Stream, SupportedStreamConfig};
+
+use super::feed::Feed;
+use super::output::Stop;
+
+const CHECK_EVERY: Duration = Duration::from_millis(250);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DeviceError {
+    #[error("nothing is plugged in")]
+    Missing,
+    #[error("it takes samples as {0}")]
+    Format(SampleFormat),
+    #[error(transparent)]
+    Host(#[from] cpal::Error),
+}
+
+pub struct Device {
+    device: cpal::Device,
+    config: SupportedStreamConfig,
+}
+
+impl Device {
+    pub fn open() -> Result<Self, DeviceError> {
+        let device = cpal::default_host().default_output_device().ok_or(DeviceError::Missing)?;
+        Ok(Self { config: device.default_output_config()?, device })
+    }
+
+    pub fn rate_hz(&self) -> u32 {
+        self.config.sample_rate()
+    }
+
+    /// Plays until told to stop, or until the device is lost.
+    pub fn play(
+        self,
+        feed: Feed,
+        stop: &Stop,
+        on_playing: impl FnOnce(),
+    ) -> Result<(), DeviceError> {
+        let (failed, failure) = sync_channel(1);
+        let stream = match self.config.sample_format() {
+            SampleFormat::F32 => self.stream::<f32>(feed, failed),
+            SampleFormat::I16 => self.stream::<i16>(feed, failed),
+            SampleFormat::I24 => self.stream::<cpal::I24>(feed, failed),
+            SampleFormat::I32 => self.stream::<i32>(feed, failed),
+            other => return Err(DeviceError::Format(other)),
+        }?;
+        stream.play()?;
+        on_playing();
+        while !stop.comes_within(CHECK_EVERY) {
+            if let Ok(error) = failure.try_recv() {
+                return Err(error.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn stream<Sample: SizedSample + FromSample<f32>>(
+        &self,
+        mut feed: Feed,
+        failed: SyncSender<cpal::Error>,
+    ) -> Result<Stream, cpal::Error> {
+        let channels = usize::from(self.config.channels()).max(1);
+        let fill = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
+            let frames = feed.frames(Instant::now());
+            for (speakers, [left, right]) in samples.chunks_mut(channels).zip(frames) {
+                match speakers {
+                    [only] => *only = Sample::from_sample((left + right) / 2.0),
+                    [first, second, others @ ..] => {
+                        (*first, *second) = (Sample::from_sample(left), Sample::from_sample(right));
+                        others.fill(Sample::EQUILIBRIUM);
+                    }
+                    [] => {}
+                }
+            }
+        };
+        let report = move |error: cpal::Error| match error.kind() {
+            // The stream plays on after these.
+            ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied | ErrorKind::Xrun => {}
+            _ => drop(failed.try_send(error)),
+        };
+        self.device.build_output_stream(self.config.config(), fill, report, None)
+    }
+}

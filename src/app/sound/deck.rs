@@ -1,0 +1,65 @@
+//! Plays one tune in a loop, and fades it in and out.
+
+use super::score::Score;
+use super::stage::{BLOCK, Block, SILENCE, Stage};
+
+/// Leaves the effects in front when both sliders are level.
+const LEVEL: f32 = 0.75;
+const FADE_IN_S: f32 = 0.5;
+const FADE_OUT_S: f32 = 0.9;
+/// A dotted eighth falls between the notes of a melody.
+const ECHO_STEPS: f32 = 3.0;
+
+pub struct Deck {
+    stage: Stage,
+    block_s: f64,
+    time_s: f64,
+    next_note: usize,
+    fade: f32,
+}
+
+impl Deck {
+    pub fn new(score: &Score, rate_hz: f32) -> Self {
+        Self {
+            stage: Stage::new(score.step_s * ECHO_STEPS, rate_hz),
+            block_s: BLOCK as f64 / f64::from(rate_hz),
+            time_s: 0.0,
+            next_note: 0,
+            fade: 0.0,
+        }
+    }
+
+    /// A tune that has faded right out starts again from its beginning.
+    pub fn render(&mut self, score: &Score, is_wanted: bool) -> Block {
+        if !is_wanted && self.fade == 0.0 {
+            return SILENCE;
+        }
+        self.start_due_notes(score);
+        let mut block = self.stage.render();
+
+        let fade_s = if is_wanted { FADE_IN_S } else { -FADE_OUT_S };
+        let step = self.block_s as f32 / BLOCK as f32 / fade_s;
+        for frame in &mut block {
+            self.fade = (self.fade + step).clamp(0.0, 1.0);
+            *frame = frame.map(|sample| sample * self.fade * LEVEL);
+        }
+        if self.fade == 0.0 {
+            self.stage.clear();
+            (self.time_s, self.next_note) = (0.0, 0);
+        }
+        block
+    }
+
+    fn start_due_notes(&mut self, score: &Score) {
+        if self.time_s >= f64::from(score.length_s) {
+            self.time_s -= f64::from(score.length_s);
+            self.next_note = 0;
+        }
+        self.time_s += self.block_s;
+        let is_due = |start_s| f64::from(start_s) < self.time_s;
+        for note in score.notes[self.next_note..].iter().take_while(|note| is_due(note.start_s)) {
+            self.stage.start(note.clone());
+            self.next_note += 1;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Requests in, stereo frames out, all between -1 and 1. It knows no device, thread or clock.
+
+use std::iter;
+use std::sync::Arc;
+
+use super::deck::Deck;
+use super::effects::Effects;
+use super::library::Library;
+use super::stage::{BLOCK, Block, SILENCE, Stereo};
+use super::{Cue, Tune};
+
+/// How long a volume takes to cross its whole range.
+const VOLUME_GLIDE_S: f32 = 0.05;
+/// The limiter leaves anything quieter than this alone.
+const KNEE: f32 = 0.75;
+const CEILING: f32 = 0.97;
+const LIMITER_RECOVERY_S: f32 = 0.15;
+
+pub struct Mixer {
+    library: Arc<Library>,
+    frame_s: f32,
+    tune: Option<Tune>,
+    decks: [(Tune, Deck); 2],
+    effects: Effects,
+    music_volume: Volume,
+    effects_volume: Volume,
+    limiter_gain: f32,
+    block: Block,
+    frames_taken: usize,
+}
+
+impl Mixer {
+    pub fn new(library: Arc<Library>, rate_hz: u32) -> Self {
+        let rate_hz = rate_hz as f32;
+        Self {
+            frame_s: 1.0 / rate_hz,
+            tune: None,
+            decks: [Tune::Room, Tune::Match].map(|it| (it, Deck::new(library.tune(it), rate_hz))),
+            effects: Effects::new(rate_hz),
+            music_volume: Volume::FULL,
+            effects_volume: Volume::FULL,
+            limiter_gain: 1.0,
+            block: SILENCE,
+            frames_taken: BLOCK,
+            library,
+        }
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.effects.play(cue);
+    }
+
+    pub fn set_music(&mut self, tune: Option<Tune>) {
+        self.tune = tune;
+    }
+
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.music_volume.set(music);
+        self.effects_volume.set(effects);
+    }
+
+    /// The frames to come, without end.
+    pub fn frames(&mut self) -> impl Iterator<Item = Stereo> {
+        iter::repeat_with(|| {
+            if self.frames_taken == BLOCK {
+                self.mix_block();
+                self.frames_taken = 0;
+            }
+            self.frames_taken += 1;
+            self.block[self.frames_taken - 1]
+        })
+    }
+
+    fn mix_block(&mut self) {
+        // Muted music is not worth synthesising.
+        let wanted = self.tune.filter(|_| self.music_volume.target > 0.0);
+        let [first, second] = self
+            .decks
+            .each_mut()
+            .map(|(tune, deck)| deck.render(self.library.tune(*tune), wanted == Some(*tune)));
+        let effects = self.effects.render(&self.library);
+        for (index, frame) in self.block.iter_mut().enumerate() {
+            let music_gain = self.music_volume.glide(self.frame_s);
+            let effects_gain = self.effects_volume.glide(self.frame_s);
+            for (side, sample) in frame.iter_mut().enumerate() {
+                let music = first[index][side] + second[index][side];
+                *sample = music * music_gain + effects[index][side] * effects_gain;
+            }
+        }
+        self.limit();
+    }
+
+    /// Turns a loud passage down, and rounds off the peaks that come before it has.
+    fn limit(&mut self) {
+        let peak = self.block.as_flattened().iter().fold(KNEE, |peak, it| it.abs().max(peak));
+        let shortfall = KNEE / peak - self.limiter_gain;
+        let step = if shortfall < 0.0 {
+            shortfall / BLOCK as f32
+        } else {
+            shortfall * self.frame_s / LIMITER_RECOVERY_S
+        };
+        for frame in &mut self.block {
+            self.limiter_gain += step;
+            *frame = frame.map(|sample| round_off(sample * self.limiter_gain));
+        }
+    }
+}
+
+fn round_off(sample: f32) -> f32 {
+    let (excess, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sample) } else { sample }
+}
+
+struct Volume {
+    target: f32,
+    /// None before the first frame, so that a muted game starts muted.
+    gain: Option<f32>,
+}
+
+impl Volume {
+    const FULL: Self = Self { target: 1.0, gain: None };
+
+    /// Squared, a slider's equal steps sound about equal.
+    fn set(&mut self, slider: f32) {
+        self.target = if slider > 0.0 { slider.min(1.0).powi(2) } else { 0.0 };
+    }
+
+    fn glide(&mut self, frame_s: f32) -> f32 {
+        let reach = frame_s / VOLUME_GLIDE_S;
+        let gain = self.gain.unwrap_or(self.target);
+        *self.gain.insert(self.target.clamp(gain - reach, gain + reach))
+    }
+}

@@ -1,0 +1,88 @@
+//! The thread that keeps a device playing, and looks for one while there is none.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::Duration;
+
+use tracing::{error, info};
+
+#[cfg(target_os = "linux")]
+use super::alsa::Device;
+#[cfg(not(target_os = "linux"))]
+use super::cpal::Device;
+use super::feed::{Feed, Requests};
+use super::library::Library;
+
+const RETRY: Duration = Duration::from_secs(2);
+/// Time to close a healthy device. A stuck one is left to the end of the process.
+const CLOSING: Duration = Duration::from_millis(100);
+
+/// Stops the thread when dropped.
+pub struct Output {
+    stop: Sender<()>,
+    stopped: Receiver<()>,
+}
+
+impl Output {
+    pub fn start(requests: Arc<Requests>) -> Self {
+        let (stop, stop_signal) = channel();
+        let (finished, stopped) = channel();
+        let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
+            match Library::load() {
+                Ok(library) => keep_playing(&requests, &Arc::new(library), &Stop(stop_signal)),
+                Err(error) => error!("no sound: {error}"),
+            }
+            drop(finished);
+        });
+        if let Err(error) = spawned {
+            error!("no sound: {error}");
+        }
+        Self { stop, stopped }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        if self.stop.send(()).is_ok() {
+            let _ = self.stopped.recv_timeout(CLOSING);
+        }
+    }
+}
+
+/// Tells the thread that the game is closing.
+pub struct Stop(Receiver<()>);
+
+impl Stop {
+    /// Sleeps for `time`, unless told to stop.
+    pub fn comes_within(&self, time: Duration) -> bool {
+        self.0.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+}
+
+fn keep_playing(requests: &Arc<Requests>, library: &Arc<Library>, stop: &Stop) {
+    let mut silence_reported = false;
+    loop {
+        match Device::open() {
+            Ok(device) => {
+                let feed = Feed::new(requests, library, device.rate_hz());
+                // Some devices open and then fail at once, on every try.
+                let on_playing = || {
+                    info!("sound device opened");
+                    silence_reported = false;
+                };
+                match device.play(feed, stop, on_playing) {
+                    Ok(()) => return,
+                    Err(error) if !silence_reported => info!("sound device lost: {error}"),
+                    Err(_) => {}
+                }
+            }
+            Err(error) if !silence_reported => info!("no sound device: {error}"),
+            Err(_) => {}
+        }
+        silence_reported = true;
+        if stop.comes_within(RETRY) {
+            return;
+        }
+    }
+}

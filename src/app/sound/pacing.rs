@@ -1,0 +1,95 @@
+//! How far ahead of the speakers to write: as little as this computer can keep up with.
+
+use std::time::{Duration, Instant};
+
+const SHORTEST_BUFFER: Duration = Duration::from_millis(16);
+const LONGEST_BUFFER: Duration = Duration::from_millis(120);
+/// Underruns this close together come of one hiccup.
+const HICCUP: Duration = Duration::from_millis(300);
+/// Hiccups further apart than this are less of a nuisance than late effects would be.
+const FORGIVEN_AFTER: Duration = Duration::from_secs(5);
+const HICCUPS_TO_GROW: u32 = 3;
+/// More than any real device buffers.
+const MAX_LEAD: Duration = Duration::from_millis(500);
+/// A real device's clock may run a little fast, and must never be held back.
+const CLOCK_TOLERANCE: f32 = 0.98;
+
+/// The length of buffer to ask for, which grows when underruns repeat.
+pub struct Buffering {
+    pub length: Duration,
+    hiccups: u32,
+    last_hiccup: Option<Instant>,
+}
+
+impl Buffering {
+    pub fn shortest() -> Self {
+        Self { length: SHORTEST_BUFFER, hiccups: 0, last_hiccup: None }
+    }
+
+    /// Notes an underrun, and says whether the length grew.
+    pub fn ran_dry(&mut self, now: Instant) -> bool {
+        match self.last_hiccup.map(|last| now - last) {
+            Some(calm) if calm < HICCUP => return false,
+            Some(calm) if calm < FORGIVEN_AFTER => self.hiccups += 1,
+            _ => self.hiccups = 1,
+        }
+        self.last_hiccup = Some(now);
+        let grows = self.hiccups >= HICCUPS_TO_GROW && self.length < LONGEST_BUFFER;
+        if grows {
+            self.length = (self.length * 3 / 2).min(LONGEST_BUFFER);
+            self.hiccups = 0;
+        }
+        grows
+    }
+}
+
+/// Stands in for the clock of a device that has none, such as ALSA's `null` and `file`.
+pub struct Throttle {
+    written_until: Instant,
+}
+
+impl Throttle {
+    pub fn new(now: Instant) -> Self {
+        Self { written_until: now }
+    }
+
+    /// How long to rest after writing `length` of sound.
+    pub fn rest_after(&mut self, length: Duration, now: Instant) -> Duration {
+        self.written_until = self.written_until.max(now) + length.mul_f32(CLOCK_TOLERANCE);
+        (self.written_until - now).saturating_sub(MAX_LEAD)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn length_after_underruns(count: u32, apart: Duration) -> Duration {
+        let (start, mut buffering) = (Instant::now(), Buffering::shortest());
+        for index in 0..count {
+            buffering.ran_dry(start + apart * index);
+        }
+        buffering.length
+    }
+
+    #[test]
+    fn only_repeated_underruns_grow_the_buffer() {
+        assert_eq!(length_after_underruns(10, Duration::from_millis(10)), SHORTEST_BUFFER);
+        assert_eq!(length_after_underruns(10, Duration::from_secs(60)), SHORTEST_BUFFER);
+        assert!(length_after_underruns(3, Duration::from_secs(1)) > SHORTEST_BUFFER);
+        assert_eq!(length_after_underruns(1000, Duration::from_millis(50)), LONGEST_BUFFER);
+    }
+
+    #[test]
+    fn only_a_device_without_a_clock_is_held_back() {
+        let (start, period) = (Instant::now(), Duration::from_millis(10));
+        let (mut unpaced, mut paced) = (Throttle::new(start), Throttle::new(start));
+        let mut now = start;
+        for index in 0..6000 {
+            now += unpaced.rest_after(period, now);
+            let slightly_fast = start + (period * index).mul_f32(0.995);
+            assert_eq!(paced.rest_after(period, slightly_fast), Duration::ZERO);
+        }
+        assert!(now - start > Duration::from_secs(58));
+    }
+}

@@ -1,0 +1,138 @@
+//! Lays the lines of an effect or a tune out in time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use toml_edit::{Item, Table};
+
+use super::instrument::{Instrument, number};
+use super::notation::{self, Context, Fault, Written};
+
+const STEPS_PER_BEAT: u32 = 4;
+const STEPS_PER_BAR: u32 = 16;
+
+pub type Instruments = HashMap<String, Arc<Instrument>>;
+
+#[derive(Clone)]
+pub struct Note {
+    pub instrument: Arc<Instrument>,
+    pub start_s: f32,
+    pub length_s: f32,
+    pub pitch: f32,
+    pub end_pitch: f32,
+    pub strength: f32,
+}
+
+pub struct Score {
+    /// In the order that they start.
+    pub notes: Vec<Note>,
+    pub step_s: f32,
+    pub length_s: f32,
+    /// The share of a step by which every second step is late.
+    swing: f32,
+}
+
+impl Score {
+    pub fn effect(table: &Table, instruments: &Instruments) -> Result<Self, Fault> {
+        let mut score = Self::empty(setting(table, "step", positive)? / 1000.0, 0.0);
+        for (name, line) in table.iter().filter(|&(key, _)| key != "step") {
+            let (instrument, line) = part(name, line, instruments)?;
+            let (notes, steps) =
+                notation::read(line, &Context { hit: instrument.pitch, chord: &[] })?;
+            score.add(instrument, &notes, 0, steps);
+        }
+        Ok(score.sorted())
+    }
+
+    pub fn tune(file: &Table, instruments: &Instruments) -> Result<Self, Fault> {
+        let step_s = 60.0 / setting(file, "tempo", positive)? / STEPS_PER_BEAT as f32;
+        let swing = setting(file, "swing", |item| number(item.as_value()?))?;
+        let voicings = setting(file, "chords", Item::as_table)?;
+        let mut score = Self::empty(step_s, swing);
+        let mut first_step = 0;
+        for section in setting(file, "section", Item::as_array_of_tables)? {
+            let chords = setting(section, "chords", Item::as_str)?.split_whitespace();
+            let chords: Vec<_> =
+                chords.map(|name| setting(voicings, name, voicing)).collect::<Result<_, _>>()?;
+            for pattern in setting(section, "play", Item::as_str)?.split_whitespace() {
+                for (name, line) in setting(file, pattern, Item::as_table)? {
+                    let (instrument, line) = part(name, line, instruments)?;
+                    score.add_bars(instrument, line, &chords, first_step)?;
+                }
+            }
+            first_step += chords.len() as u32 * STEPS_PER_BAR;
+        }
+        if score.notes.is_empty() {
+            return Err(Fault::Setting("play".into()));
+        }
+        Ok(score.sorted())
+    }
+
+    fn empty(step_s: f32, swing: f32) -> Self {
+        Self { notes: Vec::new(), step_s, length_s: 0.0, swing }
+    }
+
+    /// Adds a bar for each chord, repeating the line as needed.
+    fn add_bars(
+        &mut self,
+        instrument: &Arc<Instrument>,
+        line: &str,
+        chords: &[Vec<f32>],
+        mut first_step: u32,
+    ) -> Result<(), Fault> {
+        for (chord, bar) in chords.iter().zip(line.split('|').cycle()) {
+            let (notes, steps) = notation::read(bar, &Context { hit: instrument.pitch, chord })?;
+            if steps != STEPS_PER_BAR {
+                return Err(Fault::BarLength { bar: bar.trim().into(), steps });
+            }
+            self.add(instrument, &notes, first_step, steps);
+            first_step += steps;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, instrument: &Arc<Instrument>, notes: &[Written], first: u32, steps: u32) {
+        let time_s = |step: u32| {
+            let step = first + step;
+            (step as f32 + (step % 2) as f32 * self.swing) * self.step_s
+        };
+        self.length_s = self.length_s.max(time_s(steps));
+        self.notes.extend(notes.iter().map(|note| Note {
+            instrument: Arc::clone(instrument),
+            start_s: time_s(note.step),
+            length_s: time_s(note.step + note.steps) - time_s(note.step),
+            pitch: note.pitch,
+            end_pitch: note.end_pitch,
+            strength: note.strength,
+        }));
+    }
+
+    fn sorted(mut self) -> Self {
+        self.notes.sort_by(|a, b| a.start_s.total_cmp(&b.start_s));
+        self
+    }
+}
+
+pub fn setting<'a, T>(
+    table: &'a Table,
+    key: &str,
+    read: impl FnOnce(&'a Item) -> Option<T>,
+) -> Result<T, Fault> {
+    table.get(key).and_then(read).ok_or_else(|| Fault::Setting(key.into()))
+}
+
+fn part<'a>(
+    name: &str,
+    line: &'a Item,
+    instruments: &'a Instruments,
+) -> Result<(&'a Arc<Instrument>, &'a str), Fault> {
+    instruments.get(name).zip(line.as_str()).ok_or_else(|| Fault::Setting(name.into()))
+}
+
+fn positive(item: &Item) -> Option<f32> {
+    number(item.as_value()?).filter(|&number| number > 0.0)
+}
+
+fn voicing(item: &Item) -> Option<Vec<f32>> {
+    item.as_str()?.split_whitespace().map(notation::pitch).collect()
+}

@@ -1,0 +1,117 @@
+//! The menus, by keyboard, mouse and gamepad, and what they save.
+
+use KeyCode::{Down, Enter, Escape, F1, Left, PageDown, Right, Space};
+
+use super::*;
+use crate::store::{Key, Scheme, Tally, Verdict};
+
+#[test]
+fn the_first_start_asks_for_a_nickname_once() {
+    let mut desk = Desk::first_start();
+    assert!(desk.shows("What should your friends call you?"));
+    desk.type_key(KeyCode::B, 'B');
+    desk.type_key(KeyCode::O, 'o');
+    desk.run(50);
+    desk.press(&[Enter]);
+    let desk = desk.restarted();
+    assert!(desk.shows("Against bots") && desk.shows("Bo"));
+}
+
+#[test]
+fn a_gamepad_alone_types_a_name_changes_a_setting_plays_and_chats() {
+    use PadButton::*;
+    let mut desk = Desk::first_start();
+    desk.press_pad(&[A, Down, A, Right, A, X, A, Up, Up, Left, Left, A]);
+    assert_eq!(desk.app.ui.nickname().as_str(), "qw");
+    desk.press_pad(&[Down, Right, A, Down, Down, Right, B]);
+    assert_eq!(desk.app.ui.settings.sound.music, 65);
+    desk.press_pad(&[Up, Left, A]);
+    desk.run(3200);
+    desk.press_pad(&[Select, Up, A, Down, A]);
+    assert!(desk.shows("qw: ") && desk.shows("/"));
+    desk.press_pad(&[Start]);
+    assert!(desk.shows("Leave the room"));
+    assert_eq!(desk.live(|live| live.game().boards()[0].stack().height()), 0);
+}
+
+#[test]
+fn a_key_is_rebound_by_mouse_shows_its_conflict_and_is_in_the_help_after_a_restart() {
+    let mut desk = Desk::with_settings("");
+    for text in ["Settings", "Keyboard", "Space"] {
+        desk.click(text);
+    }
+    desk.press(&[KeyCode::M]);
+    assert!(
+        desk.shows("M is bound to both “Drop” and “Mute”") && !desk.app.ui.settings.sound.muted
+    );
+    desk.press(&[Space, Escape, Space, KeyCode::LeftShift]);
+    assert!(!desk.shows("bound to both"));
+    let mut desk = desk.restarted();
+    assert_eq!(
+        desk.app.ui.settings.keymap(Scheme::Keyboard).keys(Control::Drop),
+        [Key::Keyboard("LeftShift")]
+    );
+    desk.press(&[F1]);
+    assert!(desk.shows("L Shift") && !desk.shows("Space"));
+}
+
+#[test]
+fn the_board_in_the_settings_takes_the_keys_until_escape() {
+    let mut desk = Desk::with_settings("");
+    desk.click("Settings");
+    desk.press(&[PageDown]);
+    desk.click("Try it here");
+    desk.heard.clear();
+    desk.press(&[Left, Space, Escape]);
+    assert_eq!(desk.heard, [Cue::Move, Cue::Drop]);
+    assert!(desk.shows("Try it here"));
+}
+
+#[test]
+fn help_opens_over_every_screen_and_while_typing() {
+    let mut desk = Desk::with_settings("");
+    for keys in [
+        &[][..],
+        &[Right, Right, Enter],
+        &[Escape, Down, Enter],
+        &[Escape, KeyCode::Up, Enter],
+        &[Enter],
+    ] {
+        desk.press(keys);
+        desk.press(&[F1]);
+        assert!(desk.shows("How to play"));
+        desk.press(&[F1]);
+        assert!(!desk.shows("How to play"));
+    }
+}
+
+#[test]
+fn a_match_goes_into_the_record_which_the_room_shows() {
+    let mut desk = Desk::playing(Rules { time_limit_s: Some(1), ..Preset::Party.into() }, "");
+    desk.run(5000);
+    assert!(desk.heard.contains(&Cue::Draw));
+    desk.press(&[Escape]);
+    assert!(desk.shows("0W 0L 1D"));
+    desk.press(&[KeyCode::R]);
+    desk.run(3800);
+    let desk = desk.restarted();
+    let profile = desk.app.home.profile.get();
+    assert_eq!(profile.tally, Tally { draws: 1, ..Tally::default() });
+    let verdicts: Vec<_> = profile.recent.iter().map(|played| played.verdict).collect();
+    assert_eq!(verdicts, [Verdict::Unfinished, Verdict::Draw]);
+}
+
+#[test]
+fn a_setting_of_the_wrong_type_is_named_and_the_rest_are_kept() {
+    let desk = Desk::with_settings("[handling]\ndas_ms = [1]\narr_ms = 7");
+    assert!(desk.shows("handling.das_ms") && desk.app.ui.settings.handling.arr_ms == 7);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_on_the_screen() {
+    let mut desk = Desk::with_settings("");
+    std::fs::create_dir(desk.folder.path().join("lock")).unwrap();
+    desk.press(&[KeyCode::M]);
+    desk.run(600);
+    assert!(desk.shows("Saving failed") && desk.app.ui.settings.sound.muted);
+}

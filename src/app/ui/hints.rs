@@ -1,0 +1,87 @@
+//! Shows the player's own keys, for the device that they last used.
+
+use macroquad::color::Color;
+use macroquad::input::KeyCode;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Ui;
+use crate::app::input::{Device, keys};
+use crate::app::paint::{Style, theme};
+use crate::sim::Seat;
+use crate::store::{Control, Key};
+
+const CAP: Style = Style::sized(14.0).bold().centred();
+const CAP_HEIGHT: f32 = 22.0;
+
+/// The caps of some keys, and the message that says what they do.
+pub type KeyHint = (Vec<String>, &'static str);
+
+impl Ui {
+    /// The first key of each control that has one.
+    pub fn caps(&self, controls: &[Control]) -> Vec<String> {
+        let keymap = self.settings.keymap(self.device.scheme());
+        controls
+            .iter()
+            .filter_map(|&control| keymap.keys(control).first().copied().map(keys::cap))
+            .collect()
+    }
+
+    pub fn seat_caps(&self) -> Vec<String> {
+        let caps = self.caps(&Seat::ALL.map(|seat| Control::UseOn(seat.number())));
+        if caps.concat() == "123456" { vec!["1–6".into()] } else { caps }
+    }
+
+    /// For keys whose meaning in menus is fixed.
+    pub fn menu_caps(&self, codes: &[KeyCode]) -> Vec<String> {
+        let cap = |&code: &KeyCode| match (self.device, code) {
+            (Device::Pad(_), _) => keys::pad_button_for(code).map(Key::Pad).map(keys::cap),
+            (_, KeyCode::Escape) => Some("Esc".into()),
+            (_, KeyCode::F1) => Some("F1".into()),
+            _ => keys::name_of(code).map(keys::cap),
+        };
+        codes.iter().filter_map(cap).collect()
+    }
+
+    pub fn key_caps_width(&self, caps: &[String]) -> f32 {
+        caps.iter().map(|cap| self.cap_width(cap) + 3.0).sum()
+    }
+
+    /// `at` is the middle of their left edge. Returns their width.
+    pub fn key_caps(&mut self, caps: &[String], at: Vec2, ink: Color) -> f32 {
+        caps.iter().fold(0.0, |used, cap| {
+            let rect =
+                Rect::new(at.x + used, at.y - CAP_HEIGHT / 2.0, self.cap_width(cap), CAP_HEIGHT);
+            self.canvas.round(rect, 5.0, ink.with_alpha(0.18));
+            self.canvas.text(cap, rect, CAP.color(ink));
+            used + rect.w + 3.0
+        })
+    }
+
+    /// A row of hints, centred in `rect`. If they are too many, those before the last give way.
+    pub fn key_hints(&mut self, mut hints: Vec<KeyHint>, rect: Rect) {
+        hints.retain(|hint| !hint.0.is_empty());
+        let measured = |(caps, label): KeyHint| {
+            let label = self.tr(label);
+            (
+                self.key_caps_width(&caps) + 2.0 + self.canvas.width(&label, Style::SMALL),
+                caps,
+                label,
+            )
+        };
+        let mut hints: Vec<_> = hints.into_iter().map(measured).collect();
+        let used = |hints: &[(f32, _, _)]| hints.iter().map(|hint| hint.0).sum::<f32>();
+        while hints.len() > 1 && used(&hints) + 8.0 * hints.len() as f32 > rect.w {
+            hints.remove(hints.len() - 2);
+        }
+        let gap = ((rect.w - used(&hints)) / hints.len() as f32).min(24.0);
+        let mut x = rect.x + (rect.w - used(&hints) - gap * (hints.len() as f32 - 1.0)) / 2.0;
+        for (_, caps, label) in hints {
+            x += self.key_caps(&caps, vec2(x, rect.center().y), theme::TEXT) + 2.0;
+            x += self.canvas.text(&label, Rect { x, ..rect }, Style::SMALL) + gap;
+        }
+    }
+
+    fn cap_width(&self, cap: &str) -> f32 {
+        (self.canvas.width(cap, CAP) + 10.0).max(CAP_HEIGHT)
+    }
+}

@@ -1,0 +1,62 @@
+//! Lists that are longer than their place.
+
+use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+
+use super::{Button, Ui, after};
+use crate::app::input::Event;
+use crate::app::paint::{Art, Style, theme};
+
+#[derive(Default)]
+pub struct Pager {
+    page: usize,
+}
+
+impl Ui {
+    /// Draws the page's number between two arrows at the right of `row`, and returns that page.
+    pub fn pager<'a, T>(
+        &mut self,
+        row: Rect,
+        pager: &mut Pager,
+        list: &'a [T],
+        size: usize,
+    ) -> &'a [T] {
+        let pages = list.len().div_ceil(size);
+        if pages > 1 {
+            let area = after(row, row.w - 170.0);
+            let turn = self.take(|event| {
+                if let Event::Wheel(turn) = event { Some(-turn.signum() as isize) } else { None }
+            });
+            let mut step = turn.unwrap_or(0);
+            for (x, art, key, change) in [
+                (area.x, Art::Previous, KeyCode::PageUp, -1),
+                (area.right() - 42.0, Art::Next, KeyCode::PageDown, 1),
+            ] {
+                if self.button(Rect { x, w: 42.0, ..area }, Button::default().art(art, theme::TEXT))
+                    || self.pressed_or_held(key)
+                {
+                    step = change;
+                }
+            }
+            pager.page = pager.page.saturating_add_signed(step).min(pages - 1);
+            self.canvas.text(
+                &format!("{} / {pages}", pager.page + 1),
+                area,
+                Style::SMALL.centred(),
+            );
+        }
+        list.chunks(size).nth(pager.page).unwrap_or_default()
+    }
+
+    /// As many whole names as fit, and the number of the rest.
+    pub fn names(&mut self, names: &[&str], rect: Rect, style: Style) {
+        let lists = (0..=names.len()).rev().map(|shown| {
+            match self.strings.list(names[..shown].iter().copied()) {
+                list if shown < names.len() => format!("{list} +{}", names.len() - shown),
+                list => list,
+            }
+        });
+        let list = { lists }.find(|list| self.canvas.width(list, style) <= rect.w);
+        self.canvas.text(&list.unwrap_or_default(), rect, style);
+    }
+}

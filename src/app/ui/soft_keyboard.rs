@@ -1,0 +1,141 @@
+//! Keys on the screen, for typing with a gamepad or a mouse.
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::Rect;
+
+use super::{Ui, inset};
+use crate::app::input::{Device, Event, Press};
+use crate::app::paint::{STAGE, Style, theme};
+use crate::app::sound::Cue;
+
+const ROWS: [&str; 5] = [
+    "1 2 3 4 5 6 7 8 9 0",
+    "q w e r t y u i o p",
+    "a s d f g h j k l :",
+    "z x c v b n m . - /",
+    "Shift Space ! ? # Bksp Enter",
+];
+const KEYS: Rect = Rect { x: 350.0, y: 0.0, w: 580.0, h: 220.0 };
+
+#[derive(Default)]
+pub(super) struct SoftKeyboard {
+    pub is_open: bool,
+    row: usize,
+    /// From 0 at the left edge to 1 at the right, since rows differ in length.
+    across: f32,
+    is_shifted: bool,
+    /// It keeps clear of the field.
+    area: Rect,
+}
+
+impl SoftKeyboard {
+    /// Each key with its place, and whether the gamepad is on it.
+    fn keys(&self) -> Vec<(&'static str, Rect, bool)> {
+        let (area, height) = (self.area, self.area.h / ROWS.len() as f32);
+        let keys = ROWS.iter().enumerate().flat_map(|(row, labels)| {
+            let count = labels.split(' ').count() as f32;
+            labels.split(' ').enumerate().map(move |(column, label)| {
+                let (x, y) =
+                    (area.x + column as f32 * area.w / count, area.y + row as f32 * height);
+                let is_current = row == self.row && column == (self.across * count) as usize;
+                (label, Rect::new(x, y, area.w / count, height), is_current)
+            })
+        });
+        keys.collect()
+    }
+
+    fn cased(&self, label: &str) -> String {
+        if self.is_shifted && label.len() == 1 { label.to_uppercase() } else { label.into() }
+    }
+
+    fn strike(&mut self, label: &str) -> Option<Event> {
+        let typed = |character| Event::Typed { character, is_repeat: false };
+        let event = match label {
+            "Shift" => None,
+            "Space" => Some(typed(' ')),
+            "Bksp" => Some(Event::Down(Press::of(KeyCode::Backspace))),
+            "Enter" => Some(Event::Down(Press::of(KeyCode::Enter))),
+            _ => self.cased(label).chars().next().map(typed),
+        };
+        self.is_shifted = label == "Shift" && !self.is_shifted;
+        self.is_open = label != "Enter";
+        event
+    }
+
+    fn steer(&mut self, key: KeyCode) {
+        let count = ROWS[self.row].split(' ').count() as f32;
+        let column = (self.across * count).floor() + 0.5;
+        match key {
+            KeyCode::Up => self.row = (self.row + ROWS.len() - 1) % ROWS.len(),
+            KeyCode::Down => self.row = (self.row + 1) % ROWS.len(),
+            KeyCode::Left => self.across = (column - 1.0).rem_euclid(count) / count,
+            _ => self.across = (column + 1.0).rem_euclid(count) / count,
+        }
+    }
+}
+
+impl Ui {
+    /// Turns the presses and clicks that are for the soft keyboard into the keys that they strike.
+    pub(super) fn work_soft_keyboard(&mut self, event: Event) -> Option<Event> {
+        use KeyCode::{Down, Escape, Left, Right, Space, Up};
+        let (Some(caret), keyboard) = (self.requests.caret, &mut self.soft_keyboard) else {
+            return Some(event);
+        };
+        let struck = match event {
+            Event::Down(Press { device: Device::Pad(_), key, .. }) => match key {
+                Space if !keyboard.is_open => {
+                    keyboard.is_open = true;
+                    return None;
+                }
+                _ if !keyboard.is_open => return Some(event),
+                Escape => {
+                    keyboard.is_open = false;
+                    return caret.is_modal.then_some(event);
+                }
+                Left | Right | Up | Down => {
+                    keyboard.steer(key);
+                    return None;
+                }
+                Space => keyboard.keys().into_iter().find(|key| key.2),
+                _ => None,
+            },
+            Event::Click(MouseButton::Left, at) if keyboard.is_open => {
+                keyboard.keys().into_iter().find(|key| key.1.contains(self.canvas.to_stage(at)))
+            }
+            _ => None,
+        };
+        let Some((label, ..)) = struck else { return Some(event) };
+        self.requests.cues.push(Cue::Focus);
+        keyboard.strike(label)
+    }
+
+    pub(super) fn draw_soft_keyboard(&mut self) {
+        let has_pad = self.device != Device::Keyboard;
+        let caret = self
+            .requests
+            .caret
+            .filter(|caret| self.soft_keyboard.is_open || caret.is_modal && has_pad);
+        self.soft_keyboard.is_open = caret.is_some();
+        let Some(caret) = caret else { return };
+        let y =
+            if caret.at.y < 470.0 { STAGE.h - KEYS.h - 16.0 } else { caret.at.y - KEYS.h - 110.0 };
+        self.soft_keyboard.area = Rect { y, ..KEYS };
+        self.canvas.framed(
+            inset(self.soft_keyboard.area, -8.0, -8.0),
+            14.0,
+            (2.0, theme::ACCENT),
+            theme::PANEL,
+        );
+        for (label, rect, is_current) in self.soft_keyboard.keys() {
+            let is_lit = if has_pad { is_current } else { self.is_hovered(rect) };
+            let (ground, ink) =
+                if is_lit { (theme::ACCENT, theme::WELL) } else { (theme::RAISED, theme::TEXT) };
+            self.canvas.round(inset(rect, 3.0, 3.0), 7.0, ground);
+            self.canvas.text(
+                &self.soft_keyboard.cased(label),
+                rect,
+                Style::BODY.color(ink).centred(),
+            );
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `settings.toml` as text: in any usual encoding and letter case, with its comments kept.
+
+use std::io;
+
+use encoding_rs::{Encoding, GB18030, UTF_8};
+use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
+
+use crate::store::key::is_same_word;
+use crate::store::{DataDir, naming, read_limited, write_atomically};
+use crate::text::excerpt;
+
+const FILE: &str = "settings.toml";
+/// Each mended line costs another parse.
+const MAX_MENDED_LINES: usize = 100;
+
+/// A table, or nothing for the top level, and a key in it.
+pub(super) type Path = (&'static str, &'static str);
+
+pub(super) fn dotted((table, key): (&str, &str)) -> String {
+    if table.is_empty() { key.into() } else { format!("{table}.{key}") }
+}
+
+pub(super) struct Document {
+    toml: DocumentMut,
+    /// A file that was taken for GBK is written as GBK, so a wrong guess changes none of its bytes.
+    encoding: &'static Encoding,
+}
+
+/// The key of `table` that stands for `name`.
+fn spelling(table: &dyn TableLike, name: &str) -> String {
+    let mut keys = table.iter().map(|(key, _)| key);
+    keys.find(|key| !table.contains_key(name) && is_same_word(key, name)).unwrap_or(name).into()
+}
+
+/// `line` with its value in quotes, where TOML would refuse the whole file for `True` or `fast`.
+fn quoted(line: &str) -> Option<String> {
+    let (key, rest) = line.split_once('=')?;
+    let (value, comment) = rest.split_at(rest.find(" #").unwrap_or(rest.trim_end().len()));
+    let bare = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
+    Some(format!("{key}= {}{comment}", Value::from(bare))).filter(|mended| mended != line)
+}
+
+fn parse_mending(text: &str) -> io::Result<DocumentMut> {
+    let mut lines: Vec<String> = text.split_inclusive('\n').map(Into::into).collect();
+    let mut first_error = None;
+    for _ in 0..MAX_MENDED_LINES {
+        let text = lines.concat();
+        let error: TomlError = match text.parse() {
+            Ok(toml) => return Ok(toml),
+            Err(error) => error,
+        };
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let index = before.matches('\n').count();
+        let is_mended = first_error.as_ref().is_some_and(|(earlier, _)| *earlier == index);
+        if !is_mended {
+            first_error = Some((index, excerpt(error.message())));
+        }
+        match lines.get(index).and_then(|line| quoted(line)).filter(|_| !is_mended) {
+            Some(line) => lines[index] = line,
+            None => break,
+        }
+    }
+    let (index, message) = first_error.unwrap_or_default();
+    Err(io::Error::other(format!("line {}: {message}", index + 1)))
+}
+
+impl Document {
+    /// A file that is absent is empty.
+    pub fn read(data: &DataDir) -> io::Result<Self> {
+        let path = data.0.join(FILE);
+        Self::parse(&read_limited(&path)?.unwrap_or_default()).map_err(naming(&path))
+    }
+
+    pub fn parse(bytes: &[u8]) -> io::Result<Self> {
+        let (text, encoding) = match (UTF_8.decode(bytes), GB18030.decode(bytes)) {
+            ((text, _, false), _) => (text, UTF_8),
+            (_, (text, _, false)) => (text, GB18030),
+            _ => return Err(io::Error::other("its encoding is not UTF-8, UTF-16 or GBK")),
+        };
+        if text.contains('\0') {
+            return Err(io::Error::other("it looks like UTF-16 with no byte-order mark"));
+        }
+        Ok(Self { toml: parse_mending(&text)?, encoding })
+    }
+
+    pub fn write(&self, data: &DataDir) -> io::Result<()> {
+        write_atomically(&data.0.join(FILE), &self.encoding.encode(&self.toml.to_string()).0)
+    }
+
+    pub fn is_gbk(&self) -> bool {
+        self.encoding == GB18030
+    }
+
+    pub fn get(&self, (table, key): Path) -> Option<&Item> {
+        let mut parts = [table, key].into_iter().filter(|part| !part.is_empty());
+        parts.try_fold(self.toml.as_item(), |item, part| {
+            item.get(spelling(item.as_table_like()?, part))
+        })
+    }
+
+    pub fn set(&mut self, (table, key): Path, mut value: Value) {
+        let mut item = self.toml.as_item_mut();
+        for part in [table, key].into_iter().filter(|part| !part.is_empty()) {
+            if !item.is_table_like() {
+                *item = toml_edit::table();
+            }
+            let table = item.as_table_like_mut().expect("it has just been made one");
+            item = table.entry(&spelling(table, part)).or_insert(Item::None);
+        }
+        if let Some(old) = item.as_value() {
+            value.decor_mut().clone_from(old.decor());
+        }
+        *item = value.into();
+    }
+
+    pub fn keys_other_than(&self, known: &[Path]) -> Vec<String> {
+        let paths = self.toml.iter().flat_map(|(name, item)| match item.as_table_like() {
+            Some(table) => table.iter().map(|(key, _)| (name, key)).collect(),
+            None => vec![("", name)],
+        });
+        let is_known = |(table, key): &(&str, &str)| {
+            known.iter().any(|path| is_same_word(path.0, table) && is_same_word(path.1, key))
+        };
+        paths.filter(|path| !is_known(path)).map(|path| excerpt(&dotted(path))).collect()
+    }
+}

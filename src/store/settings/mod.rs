@@ -1,0 +1,270 @@
+//! What a player has chosen. It lives in `settings.toml`, which people may edit: a bad value falls
+//! back alone, and saving changes only the keys that the game has changed.
+
+mod document;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use self::document::Document;
+pub(crate) use self::slot::Choice;
+use self::slot::Slot;
+use super::{DataDir, Keymap, Scheme};
+use crate::text::Name;
+
+const FORMAT_VERSION: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    SimplifiedChinese,
+    #[serde(rename = "zh-TW")]
+    TraditionalChinese,
+}
+
+impl Choice for Language {
+    const NAMED: &[(Self, &str)] = &[
+        (Self::English, "en"),
+        (Self::SimplifiedChinese, "zh-CN"),
+        (Self::TraditionalChinese, "zh-TW"),
+    ];
+
+    /// It takes any tag for these languages, as systems give them.
+    fn from_name(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        match tag.split(['-', '_', '.']).collect::<Vec<_>>()[..] {
+            ["en", ..] => Some(Self::English),
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::TraditionalChinese),
+            ["zh", ..] => Some(Self::SimplifiedChinese),
+            _ => None,
+        }
+    }
+}
+
+/// Which way the plain turn key goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Direction {
+    /// Counter-clockwise under `classic`, else clockwise.
+    Auto,
+    Clockwise,
+    CounterClockwise,
+}
+
+impl Choice for Direction {
+    const NAMED: &[(Self, &str)] = &[
+        (Self::Auto, "auto"),
+        (Self::Clockwise, "clockwise"),
+        (Self::CounterClockwise, "counter-clockwise"),
+    ];
+}
+
+/// What a key that comes before its piece does to that piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Buffer {
+    Off,
+    /// A press at the end of the countdown acts on the first piece.
+    Tap,
+    /// The same, and a key that is still down acts on each new piece.
+    Held,
+}
+
+impl Choice for Buffer {
+    const NAMED: &[(Self, &str)] = &[(Self::Off, "off"), (Self::Tap, "tap"), (Self::Held, "held")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Handling {
+    /// From a press to its first repeat.
+    pub das_ms: u32,
+    /// Between repeats. With 0 the piece goes to the wall.
+    pub arr_ms: u32,
+    /// Between the rows of a soft drop. With 0 the piece goes to the floor.
+    pub soft_drop_ms: u32,
+    /// How long a drop is ignored after a piece locked by itself.
+    pub drop_guard_ms: u32,
+    pub up_turns: Direction,
+    pub buffer_turn: Buffer,
+    pub buffer_hold: Buffer,
+}
+
+impl Handling {
+    pub const DAS_MS: RangeInclusive<u32> = 0..=1000;
+    pub const OTHER_MS: RangeInclusive<u32> = 0..=500;
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das_ms: 160,
+            arr_ms: 33,
+            soft_drop_ms: 33,
+            drop_guard_ms: 150,
+            up_turns: Direction::Auto,
+            buffer_turn: Buffer::Tap,
+            buffer_hold: Buffer::Tap,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Display {
+    pub fullscreen: bool,
+    pub colour_blind: bool,
+    pub reduced_motion: bool,
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Volumes {
+    pub music: u32,
+    pub effects: u32,
+    pub muted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Settings {
+    pub nickname: Option<Name>,
+    pub avatar: u32,
+    pub language: Language,
+    pub last_server: Option<String>,
+    pub handling: Handling,
+    pub display: Display,
+    pub sound: Volumes,
+    keys: Keymap,
+    gamepad: Keymap,
+}
+
+/// Something wrong with `settings.toml`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error("{0}; the file is left as it is, and the defaults are used")]
+    Unreadable(String),
+    #[error("settings.toml is not in UTF-8 or UTF-16, so it was read as GBK; save it as UTF-8")]
+    Gbk,
+    #[error("settings.toml: {key} must be {expected}, so its default is used")]
+    BadValue { key: String, expected: String },
+    /// It may be a slip, or belong to a later release.
+    #[error("settings.toml: {0} is no setting of this game, and is ignored")]
+    UnknownKey(String),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let system = sys_locale::get_locales().find_map(|tag| Language::from_name(&tag));
+        Self {
+            nickname: None,
+            avatar: 0,
+            language: system.unwrap_or(Language::English),
+            last_server: None,
+            handling: Handling::default(),
+            display: Display::default(),
+            sound: Volumes { music: 60, effects: 80, muted: false },
+            keys: Keymap::usual(Scheme::Keyboard),
+            gamepad: Keymap::usual(Scheme::Gamepad),
+        }
+    }
+}
+
+impl Settings {
+    pub const AVATARS: u8 = 24;
+
+    /// The settings in force, and what was wrong with the file.
+    pub fn load(data: &DataDir) -> (Self, Vec<Problem>) {
+        Self::from_document(Document::read(data))
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub fn from_bytes(bytes: &[u8]) -> (Self, Vec<Problem>) {
+        Self::from_document(Document::parse(bytes))
+    }
+
+    /// Writes what differs from `before`, so edits made meanwhile by a person or another game stay.
+    pub fn save_changes(&self, before: &Self, data: &DataDir) -> io::Result<()> {
+        let _lock = data.lock()?;
+        let mut document = Document::read(data)?;
+        if document.get(("", "version")).is_none() {
+            document.set(("", "version"), FORMAT_VERSION.into());
+        }
+        for ((path, new), (_, old)) in self.clone().slots().into_iter().zip(before.clone().slots())
+        {
+            let text = |slot: &Slot| slot.value().map(|value| value.to_string());
+            if let Some(value) = new.value().filter(|_| text(&new) != text(&old)) {
+                document.set(path, value);
+            }
+        }
+        document.write(data)
+    }
+
+    pub fn keymap(&self, scheme: Scheme) -> &Keymap {
+        match scheme {
+            Scheme::Keyboard => &self.keys,
+            Scheme::Gamepad => &self.gamepad,
+        }
+    }
+
+    pub fn keymap_mut(&mut self, scheme: Scheme) -> &mut Keymap {
+        match scheme {
+            Scheme::Keyboard => &mut self.keys,
+            Scheme::Gamepad => &mut self.gamepad,
+        }
+    }
+
+    fn from_document(document: io::Result<Document>) -> (Self, Vec<Problem>) {
+        let mut settings = Self::default();
+        let document = match document {
+            Ok(document) => document,
+            Err(error) => return (settings, vec![Problem::Unreadable(error.to_string())]),
+        };
+        let mut problems = Vec::from_iter(document.is_gbk().then_some(Problem::Gbk));
+        let mut known = vec![("", "version")];
+        for (path, mut slot) in settings.slots() {
+            known.push(path);
+            if document.get(path).is_some_and(|item| slot.read(item).is_none()) {
+                let key = document::dotted(path);
+                problems.push(Problem::BadValue { key, expected: slot.expected() });
+            }
+        }
+        problems.extend(document.keys_other_than(&known).into_iter().map(Problem::UnknownKey));
+        (settings, problems)
+    }
+
+    /// Every setting, with its table and key.
+    fn slots(&mut self) -> Vec<(document::Path, Slot<'_>)> {
+        let Self { nickname, avatar, language, last_server, handling, display, sound, .. } = self;
+        let milliseconds = |value| Slot::Number(value, Handling::OTHER_MS);
+        let mut slots = vec![
+            (("", "nickname"), Slot::Name(nickname)),
+            (("", "avatar"), Slot::Number(avatar, 0..=u32::from(Self::AVATARS) - 1)),
+            (("", "language"), Slot::Choice(language)),
+            (("", "last_server"), Slot::Text(last_server)),
+            (("handling", "das_ms"), Slot::Number(&mut handling.das_ms, Handling::DAS_MS)),
+            (("handling", "arr_ms"), milliseconds(&mut handling.arr_ms)),
+            (("handling", "soft_drop_ms"), milliseconds(&mut handling.soft_drop_ms)),
+            (("handling", "drop_guard_ms"), milliseconds(&mut handling.drop_guard_ms)),
+            (("handling", "up_turns"), Slot::Choice(&mut handling.up_turns)),
+            (("handling", "buffer_turn"), Slot::Choice(&mut handling.buffer_turn)),
+            (("handling", "buffer_hold"), Slot::Choice(&mut handling.buffer_hold)),
+            (("display", "fullscreen"), Slot::Switch(&mut display.fullscreen)),
+            (("display", "colour_blind"), Slot::Switch(&mut display.colour_blind)),
+            (("display", "reduced_motion"), Slot::Switch(&mut display.reduced_motion)),
+            (("sound", "music"), Slot::Number(&mut sound.music, 0..=100)),
+            (("sound", "effects"), Slot::Number(&mut sound.effects, 0..=100)),
+            (("sound", "muted"), Slot::Switch(&mut sound.muted)),
+        ];
+        for (scheme, keymap) in Scheme::ALL.into_iter().zip([&mut self.keys, &mut self.gamepad]) {
+            slots.extend(keymap.0.iter_mut().map(|(control, keys)| {
+                ((scheme.table(), control.name()), Slot::Keys(keys, scheme))
+            }));
+        }
+        slots
+    }
+}

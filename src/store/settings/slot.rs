@@ -1,0 +1,114 @@
+//! The kinds of value in `settings.toml`, each read in all the ways that people write it.
+
+use std::ops::RangeInclusive;
+
+use toml_edit::{Item, Value};
+
+use crate::store::key::is_same_word;
+use crate::store::{Key, Keymap, Scheme};
+use crate::text::{Name, excerpt};
+
+/// A setting that is one of a few words.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    const NAMED: &[(Self, &str)];
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|known| is_same_word(known.1, name)).map(|known| known.0)
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|known| known.0 == self).expect("every choice is named").1
+    }
+}
+
+pub(super) trait AnyChoice {
+    fn choose(&mut self, name: &str) -> Option<()>;
+    fn chosen(&self) -> &'static str;
+    fn names(&self) -> Vec<&'static str>;
+}
+
+impl<T: Choice> AnyChoice for T {
+    fn choose(&mut self, name: &str) -> Option<()> {
+        T::from_name(name).map(|choice| *self = choice)
+    }
+
+    fn chosen(&self) -> &'static str {
+        self.name()
+    }
+
+    fn names(&self) -> Vec<&'static str> {
+        T::NAMED.iter().map(|known| known.1).collect()
+    }
+}
+
+pub(super) enum Slot<'a> {
+    Name(&'a mut Option<Name>),
+    Text(&'a mut Option<String>),
+    Number(&'a mut u32, RangeInclusive<u32>),
+    Switch(&'a mut bool),
+    Choice(&'a mut dyn AnyChoice),
+    Keys(&'a mut Vec<Key>, Scheme),
+}
+
+/// Quotes make no difference.
+fn word(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().trim().into()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(switch) => Some(switch.value().to_string()),
+        Value::Datetime(_) | Value::Array(_) | Value::InlineTable(_) => None,
+    }
+}
+
+impl Slot<'_> {
+    /// With `None`, the setting is as it was.
+    pub fn read(&mut self, item: &Item) -> Option<()> {
+        let value = item.as_value()?;
+        match self {
+            Self::Name(name) => **name = Some(word(value)?.parse().ok()?),
+            Self::Text(text) => **text = Some(excerpt(value.as_str()?)),
+            Self::Number(number, range) => {
+                **number = word(value)?.parse().ok().filter(|number| range.contains(number))?;
+            }
+            Self::Switch(switch) => {
+                **switch = match word(value)?.to_ascii_lowercase().as_str() {
+                    "true" | "yes" | "on" | "1" => true,
+                    "false" | "no" | "off" | "0" => false,
+                    _ => return None,
+                };
+            }
+            Self::Choice(choice) => choice.choose(&word(value)?)?,
+            Self::Keys(keys, scheme) => {
+                let names = value.as_array().map_or(vec![value], |list| list.iter().collect());
+                let read: Option<Vec<Key>> =
+                    names.into_iter().map(|name| scheme.key(&word(name)?)).collect();
+                **keys = read.filter(|keys| keys.len() <= Keymap::KEYS_A_CONTROL)?;
+            }
+        }
+        Some(())
+    }
+
+    pub fn value(&self) -> Option<Value> {
+        Some(match self {
+            Self::Name(name) => name.as_ref()?.as_str().into(),
+            Self::Text(text) => text.as_deref()?.into(),
+            Self::Number(number, _) => i64::from(**number).into(),
+            Self::Switch(switch) => (**switch).into(),
+            Self::Choice(choice) => choice.chosen().into(),
+            Self::Keys(keys, _) => keys.iter().map(|key| key.name()).collect(),
+        })
+    }
+
+    /// In signs rather than words, to fit into a message in any language.
+    pub fn expected(&self) -> String {
+        match self {
+            Self::Name(_) => "\"Ann\" / …".into(),
+            Self::Text(_) => "\"example.org\" / …".into(),
+            Self::Number(_, range) => format!("{}–{}", range.start(), range.end()),
+            Self::Switch(_) => "true / false".into(),
+            Self::Choice(choice) => format!("\"{}\"", choice.names().join("\" / \"")),
+            Self::Keys(..) => "[\"Left\"] / [\"A\", \"B\", \"X\"] / …".into(),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+use std::path::PathBuf;
+
+use super::*;
+use crate::store::{Control, Key};
+
+const SAMPLE: &str = "nickname = \"小明\"\nlanguage = \"zh-TW\"\n\n[handling]\ndas_ms = 120\n\
+    up_turns = \"counter-clockwise\"\n\n[display]\nfullscreen = true\n\n[keys]\nhold = [\"LeftShift\"]\n";
+
+fn folder_with(contents: impl AsRef<[u8]>) -> (tempfile::TempDir, DataDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    std::fs::write(&path, contents).unwrap();
+    let data = DataDir::new(Some(folder.path().into()));
+    (folder, data, path)
+}
+
+fn change(data: &DataDir, change: impl FnOnce(&mut Settings)) -> io::Result<()> {
+    let before = Settings::load(data).0;
+    let mut after = before.clone();
+    change(&mut after);
+    after.save_changes(&before, data)
+}
+
+#[test]
+fn the_file_of_format_version_1_opens_whole() {
+    let (settings, problems) =
+        Settings::from_bytes(include_bytes!("../../../tests/stored/settings-1.toml"));
+    assert_eq!(problems, []);
+    let shown = serde_json::to_value(settings).unwrap();
+    let stored: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/stored/settings-1.json")).unwrap();
+    for (key, value) in stored.as_object().unwrap() {
+        match value.as_object() {
+            Some(table) => {
+                table.iter().for_each(|(inner, value)| assert_eq!(&shown[key][inner], value))
+            }
+            None => assert_eq!(&shown[key], value),
+        }
+    }
+}
+
+#[test]
+fn every_way_of_writing_the_file_reads_the_same() {
+    let (plain, _) = Settings::from_bytes(SAMPLE.as_bytes());
+    assert_eq!((plain.handling.das_ms, plain.language), (120, Language::TraditionalChinese));
+    assert_eq!(plain.keys.keys(Control::Hold), [Key::Keyboard("LeftShift")]);
+    let marked = format!("\u{feff}{SAMPLE}");
+    for variant in [
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        SAMPLE.replace('\n', "\r\n").into(),
+        SAMPLE.to_uppercase().into(),
+        SAMPLE.to_uppercase().replace('\n', "\r\n").into(),
+        SAMPLE.replace("120", "\"120\"").replace("true", "\"Yes\"").into(),
+        SAMPLE.replace("120", "120.0").replace("\"小明\"", "“小明”").into(),
+        SAMPLE.replace("[\"LeftShift\"]", "left shift # mine").replace('"', "").into(),
+    ] {
+        let text = String::from_utf8_lossy(&variant);
+        assert_eq!(Settings::from_bytes(&variant), (plain.clone(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn gbk_reads_the_same_is_named_and_stays_gbk() {
+    let (_folder, data, path) = folder_with(encoding_rs::GBK.encode(SAMPLE).0);
+    assert_eq!(
+        Settings::load(&data),
+        (Settings::from_bytes(SAMPLE.as_bytes()).0, vec![Problem::Gbk])
+    );
+    change(&data, |settings| settings.sound.music = 5).unwrap();
+    assert!(std::fs::read(path).unwrap().starts_with(b"nickname = \"\xd0\xa1\xc3\xf7\""));
+}
+
+#[test]
+fn a_bad_value_falls_back_alone_with_a_message() {
+    for bad in ["true", "fast", "-1", "1001", "1.5", "[1]", "", "\"x"] {
+        let text = format!("nickname = '小明'\n[handling]\ndas_ms = {bad}\narr_ms = 0");
+        let (settings, problems) = Settings::from_bytes(text.as_bytes());
+        assert_eq!(settings.nickname.unwrap().as_str(), "小明");
+        assert_eq!(settings.handling, Handling { arr_ms: 0, ..Handling::default() });
+        let expected =
+            Problem::BadValue { key: "handling.das_ms".into(), expected: "0–1000".into() };
+        assert_eq!(problems, [expected], "{bad}");
+    }
+}
+
+#[test]
+fn a_key_in_the_wrong_table_is_named() {
+    assert_eq!(Settings::from_bytes(b"das_ms = 1").1, [Problem::UnknownKey("das_ms".into())]);
+}
+
+#[test]
+fn systems_name_traditional_chinese_in_several_ways() {
+    for tag in ["zh_TW.UTF-8", "zh-Hant-CN", "zh-HK"] {
+        assert_eq!(Language::from_name(tag), Some(Language::TraditionalChinese));
+    }
+    assert_eq!(Language::from_name("zh-Hans-HK"), Some(Language::SimplifiedChinese));
+}
+
+#[test]
+fn saving_keeps_comments_spelling_and_unknown_keys() {
+    let (_folder, data, path) =
+        folder_with("# mine\nNickname = 'Ann' # short\nfuture = 1\n[Handling]\nARR_MS = 1\n");
+    change(&data, |settings| {
+        (settings.nickname, settings.handling.arr_ms) = ("Bo".parse().ok(), 2);
+        settings.keys.bind(Control::Hold, 1, Key::on_keyboard("V"));
+    })
+    .unwrap();
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        "# mine\nNickname = \"Bo\" # short\nfuture = 1\nversion = 1\n[Handling]\nARR_MS = 2\n\n\
+         [keys]\nhold = [\"C\", \"V\"]\n"
+    );
+}
+
+#[test]
+fn two_games_keep_each_others_changes() {
+    let (_folder, data, _) = folder_with("");
+    let before = Settings::load(&data).0;
+    change(&data, |settings| settings.avatar = 3).unwrap();
+    Settings { last_server: Some("a".into()), ..before.clone() }
+        .save_changes(&before, &data)
+        .unwrap();
+    assert_eq!(
+        Settings::load(&data).0,
+        Settings { avatar: 3, last_server: Some("a".into()), ..before }
+    );
+}
+
+#[test]
+fn an_unreadable_file_is_named_and_never_overwritten() {
+    for (broken, cause) in [
+        (&b"nickname = 'Ann'\n[[["[..], "settings.toml: line 2"),
+        (b"handling =\nhandling.das_ms = 1", "settings.toml: line 2"),
+        (b"==}===.=\n====}=n\t==}===.=\n.====}=n\"==.==", "settings.toml: line 1"),
+        (b"nickname = '\xff'", "encoding"),
+        (b"a\x00=\x001\x00", "UTF-16"),
+        (&vec![b'#'; 2 << 20], "1 MiB"),
+    ] {
+        let (_folder, data, path) = folder_with(broken);
+        assert!(Settings::load(&data).1[0].to_string().contains(cause), "{cause}");
+        assert!(change(&data, |settings| settings.avatar = 1).is_err());
+        assert_eq!(std::fs::read(path).unwrap(), broken);
+    }
+}
