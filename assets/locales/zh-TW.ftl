@@ -51,11 +51,11 @@ join-bad-code = 房號由 4 到 16 個字母或數字組成。
 join-bad-server = 位址應類似 192.168.1.20、example.org:3536 或 wss://example.org。
 join-create = 建立這個房間
 connecting-title = 正在進入房間 { $value }
-connecting-server = 正在連線伺服器…
-connecting-players = 正在連線其他玩家：{ $reached } / { $all }
+connecting-server = 正在連線到伺服器…
+connecting-players = 正在連線到其他玩家：{ $reached } / { $all }
 connecting-slow = 跨洲連線會慢一些。如果你們在同一個網路裡，可能是防火牆或 VPN 擋住了連線。
 close-title = 要關閉遊戲嗎？
-close-warning = 房間的伺服器執行在這個遊戲裡。關閉後，已在房間裡的人可以繼續玩，但其他人將無法再加入。
+close-warning = 房間的伺服器在這個遊戲裡執行。關閉後，已在房間裡的人可以繼續玩，但其他人將無法再加入。
 close-anyway = 仍然關閉
 
 ## Why a room cannot be entered
@@ -65,12 +65,12 @@ failure-removed-title = 你已不在房間裡
 failure-no-such-room = { $server } 上沒有房間 { $code }。
 failure-full = 房間 { $code } 已滿，最多容納 16 人。
 failure-too-many-tries = 來自這個位址的嘗試次數過多，請稍等一分鐘。
-failure-unreachable = 無法連線伺服器 { $server }：{ $detail }。請檢查位址是否正確、房主的遊戲是否開著，以及對方的防火牆是否放行該連接埠。
+failure-unreachable = 無法連線到伺服器 { $server }：{ $detail }。請檢查位址是否正確、房主的遊戲是否開著，以及對方的防火牆是否放行該連接埠。
 failure-no-multicast = 這台電腦沒有多播路由，而 WebRTC 需要它。請先連上網路；在 Linux 上也可以執行：ip route add 224.0.0.0/4 dev lo
 failure-locked = 房主已鎖定房間 { $code }。
 failure-removed = 你已被房主移出房間 { $code }。
 failure-other-version = 房間 { $code } 裡的玩家使用的是另一個版本：對方協定為 { $detail }，你的是 { $ours }。數字較小的一方需要更新遊戲。
-failure-no-route = 房間 { $code } 存在，但無法與其中的玩家建立連線。請在防火牆中放行本遊戲（UDP）、關閉 VPN，或換一個網路。若仍不行，伺服器需要配置 TURN 中繼。
+failure-no-route = 房間 { $code } 存在，但無法與其中的玩家建立連線。請在防火牆中放行本遊戲（UDP）、關閉 VPN，或換一個網路。若仍不行，伺服器需要設定 TURN 中繼。
 
 ## The room
 
@@ -93,7 +93,7 @@ room-ready = 準備
 room-unready = 已準備，再按一次取消
 leave-title = 要離開房間嗎？
 leave-room-text = 其他人可以繼續玩。你可以憑房號再回來，但勝場會重新計算。
-waiting-match = 等待當前對局結束
+waiting-match = 等待目前對局結束
 waiting-opponent = 等待對手：邀請朋友，或加入機器人
 waiting-second-team = 等待第二支隊伍：現在所有人都在同一隊
 waiting-you = 只差你準備了
@@ -162,7 +162,7 @@ draw-turned = 19 種隨機
 lock-timed = 延遲後
 lock-gravity = 落地即鎖
 about-rule-preset = 派對有全部道具，現代沒有道具，經典是老式玩法。
-about-rule-width = 每個棋盤的列數。
+about-rule-width = 每個棋盤的欄數。
 about-rule-height = 每個棋盤的行數。
 about-rule-start-level = 等級越高，方塊下落越快。每消 10 行升一級。
 about-rule-time-limit = 時間到時，仍在場且總分最高的隊伍獲勝。
@@ -181,7 +181,7 @@ about-rule-half-turn = 一鍵讓方塊旋轉半圈。
 about-rule-spins = 把 T 塊轉進狹窄的空位，攻擊更強。
 about-rule-lock = 有延遲時，方塊落地後還能移動半秒。
 about-rule-item-lines = 至少消幾行才得道具；每多一行再得一個。
-about-rule-item-slots = 超出容量的道具會丟失。
+about-rule-item-slots = 超出容量的道具會遺失。
 
 ## Items. The value is the number of rows, or 0 for the kind as such.
 
@@ -266,10 +266,10 @@ play-benched = 你的網路多次拖慢了其他人。連線穩定 10 秒之前�
 play-waiting-for = 正在等待 { $value }…
 play-waiting-for-players = 正在等待其他玩家…
 play-no-majority = 連線中斷，還將嘗試重連 { $value } 秒。
-play-unrecorded = 與機器人繼續（不計入記錄）
+play-unrecorded = 與機器人繼續（不計入紀錄）
 net-rollbacks = 網路 · 已回溯 { $value } 次
 net-figures = { $ping } 毫秒 · 掉包 { $loss }%
-net-depth = 回溯 { $value } 格
+net-depth = 回溯 { $value } 影格
 net-direct = 直連
 net-via = 經 { $value }
 net-spectator = 觀眾
@@ -278,7 +278,7 @@ net-spectator = 觀眾
 
 hint-choose = 選擇
 hint-press = 確定
-hint-help = 幫助
+hint-help = 說明
 hint-move = 移動
 hint-turn = 旋轉
 hint-half-turn = 180°
@@ -348,14 +348,14 @@ results-rematch = 再來一局
 results-to-room = 返回房間
 results-replay = 重播：{ $value }
 results-not-saved = 儲存失敗：{ $value }
-results-unrecorded = 本局不計入記錄
+results-unrecorded = 本局不計入紀錄
 results-desync-saved = 日誌和狀態已儲存到 { $value }
 
 ## The profile
 
 profile-title = 個人資料
 profile-avatar = 頭像
-profile-shared = 同一房間的玩家能看到你的暱稱、頭像和勝負記錄。
+profile-shared = 同一房間的玩家能看到你的暱稱、頭像和勝負紀錄。
 profile-tally = { $wins }勝 { $losses }負 { $draws }平
 profile-losses = 負場
 profile-draws = 平局
@@ -371,7 +371,7 @@ verdict-unfinished = 未完成
 
 ## The settings
 
-settings-general = 通用
+settings-general = 一般
 settings-handling = 手感
 settings-keyboard = 鍵盤
 settings-gamepad = 手把
@@ -384,7 +384,7 @@ settings-effects = 音效
 settings-colour-blind = 色盲配色
 settings-reduced-motion = 減少動態效果
 settings-saved = 修改立即生效，並儲存在 settings.toml 中。
-settings-reset = 恢復規則組
+settings-reset = 恢復預設值
 unit-percent = { $value }%
 unit-ms = { $value } 毫秒
 unit-ms-or-instant =
@@ -409,8 +409,8 @@ about-handling-arr = 連續移動時每一步的間隔。設為瞬間則直接�
 about-handling-soft-drop = 設為瞬間則直接落到底，但不會鎖定。
 about-handling-drop-guard = 方塊自動鎖定後的這段時間內忽略硬降，免得誤放下一塊。
 about-handling-up = 跟隨規則：經典規則下為逆時針，其餘為順時針。
-about-handling-buffer-turn = 倒計時最後一刻按下的旋轉會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會旋轉。
-about-handling-buffer-hold = 倒計時最後一刻按下的暫存會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會暫存。
+about-handling-buffer-turn = 倒數最後一刻按下的旋轉會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會旋轉。
+about-handling-buffer-hold = 倒數最後一刻按下的暫存會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會暫存。
 direction-auto = 跟隨規則
 direction-cw = 順時針
 direction-ccw = 逆時針

@@ -46,9 +46,12 @@ impl Home {
     }
 
     pub fn record(&mut self, played: Played) {
-        if let Err(error) =
-            self.profile.update(&self.data, move |profile| profile.add(played.clone()))
-        {
+        self.profile.change(move |profile| profile.add(played.clone()));
+        self.save_records();
+    }
+
+    pub fn save_records(&mut self) {
+        if let Err(error) = self.profile.save(&self.data) {
             self.fail(&error);
         }
     }

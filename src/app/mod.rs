@@ -176,7 +176,7 @@ impl App {
             }
         }
         if ui.settings.sound.muted {
-            ui.canvas.art(Art::Mute, STAGE.size() - 12.0, 18.0, theme::DIM);
+            ui.canvas.art(Art::Mute, vec2(STAGE.w - 11.0, 9.0), 14.0, theme::DIM);
         }
     }
 
@@ -275,6 +275,7 @@ impl App {
     fn close(mut self) -> Vec<JoinHandle<()>> {
         self.take(Step::ToMenu);
         self.home.save(&self.ui.settings);
+        self.home.save_records();
         self.goodbyes
     }
 }

@@ -32,6 +32,8 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
             window_width: STAGE.w as i32,
             window_height: STAGE.h as i32,
             high_dpi: true,
+            // The default of 1 gets four samples from Mesa, which triples the cost of software GL.
+            sample_count: 0,
             icon: Some(super::paint::window_icon()),
             platform: miniquad::conf::Platform {
                 linux_wm_class: "stackmates",
@@ -79,9 +81,9 @@ fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> 
     Duration::from_millis(match (is_in_play, is_unfocused, untouched.as_secs()) {
         (true, false, _) => 4,
         (true, true, _) => 33,
-        (false, false, ..3) => 15,
-        (false, false, ..20) => 33,
-        (false, ..) => 100,
+        (false, false, ..5) => 15,
+        (false, false, _) => 33,
+        (false, true, _) => 100,
     })
 }
 

@@ -105,7 +105,8 @@ mod tests {
     }
 
     fn win(kept: &mut Kept<Profile>, data: &DataDir, id: String) -> std::io::Result<()> {
-        kept.update(data, move |profile| profile.add(played(&id, Verdict::Win, 1)))
+        kept.change(move |profile| profile.add(played(&id, Verdict::Win, 1)));
+        kept.save(data)
     }
 
     fn folder() -> (tempfile::TempDir, DataDir) {

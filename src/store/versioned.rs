@@ -56,10 +56,17 @@ impl<T: Versioned> Kept<T> {
         &self.contents
     }
 
-    /// Applies `change` to what is in the file now. If that fails, the next update tries it again.
-    pub fn update(&mut self, data: &DataDir, change: impl Fn(&mut T) + 'static) -> io::Result<()> {
+    /// It is in force at once, and in the file with the next [`Self::save`] that works.
+    pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
         change(&mut self.contents);
         self.unsaved.push(Box::new(change));
+    }
+
+    /// Applies the changes to what is in the file now, which another game may have added to.
+    pub fn save(&mut self, data: &DataDir) -> io::Result<()> {
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
         let _lock = data.lock()?;
         let mut file = Stamped { version: T::VERSION, contents: read(data)? };
         self.unsaved.iter().for_each(|change| change(&mut file.contents));

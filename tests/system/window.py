@@ -82,10 +82,9 @@ class Window(Program):
             owner.kill()
 
     def clipboard(self) -> str:
-        try:
-            return self._run("xclip", "-selection", "clipboard", "-out")
-        except subprocess.CalledProcessError:
-            return ""
+        argv, env = ["xclip", "-selection", "clipboard", "-out"], {**os.environ, **self.env}
+        done = subprocess.run(argv, env=env, capture_output=True, check=False, timeout=60)
+        return done.stdout.decode().strip()
 
     def expect(self, text: str, times: int = 1) -> None:
         """Waits until the game has logged this."""

@@ -54,6 +54,13 @@ impl Inbox {
             self.queue.iter().position(|event| matches!(event, Event::Down(_) | Event::Click(..)));
         let count = match first_press.filter(|_| !all) {
             _ if self.is_settling && !all => 0,
+            // Elsewhere, a key's character comes after the key, and must not reach the next screen.
+            Some(index)
+                if !cfg!(target_os = "linux")
+                    && matches!(self.queue.get(index + 1), Some(Event::Typed { .. })) =>
+            {
+                index + 2
+            }
             Some(index) => index + 1,
             None => self.queue.len(),
         };

@@ -29,14 +29,25 @@ pub struct ChatBox {
     scrolled: usize,
     was_too_fast: bool,
     lines_seen: u64,
+    /// Where it was last drawn.
+    panel: Rect,
 }
 
 impl ChatBox {
     pub fn new() -> Self {
-        let (is_open, awaits_fresh_key, team_only, scrolled, was_too_fast, lines_seen) =
+        let (is_open, awaits_fresh_key, team_only, scrolled, was_too_fast, lines_seen, panel) =
             Default::default();
         let field = Field::new("", ChatText::MAX_CHARS);
-        Self { field, is_open, awaits_fresh_key, team_only, scrolled, was_too_fast, lines_seen }
+        Self {
+            field,
+            is_open,
+            awaits_fresh_key,
+            team_only,
+            scrolled,
+            was_too_fast,
+            lines_seen,
+            panel,
+        }
     }
 
     /// Whether the player is typing or reading back, and could use more room.
@@ -69,7 +80,11 @@ impl ChatBox {
                 self.awaits_fresh_key &= !matches!(event, Event::Typed { .. });
                 self.field.handle(event, ui.clipboard);
             }
-            Event::Up(_) | Event::Click(..) | Event::Wheel(_) | Event::FocusLost => return false,
+            Event::Click(_, at) => {
+                self.is_open = self.panel.contains(ui.canvas.to_stage(at));
+                return false;
+            }
+            Event::Up(_) | Event::Wheel(_) | Event::FocusLost => return false,
         }
         true
     }
@@ -101,6 +116,7 @@ impl ChatBox {
             tracing::info!(?line, "chat");
             ui.play(Cue::Chat);
         }
+        self.panel = panel;
         ui.panel(panel);
         let inside = inset(panel, 10.0, 10.0);
         let entry = Rect { y: inside.bottom() - FIELD_HEIGHT, h: FIELD_HEIGHT, ..inside };

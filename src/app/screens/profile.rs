@@ -1,6 +1,5 @@
 //! The player's name, avatar and record.
 
-use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use crate::app::paint::{Style, theme};
@@ -64,11 +63,10 @@ impl ProfileScreen {
         }
         shown.iter().enumerate().for_each(|(index, played)| recent_match(ui, row(index), played));
 
-        let is_done = ui.back_button(inside) || ui.pressed(KeyCode::Escape);
-        if let (true, Ok(name)) = (is_done, self.nickname.text().parse()) {
+        if let Ok(name) = self.nickname.text().parse() {
             ui.settings.nickname = Some(name);
         }
-        !is_done
+        !ui.back_button(inside)
     }
 }
 

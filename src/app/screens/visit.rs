@@ -17,8 +17,8 @@ use crate::bot::Level;
 use crate::net::ServerUrl;
 use crate::play::{Client, Destination, Match};
 use crate::room::{Command, MatchId};
-use crate::sim::{Seat, Team};
-use crate::store::{Bookmark, Played};
+use crate::sim::{Board, Seat, Team};
+use crate::store::{Bookmark, Played, Verdict};
 
 /// The last state stays up this long, so that keys meant for the match do nothing on the results.
 const AFTERGLOW: Duration = Duration::from_millis(2600);
@@ -143,6 +143,7 @@ impl Visit {
 
     fn show(&mut self, ui: &mut Ui, view: View) {
         ui.reset_focus();
+        self.chat.is_open &= !matches!(view, View::Play(_));
         let name = match view {
             View::Connecting => "connecting",
             View::Room(_) => "room",
@@ -221,11 +222,16 @@ fn start_against_bots(client: &mut Client) {
 fn played(live: &Match) -> Option<Played> {
     let (seat, log) = (live.own_seat().filter(|_| !live.is_unrecorded())?, live.log());
     let board = log.game().board(seat).filter(|_| log.frames() > 0)?;
+    let is_beaten =
+        board.allies().iter().filter_map(|ally| log.game().board(ally)).all(Board::is_out);
     let others = live.plan().setup.seats().iter().filter(|&other| other != seat);
     Some(Played {
         id: format!("{:016x}/{}", live.plan().id.0, seat.number()),
         started_at: log.header().recorded_at,
-        verdict: verdict(live, seat),
+        verdict: match verdict(live, seat) {
+            Verdict::Unfinished if is_beaten => Verdict::Loss,
+            verdict => verdict,
+        },
         preset: log.game().rules().preset,
         frames: log.game().clock(),
         score: board.score(),

@@ -191,6 +191,7 @@ impl Device {
             let now = Instant::now();
             // Keeps a device that fails without waiting from spinning a core.
             rest = Duration::from_millis(1);
+            let mut is_resized = buffering.recovers(now);
             match written {
                 Ok(0) => {}
                 Ok(frames) => {
@@ -202,16 +203,17 @@ impl Device {
                 }
                 Err(error) => match error.kind() {
                     io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted => {}
-                    io::ErrorKind::BrokenPipe if buffering.ran_dry(now) => {
-                        // Some cards take only one stream at a time.
-                        let api = pcm.api;
-                        drop(pcm);
-                        pcm = Pcm::open(api, buffering.length)?;
-                        info!("sound buffer grown to {} ms", buffering.length.as_millis());
-                    }
+                    io::ErrorKind::BrokenPipe if buffering.ran_dry(now) => is_resized = true,
                     io::ErrorKind::BrokenPipe => pcm.restart()?,
                     _ => return Err(error.into()),
                 },
+            }
+            if is_resized {
+                // Some cards take only one stream at a time.
+                let api = pcm.api;
+                drop(pcm);
+                pcm = Pcm::open(api, buffering.length)?;
+                info!("the sound buffer is now {} ms", buffering.length.as_millis());
             }
             if now - last_write > STALLED {
                 return Err(DeviceError::Stalled);

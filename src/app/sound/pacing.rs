@@ -8,13 +8,14 @@ const LONGEST_BUFFER: Duration = Duration::from_millis(120);
 const HICCUP: Duration = Duration::from_millis(300);
 /// Hiccups further apart than this are less of a nuisance than late effects would be.
 const FORGIVEN_AFTER: Duration = Duration::from_secs(5);
+const CALM_TO_SHRINK: Duration = Duration::from_secs(60);
 const HICCUPS_TO_GROW: u32 = 3;
 /// More than any real device buffers.
 const MAX_LEAD: Duration = Duration::from_millis(500);
 /// A real device's clock may run a little fast, and must never be held back.
 const CLOCK_TOLERANCE: f32 = 0.98;
 
-/// The length of buffer to ask for, which grows when underruns repeat.
+/// The length of buffer to ask for, which grows when underruns repeat, until they stop.
 pub struct Buffering {
     pub length: Duration,
     hiccups: u32,
@@ -40,6 +41,12 @@ impl Buffering {
             self.hiccups = 0;
         }
         grows
+    }
+
+    /// Says whether the length is the shortest again, after a long calm.
+    pub fn recovers(&mut self, now: Instant) -> bool {
+        let is_calm = self.last_hiccup.is_some_and(|last| now - last >= CALM_TO_SHRINK);
+        is_calm && std::mem::replace(self, Self::shortest()).length > SHORTEST_BUFFER
     }
 }
 
@@ -78,6 +85,18 @@ mod tests {
         assert_eq!(length_after_underruns(10, Duration::from_secs(60)), SHORTEST_BUFFER);
         assert!(length_after_underruns(3, Duration::from_secs(1)) > SHORTEST_BUFFER);
         assert_eq!(length_after_underruns(1000, Duration::from_millis(50)), LONGEST_BUFFER);
+    }
+
+    #[test]
+    fn a_grown_buffer_shrinks_after_a_calm_minute() {
+        let (start, mut buffering) = (Instant::now(), Buffering::shortest());
+        let after = |seconds| start + Duration::from_secs(seconds);
+        assert!((0..3).any(|second| buffering.ran_dry(after(second))));
+        assert_eq!(
+            [30, 70, 80].map(|second| buffering.recovers(after(second))),
+            [false, true, false]
+        );
+        assert_eq!(buffering.length, SHORTEST_BUFFER);
     }
 
     #[test]

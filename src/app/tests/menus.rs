@@ -102,6 +102,28 @@ fn a_match_goes_into_the_record_which_the_room_shows() {
 }
 
 #[test]
+fn leaving_once_ones_whole_team_is_out_is_a_loss() {
+    let mut desk = Desk::playing(Rules { time_limit_s: Some(1), ..Preset::Party.into() }, "");
+    desk.run(5000);
+    desk.press(&[Escape, KeyCode::F, KeyCode::R]);
+    desk.run(3100);
+    desk.live(|live| live.press(Action::Resign));
+    desk.run(700);
+    assert_eq!(desk.restarted().app.home.profile.get().recent[0].verdict, Verdict::Loss);
+}
+
+#[test]
+fn a_click_elsewhere_closes_the_chat_and_the_mouse_alone_reaches_the_menu() {
+    let mut desk = Desk::playing(Preset::Party, "");
+    desk.click("Enter to chat");
+    assert!(desk.shows("Say something"));
+    desk.inbox.mouse_button_down_event(MouseButton::Left, 1250.0, 700.0);
+    desk.run(50);
+    desk.click("Continue");
+    assert!(desk.shows("Enter to chat"));
+}
+
+#[test]
 fn a_setting_of_the_wrong_type_is_named_and_the_rest_are_kept() {
     let desk = Desk::with_settings("[handling]\ndas_ms = [1]\narr_ms = 7");
     assert!(desk.shows("handling.das_ms") && desk.app.ui.settings.handling.arr_ms == 7);

@@ -126,6 +126,17 @@ impl Ui {
         is_pressed || by_hotkey
     }
 
+    /// For the mouse alone, where the keys have other work.
+    pub fn icon_button(&mut self, rect: Rect, art: Art) -> bool {
+        self.surface(
+            rect,
+            if self.is_hovered(rect) { theme::HOVERED } else { theme::RAISED },
+            false,
+        );
+        self.canvas.art(art, rect.center(), 18.0, theme::TEXT);
+        self.clicked(MouseButton::Left, rect)
+    }
+
     /// A large button with a picture, a name and a line about it.
     pub fn tile(
         &mut self,

@@ -92,15 +92,32 @@ impl Document {
     }
 
     pub fn get(&self, (table, key): Path) -> Option<&Item> {
-        let mut parts = [table, key].into_iter().filter(|part| !part.is_empty());
-        parts.try_fold(self.toml.as_item(), |item, part| {
-            item.get(spelling(item.as_table_like()?, part))
-        })
+        let home = if table.is_empty() {
+            self.toml.as_item()
+        } else {
+            self.toml.get(&self.home_of((table, key)))?
+        };
+        home.get(spelling(home.as_table_like()?, key))
+    }
+
+    /// The table that has the key, where several differ only in their spelling.
+    fn home_of(&self, (table, key): Path) -> String {
+        let has_key = |item: &Item| {
+            item.as_table_like().is_some_and(|it| it.contains_key(&spelling(it, key)))
+        };
+        let home = self.toml.iter().find(|(name, item)| is_same_word(name, table) && has_key(item));
+        home.map_or_else(|| spelling(self.toml.as_table(), table), |(name, _)| name.into())
+    }
+
+    /// Whether a plain value has the name of `table`.
+    pub fn is_no_table(&self, table: &str) -> bool {
+        self.toml.iter().any(|(name, item)| is_same_word(name, table) && !item.is_table_like())
     }
 
     pub fn set(&mut self, (table, key): Path, mut value: Value) {
+        let home = self.home_of((table, key));
         let mut item = self.toml.as_item_mut();
-        for part in [table, key].into_iter().filter(|part| !part.is_empty()) {
+        for part in [&home, key].into_iter().filter(|part| !part.is_empty()) {
             if !item.is_table_like() {
                 *item = toml_edit::table();
             }

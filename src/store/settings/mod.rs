@@ -227,6 +227,12 @@ impl Settings {
         let mut problems = Vec::from_iter(document.is_gbk().then_some(Problem::Gbk));
         let mut known = vec![("", "version")];
         for (path, mut slot) in settings.slots() {
+            if known.iter().all(|earlier| earlier.0 != path.0) && document.is_no_table(path.0) {
+                problems.push(Problem::BadValue {
+                    key: path.0.into(),
+                    expected: format!("[{}]", path.0),
+                });
+            }
             known.push(path);
             if document.get(path).is_some_and(|item| slot.read(item).is_none()) {
                 let key = document::dotted(path);

@@ -91,6 +91,14 @@ fn a_key_in_the_wrong_table_is_named() {
 }
 
 #[test]
+fn a_table_written_twice_is_read_whole_and_a_value_in_its_place_is_named() {
+    let (settings, problems) =
+        Settings::from_bytes(b"sound = false\n[handling]\ndas_ms = 1\n[Handling]\narr_ms = 2");
+    assert_eq!((settings.handling.das_ms, settings.handling.arr_ms), (1, 2));
+    assert_eq!(problems[0], Problem::BadValue { key: "sound".into(), expected: "[sound]".into() });
+}
+
+#[test]
 fn systems_name_traditional_chinese_in_several_ways() {
     for tag in ["zh_TW.UTF-8", "zh-Hant-CN", "zh-HK"] {
         assert_eq!(Language::from_name(tag), Some(Language::TraditionalChinese));

@@ -22,15 +22,21 @@ impl PlayScreen {
         now: Duration,
     ) {
         self.controls.handling = ui.settings.handling;
+        // The match may have been ticked since the last frame, and a piece may have locked.
+        client.current_mut().into_iter().for_each(|live| self.take_events(live, ui));
         let mut events = std::mem::take(&mut ui.events).into_iter().peekable();
         while let Some(event) = events.next() {
             let is_used = match event {
                 _ if !ui.is_live || self.shows_menu => false,
-                _ if chat.is_open => chat.handle(event, ui, client.room_mut(), now),
+                _ if chat.is_open && event != Event::FocusLost => {
+                    chat.handle(event, ui, client.room_mut(), now)
+                }
                 Event::Down(press) if press.control(&ui.settings) == Some(Control::Chat) => {
                     (!press.is_repeat).then(|| chat.open());
-                    // Windows reports a key's character after the key.
-                    events.next_if(|event| matches!(event, Event::Typed { .. }) && cfg!(windows));
+                    // Elsewhere, a key's character comes after the key.
+                    events.next_if(|event| {
+                        matches!(event, Event::Typed { .. }) && !cfg!(target_os = "linux")
+                    });
                     true
                 }
                 _ => {

@@ -29,10 +29,12 @@ use super::results::verdict;
 use super::visit::Scene;
 use crate::app::Step;
 use crate::app::input::{Controls, Device};
-use crate::app::ui::{KeyHint, Ui};
+use crate::app::paint::Art;
+use crate::app::ui::{KeyHint, Ui, after};
 use crate::play::Match;
 use crate::sim::{Action, Happening, Seat};
 use crate::store::{Control, Verdict};
+use macroquad::math::Rect;
 
 pub struct PlayScreen {
     /// The large board: the player's own until they are out.
@@ -85,7 +87,8 @@ impl PlayScreen {
         }
         let chat_area = if chat.is_in_use() { CHAT.combine_with(FEED) } else { CHAT };
         chat.draw(ui, client.room(), chat_area, ui.caps(&[Control::Chat]));
-        ui.key_hints(hints(ui, live), HINTS);
+        ui.key_hints(hints(ui, live), Rect { w: HINTS.w - 40.0, ..HINTS });
+        self.shows_menu |= ui.icon_button(after(HINTS, HINTS.w - 36.0), Art::Menu);
         self.celebrate(ui, &layout, live);
         if overlays::state_of_play(ui, &layout.main, client, live, now) {
             client.current_mut()?.play_on_unrecorded();

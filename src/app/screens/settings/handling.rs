@@ -52,16 +52,19 @@ impl Practice {
             Event::Down(press) => {
                 let control = press.control(&ui.settings);
                 let is_escape = press.key == KeyCode::Escape && press.device == Device::Keyboard;
-                goes_on &= !is_escape && control != Some(Control::Menu);
+                goes_on &= !is_escape
+                    && (control.is_some() || press.key != KeyCode::F1)
+                    && control != Some(Control::Menu);
                 control.map(|control| controls.press(control, press, &mut game.live, ui.now));
-                press.is_function_key()
+                control.is_none_or(|control| matches!(control, Control::Mute | Control::Fullscreen))
+                    && press.is_function_key()
             }
             Event::Up(press) => {
                 controls.release(press, ui.now);
                 false
             }
             other => {
-                goes_on &= !matches!(other, Event::FocusLost);
+                goes_on &= !matches!(other, Event::FocusLost | Event::Click(..));
                 true
             }
         });
@@ -142,7 +145,6 @@ impl HandlingPage {
                 ],
                 button,
             );
-            self.is_trying = !ui.clicked(MouseButton::Left, crate::app::paint::STAGE);
         } else {
             let try_it = Button::new(ui.tr("practice-try")).lit(Some(theme::HELP));
             self.is_trying =
