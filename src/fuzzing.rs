@@ -12,13 +12,19 @@ use crate::text::{Name, harmless};
 pub fn replay_file(bytes: &[u8]) {
     let entrants = vec![Entrant::new(Seat::ALL[0], Team::A), Entrant::new(Seat::ALL[1], Team::B)];
     let setup = Setup::new(Preset::Party.into(), 0, entrants).expect("two teams");
-    let start = Log::new(Header { setup, names: Default::default(), recorded_at: 0 })
-        .to_file()
-        .expect("in memory");
+    let start = Log::new(Header {
+        setup,
+        names: Default::default(),
+        avatars: Default::default(),
+        recorded_at: 0,
+    })
+    .to_file()
+    .expect("in memory");
     let records = bytes.split(|&byte| byte == b'\n').filter_map(|body| replay::framed(body).ok());
     let records = records.collect::<Vec<_>>().concat();
     for file in [bytes, &[&start[..8], &records].concat(), &[&start[..], &records].concat()] {
-        replay::verify(file).ok();
+        replay::Tape::read(file).ok();
+        replay::Account::read(file).map(|account| account.parting(&account)).ok();
     }
 }
 

@@ -29,6 +29,11 @@ menu-host = Host a room
 menu-host-about = Get a code for your friends
 menu-join = Join a room
 menu-join-about = Enter a friend's code
+menu-together = One computer
+menu-together-about = Share a keyboard, add gamepads and bots
+menu-solo = Solo
+menu-solo-about = Marathon, sprint, classic
+menu-replays = Replays
 menu-settings = Settings
 welcome-title = Welcome to Stackmates
 welcome-question = What should your friends call you?
@@ -77,7 +82,7 @@ failure-no-route = Room { $code } is there, but no connection to its players cam
 room-code = Room code
 room-address = Address for friends
 room-server-lost = The server is gone: nobody new can join until it is back
-room-offline-note = On this computer alone
+room-offline-note = Nobody else can join
 room-copy = Copy invitation
 room-copied = Copied
 room-leave = Leave
@@ -89,6 +94,7 @@ room-unlock = Unlock
 room-watch = Only watch
 room-sit = Take a seat
 room-spectators = Spectators: { $value }
+room-party = Players here: { $value }
 room-ready = I am ready
 room-unready = Ready. Press to take it back
 leave-title = Leave the room?
@@ -108,6 +114,7 @@ seat-empty = Empty
 seat-empty-owner = Empty. Click to add a bot
 seat-bot = Bot · { $value }
 seat-you = You
+seat-here = At this computer
 seat-ping = { $value } ms
 seat-ping-forwarded = { $value } ms, forwarded
 seat-unreachable = No connection
@@ -241,6 +248,7 @@ stat-hold = Hold
 stat-next = Next
 stat-score = Score
 stat-lines = Lines
+stat-lines-left = To go
 stat-level = Level
 stat-waiting = Incoming
 stat-time = Time
@@ -333,6 +341,7 @@ control-aim-previous = Aim at the one before
 control-use-on = Use the item on seat { $value }
 control-chat = Chat
 control-pause = Pause
+control-restart = Restart
 control-menu = Menu (also Esc)
 control-network = Network figures
 control-mute = Mute
@@ -356,6 +365,7 @@ chat-new-owner = { $value } now owns the room
 
 end-win = { $value } wins!
 end-draw = A draw
+end-solo = { $value } points
 end-abandoned = The match was abandoned
 end-desync = The match went out of sync
 results-wins = Wins
@@ -365,8 +375,11 @@ results-items = Items
 results-used = used
 results-received = got
 results-rematch = Rematch
-results-to-room = Back to the room
-results-replay = Replay: { $value }
+results-to-room = Room
+results-watch = Replay
+results-replay = Saved as { $value }
+plot-height = Stack height
+plot-attack = Attack so far
 results-not-saved = Saving failed: { $value }
 results-unrecorded = Played on unrecorded
 results-desync-saved = The log and the state are saved in { $value }
@@ -395,6 +408,8 @@ settings-general = General
 settings-handling = Handling
 settings-keyboard = Keyboard
 settings-gamepad = Gamepad
+settings-left-half = Left half
+settings-right-half = Right half
 settings-language = Language · 语言
 language-english = English
 language-simplified = 简体中文
@@ -443,3 +458,54 @@ keys-clear = Clear it
 keys-press-key = Press a key for “{ $value }”, or Esc to cancel
 keys-press-button = Press a button for “{ $value }”, or wait to cancel
 keys-conflict = { $key } is bound to both “{ $first }” and “{ $second }”. Only the first works.
+keys-other-half = { $value }, on the other half
+keys-half-about = These keys are for two players at one keyboard. Chat, pause and the rest keep their keys from the Keyboard page, where neither half uses them.
+
+## Several people at one computer
+
+party-title = Players at this computer
+party-device = Plays with
+party-left = Keyboard, left
+party-right = Keyboard, right
+party-pad = Gamepad { $value }
+party-your-pad = The gamepad last pressed is number { $value }.
+party-no-seat = No free seat
+party-add = Add a player
+party-remove = Remove
+
+## Solo
+
+mode-marathon = Marathon
+mode-marathon-about = Play for as long as you can. Every 10 lines raise the level, and with it the speed.
+mode-sprint = Sprint
+mode-sprint-about = Clear 40 lines as fast as you can.
+mode-score-attack = Score attack
+mode-score-attack-about = Score as much as you can in two minutes. Four lines at once are worth 16 single ones.
+mode-classic-about = As the old games had it: one preview, no hold, no kicks, and it is over once the stack passes the top.
+solo-start = Start
+solo-speed = Starting speed
+solo-speed-value = { $speed } (level { $level })
+solo-board = Board
+solo-best-scores = The best under these rules
+solo-best = Best
+solo-figures =
+    { $lines ->
+        [one] 1 line in { $time }
+       *[other] { $lines } lines in { $time }
+    }
+solo-prompt = Press { $value } to start
+solo-ready = Ready
+solo-end = End the game
+solo-new-record = A new record!
+solo-finished = Finished!
+solo-game-over = Game over
+solo-place = Number { $value } among your best
+solo-again = Play again
+
+## Replays
+
+replays-cap = The newest { $value } MB of replays are kept, and those of all best scores.
+replays-damaged = This replay cannot be played
+viewer-leap = 5 seconds
+viewer-speed = Speed
+viewer-step = One frame

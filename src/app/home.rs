@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use stackmates_signaling::Server;
 
-use crate::store::{DataDir, Kept, Played, Profile, Settings};
+use crate::identity::entropy;
+use crate::store::{DataDir, Kept, Played, Profile, Scores, Settings};
 
 /// A slider that is being dragged is saved once it rests.
 const SAVE_AFTER: Duration = Duration::from_millis(400);
@@ -12,6 +13,9 @@ const SAVE_AFTER: Duration = Duration::from_millis(400);
 pub struct Home {
     pub data: DataDir,
     pub profile: Kept<Profile>,
+    pub scores: Kept<Scores>,
+    /// For solo games.
+    pub draw_seed: fn() -> u64,
     pub server: Option<Server>,
     /// Why something could not be saved, until the player has been told.
     pub failure: Option<String>,
@@ -21,9 +25,15 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(data: DataDir, settings: &Settings, profile: Kept<Profile>) -> Self {
+    /// It comes with the reasons why any of its files could not be read.
+    pub fn open(data: DataDir, settings: &Settings) -> (Self, Vec<std::io::Error>) {
+        let ((profile, first), (scores, second)) = (Kept::load(&data), Kept::load(&data));
+        let draw_seed = || u64::from_le_bytes(entropy());
         let (saved, seen) = (settings.clone(), (settings.clone(), None));
-        Self { data, profile, server: None, failure: None, saved, seen }
+        (
+            Self { data, profile, scores, draw_seed, server: None, failure: None, saved, seen },
+            first.into_iter().chain(second).collect(),
+        )
     }
 
     /// Saves the settings soon after they have changed.
@@ -51,7 +61,7 @@ impl Home {
     }
 
     pub fn save_records(&mut self) {
-        if let Err(error) = self.profile.save(&self.data) {
+        if let Err(error) = self.profile.save(&self.data).and(self.scores.save(&self.data)) {
             self.fail(&error);
         }
     }

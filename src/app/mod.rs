@@ -1,5 +1,6 @@
 //! The window: screens, drawing and controls. It is the only user of macroquad.
 
+mod boards;
 mod home;
 mod input;
 mod meter;
@@ -13,6 +14,7 @@ mod tests;
 mod ui;
 mod window;
 
+use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -23,7 +25,7 @@ use stackmates_signaling::{Config, DEFAULT_PORT, RoomCode, Server};
 use self::home::Home;
 use self::input::Inbox;
 use self::paint::{Art, STAGE, Style, theme};
-use self::screens::{JoinForm, Menu, Overlay, Page, Question, Visit};
+use self::screens::{JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Venue, Visit};
 use self::sound::Tune;
 pub use self::strings::Strings;
 use self::ui::{Clipboard, Ui};
@@ -31,9 +33,10 @@ pub use self::window::run;
 use crate::identity::entropy;
 use crate::net::{JoinError, ServerUrl};
 use crate::play::{Destination, Failure, Visitor};
+use crate::replay::{ReplayError, Tape};
 use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
-use crate::store::{Control, DataDir, Kept, Problem, Settings};
+use crate::store::{Control, DataDir, Mode, Problem, Settings};
 
 const WARNING_TIME: Duration = Duration::from_secs(8);
 
@@ -42,6 +45,7 @@ pub enum Start {
     Menu,
     Host { code: RoomCode, server: Option<ServerUrl>, rules: Rules },
     Join { code: RoomCode, server: Option<ServerUrl> },
+    Watch(Box<Tape>),
 }
 
 /// What a screen asks the app to do.
@@ -49,7 +53,12 @@ pub enum Start {
 enum Step {
     ToMenu,
     ToJoinForm,
+    /// With the mode that was just played.
+    ToSoloLobby(Option<Mode>),
+    PlaySolo(Mode),
     PlayBots,
+    PlayTogether,
+    Watch(PathBuf),
     /// On the server inside the game, which is started on `port` unless it runs already.
     Host {
         code: RoomCode,
@@ -69,6 +78,8 @@ enum Step {
 enum Screen {
     Menu(Menu),
     Join(JoinForm),
+    SoloLobby(SoloLobby),
+    Solo(Box<SoloScreen>),
     Visit(Box<Visit>),
 }
 
@@ -90,9 +101,9 @@ fn last_server(settings: &Settings) -> Option<ServerUrl> {
 
 impl App {
     fn new(start: Start, data: DataDir, clipboard: Clipboard) -> Self {
-        let ((settings, problems), (profile, unreadable)) =
-            (Settings::load(&data), Kept::load(&data));
-        let (home, last_server) = (Home::new(data, &settings, profile), last_server(&settings));
+        let (settings, problems) = Settings::load(&data);
+        let ((home, unreadable), last_server) =
+            (Home::open(data, &settings), last_server(&settings));
         let screen = Screen::Menu(Menu::new(&home));
         let (overlays, warning, goodbyes, is_closing) = Default::default();
         let ui = Ui::new(settings, clipboard);
@@ -106,13 +117,16 @@ impl App {
         let mut lines: Vec<_> =
             problems.iter().filter_map(|problem| app.ui.strings.problem(problem)).take(6).collect();
         lines.extend(
-            unreadable.map(|error| app.ui.strings.with("problem-unreadable", error.to_string())),
+            unreadable
+                .iter()
+                .map(|error| app.ui.strings.with("problem-unreadable", error.to_string())),
         );
         if !lines.is_empty() {
             app.take(Step::Ask(Question::notice(&app.ui, "settings-problem", lines.join("\n"))));
         }
         match start {
             Start::Menu => {}
+            Start::Watch(tape) => app.overlays.push(Overlay::watching(*tape)),
             Start::Host { code, server: None, rules } => {
                 app.take(Step::Host { code, rules, port: DEFAULT_PORT })
             }
@@ -141,14 +155,16 @@ impl App {
         let mut steps = Vec::from_iter(match &mut self.screen {
             Screen::Menu(menu) => menu.frame(ui, &self.home),
             Screen::Join(form) => form.frame(ui),
+            Screen::SoloLobby(lobby) => lobby.frame(ui, &self.home),
+            Screen::Solo(game) => game.frame(ui, &mut self.home),
             Screen::Visit(visit) => visit.frame(ui, &mut self.home),
         });
         ui.is_live = true;
-        if let Some(outcome) =
-            self.overlays.last_mut().and_then(|overlay| overlay.frame(ui, &self.home))
+        if let Some((stays_open, step)) =
+            self.overlays.last_mut().map(|overlay| overlay.frame(ui, &self.home))
         {
-            self.overlays.pop();
-            steps.extend(outcome);
+            self.overlays.pop_if(|_| !stays_open);
+            steps.extend(step);
         }
         steps.extend(ui.pressed(KeyCode::F1).then_some(Step::Open(Page::Help)));
         ui.settings.sound.muted ^= ui.asked_for(Control::Mute);
@@ -189,12 +205,20 @@ impl App {
             Step::ToJoinForm => {
                 self.go_to(|app| Screen::Join(JoinForm::new("", last_server(&app.ui.settings))))
             }
-            Step::PlayBots => self.visit(None, Preset::default().into()),
+            Step::ToSoloLobby(last) => {
+                self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
+            }
+            Step::PlaySolo(mode) => {
+                self.go_to(|app| Screen::Solo(Box::new(SoloScreen::new(mode, &app.ui, &app.home))))
+            }
+            Step::PlayBots => self.visit(Venue::AgainstBots, Preset::default().into()),
+            Step::PlayTogether => self.visit(Venue::OneComputer, Preset::default().into()),
+            Step::Watch(path) => self.watch(&path),
             Step::Host { code, rules, port } => self.host(code, rules, port),
-            Step::Enter(destination, rules) => self.visit(Some(destination), rules),
+            Step::Enter(destination, rules) => self.visit(Venue::Online(destination), rules),
             Step::Fail(failure, destination) => self.fail(&failure, &destination),
             Step::Ask(question) => self.overlays.push(Overlay::Question(question)),
-            Step::Open(page) => self.overlays.push(Overlay::new(page, &self.ui)),
+            Step::Open(page) => self.overlays.push(Overlay::new(page, &self.ui, &self.home)),
             Step::ClosePages => {
                 self.overlays.retain(|overlay| matches!(overlay, Overlay::Welcome(_)))
             }
@@ -207,16 +231,31 @@ impl App {
         self.goodbyes.retain(|goodbye| !goodbye.is_finished());
         self.ui.reset_focus();
         let screen = screen(self);
-        if let Screen::Visit(visit) = std::mem::replace(&mut self.screen, screen) {
-            self.goodbyes.push(visit.leave(&mut self.home));
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Visit(visit) => self.goodbyes.push(visit.leave(&mut self.home)),
+            Screen::Solo(mut game) => game.leave(&mut self.home, self.ui.now),
+            _ => {}
         }
     }
 
-    fn visit(&mut self, destination: Option<Destination>, rules: Rules) {
+    fn watch(&mut self, path: &Path) {
+        self.overlays.push(
+            match std::fs::File::open(path).map_err(ReplayError::from).and_then(Tape::read) {
+                Ok(tape) => Overlay::watching(tape),
+                Err(error) => Overlay::Question(Question::notice(
+                    &self.ui,
+                    "replays-damaged",
+                    format!("{}: {error}", path.display()),
+                )),
+            },
+        );
+    }
+
+    fn visit(&mut self, venue: Venue, rules: Rules) {
         self.go_to(|app| {
             let visitor = Visitor::new(app.ui.nickname(), rules);
-            let client = visitor.enter(destination.as_ref(), &app.home.data);
-            Screen::Visit(Box::new(Visit::new(client, destination, &app.home, app.ui.now)))
+            let client = visitor.enter(venue.destination(), &app.home.data);
+            Screen::Visit(Box::new(Visit::new(client, venue, &app.home, app.ui.now)))
         });
     }
 
@@ -226,7 +265,7 @@ impl App {
         match self.home.server.take().map_or_else(|| Server::start(config), Ok) {
             Ok(server) => {
                 let here = ServerUrl::this_computer(self.home.server.insert(server).port());
-                self.visit(Some(Destination::new(vec![here], code, true)), rules);
+                self.visit(Venue::Online(Destination::new(vec![here], code, true)), rules);
             }
             Err(error) => {
                 let text = match error.kind() {

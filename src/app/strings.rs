@@ -6,8 +6,8 @@ use crate::bot::Level;
 use crate::net::{JoinError, PROTOCOL_VERSION, ServerUrl};
 use crate::play::{Destination, Failure};
 use crate::room::{Cast, Player, Refusal};
-use crate::sim::{FPS, Frame, Handicap, Item, ItemKind, Preset, Team};
-use crate::store::{Choice, Control, Language, Problem, Tally};
+use crate::sim::{FPS, Frame, Game, Handicap, Item, ItemKind, Preset, Team};
+use crate::store::{Choice, Control, Language, Mode, Problem, Score, Tally};
 
 pub struct Strings {
     pub language: Language,
@@ -25,6 +25,28 @@ fn source(language: Language) -> &'static str {
 /// As minutes and seconds.
 pub fn clock_time(frames: Frame) -> String {
     format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
+}
+
+/// The same to a hundredth of a second.
+pub fn exact_time(frames: Frame) -> String {
+    format!("{}.{:02}", clock_time(frames), frames % FPS * 100 / FPS)
+}
+
+/// A match's time with its label, and whether the floor is rising.
+pub fn match_clock(game: &Game) -> (&'static str, String, bool) {
+    let (rules, clock) = (game.rules(), game.clock());
+    let is_sudden = rules.sudden_death.is_some_and(|rule| clock >= rule.from_s * FPS);
+    let (label, time) = match rules.time_limit_s {
+        Some(limit) => {
+            ("stat-time-left", clock_time((limit * FPS + FPS - 1).saturating_sub(clock)))
+        }
+        None if is_sudden => ("stat-sudden-death", clock_time(clock)),
+        None => (
+            "stat-time",
+            if rules.line_goal.is_some() { exact_time(clock) } else { clock_time(clock) },
+        ),
+    };
+    (label, time, is_sudden)
 }
 
 /// `seconds` since 1970, in the local time zone.
@@ -82,6 +104,23 @@ impl Strings {
         self.get(&format!("preset-{}", preset.name()), &[])
     }
 
+    pub fn mode(&self, mode: Mode) -> String {
+        let key = match mode {
+            Mode::Marathon { .. } => "mode-marathon",
+            Mode::Sprint => "mode-sprint",
+            Mode::ScoreAttack => "mode-score-attack",
+            Mode::Classic { .. } => "preset-classic",
+        };
+        self.get(key, &[])
+    }
+
+    pub fn lines_and_time(&self, score: &Score) -> String {
+        self.get(
+            "solo-figures",
+            &[("lines", score.lines.into()), ("time", clock_time(score.frames).into())],
+        )
+    }
+
     pub fn control(&self, control: Control) -> String {
         match control {
             Control::UseOn(number) => self.with("control-use-on", number),
@@ -100,7 +139,9 @@ impl Strings {
     pub fn standing(&self, cast: &Cast) -> String {
         match cast.player {
             Player::Bot(level) => self.with("seat-bot", self.level(level)),
-            Player::Person(..) => cast.tally.map(|tally| self.tally(tally)).unwrap_or_default(),
+            Player::Person(..) | Player::Companion(_) => {
+                cast.tally.map(|tally| self.tally(tally)).unwrap_or_default()
+            }
         }
     }
 

@@ -69,7 +69,7 @@ pub fn run() -> ExitCode {
         Some(Command::Join(options)) => window::join(options, data),
         Some(Command::Bot(options)) => bot::run(options, &data),
         Some(Command::Arena(options)) => arena::run(&options),
-        Some(Command::Replay(command)) => replay::run(command),
+        Some(Command::Replay(command)) => replay::run(command, data),
         Some(Command::Scenario(options)) => scenario::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Settings(command)) => settings::run(command, &data),

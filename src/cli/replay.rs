@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Subcommand;
 
-use super::report::{Report, problem};
-use crate::replay::{Ending, verify};
+use super::report::{Report, print_line, problem};
+use crate::app::Start;
+use crate::replay::{Account, Parting, ReplayError, Tape, verify};
+use crate::store::DataDir;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -20,17 +22,42 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Open a replay in the viewer
+    Watch { file: PathBuf },
+    /// Name the first frame at which two logs of a match part
+    Diff {
+        a: PathBuf,
+        b: PathBuf,
+
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
 }
 
-fn verify_file(path: &Path) -> Result<Ending> {
-    Ok(verify(File::open(path)?)?)
+fn read<T>(path: &Path, read: fn(File) -> Result<T, ReplayError>) -> Result<T> {
+    File::open(path)
+        .map_err(ReplayError::from)
+        .and_then(read)
+        .with_context(|| path.display().to_string())
 }
 
-pub fn run(command: Command) -> Result<()> {
-    let Command::Verify { files, json } = command;
+pub fn run(command: Command, data: DataDir) -> Result<()> {
+    match command {
+        Command::Verify { files, json } => verify_all(&files, json),
+        Command::Watch { file } => {
+            super::window::open(Start::Watch(Box::new(read(&file, Tape::read)?)), data)
+        }
+        Command::Diff { a, b, json } => {
+            diff(&read(&a, Account::read)?, &read(&b, Account::read)?, json)
+        }
+    }
+}
+
+fn verify_all(files: &[PathBuf], json: bool) -> Result<()> {
     let mut bad = 0;
-    for path in &files {
-        match verify_file(path).with_context(|| path.display().to_string()) {
+    for path in files {
+        match read(path, verify) {
             Ok(ending) => Report::Ended { ending: &ending, net: None }.print(json)?,
             Err(error) if files.len() == 1 => return Err(error),
             Err(error) => {
@@ -41,4 +68,28 @@ pub fn run(command: Command) -> Result<()> {
     }
     ensure!(bad == 0, "{bad} of {} replays did not verify", files.len());
     Ok(())
+}
+
+fn diff(a: &Account, b: &Account, json: bool) -> Result<()> {
+    let parting = a.parting(b);
+    let words = match &parting {
+        Parting::Setup => {
+            bail!("these are not logs of one match: their rules, seeds or seats differ")
+        }
+        Parting::Inputs { frame, seats } => {
+            let seats: Vec<_> =
+                seats.iter().map(|seat| format!("seat {}", seat.number())).collect();
+            format!("The inputs differ at frame {frame}, for {}.", seats.join(" and "))
+        }
+        Parting::State { frame, agreed_at } => {
+            format!(
+                "The state differs at frame {frame}, with equal inputs. It last agreed at frame {agreed_at}."
+            )
+        }
+        Parting::Length { frame } => {
+            format!("The logs agree up to frame {frame}, where one of them ends.")
+        }
+        Parting::Nothing { frame } => format!("The logs agree in all their {frame} frames."),
+    };
+    Ok(print_line(&if json { serde_json::to_string(&parting)? } else { words })?)
 }

@@ -56,7 +56,7 @@ pub fn join(Join { invitation: (linked, code), server }: Join, data: DataDir) ->
     open(Start::Join { code, server: server.or(linked) }, data)
 }
 
-fn open(start: Start, data: DataDir) -> Result<()> {
+pub fn open(start: Start, data: DataDir) -> Result<()> {
     app::run(start, data).map_err(|cause| {
         anyhow!(
             "no window could be opened: {cause}. These commands need no display: \

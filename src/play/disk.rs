@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::Vault;
 use crate::room::MatchId;
-use crate::store::{DataDir, KeySlot, naming};
+use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, naming};
 
 pub(crate) struct Disk {
     pub data: DataDir,
@@ -16,6 +16,10 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
+    pub fn new(data: &DataDir, record_to: Option<PathBuf>) -> Self {
+        Self { data: data.clone(), key: KeySlot::claim(data), record_to }
+    }
+
     /// Two games on one computer share a folder, and may be in the same match.
     fn stem(&self, id: MatchId) -> String {
         format!("{:016x}-{}", id.0, self.key.number())
@@ -27,6 +31,7 @@ impl Vault for Disk {
         let path = match &self.record_to {
             Some(path) => path.clone(),
             None => {
+                self.data.prune_replays(MAX_REPLAY_MEGABYTES * 1_000_000);
                 // An earlier entry into the same match may have recorded what this one never gets.
                 let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
                 let mut paths = (0..)

@@ -12,6 +12,7 @@ mod offline;
 mod real;
 mod recording;
 mod rollback;
+mod solo;
 mod vault;
 
 #[cfg(any(test, fuzzing))]
@@ -21,4 +22,5 @@ pub use live::{Autopilot, End, Holdup, Match, NetStats};
 pub(crate) use offline::{Offline, play_out};
 pub(crate) use real::{Destination, Visitor, seconds_since_1970};
 pub use rollback::Tuning;
+pub(crate) use solo::Solo;
 pub use vault::Vault;

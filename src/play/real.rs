@@ -13,7 +13,7 @@ use crate::identity::entropy;
 use crate::net::{JoinError, ServerUrl, Transport, WebRtc};
 use crate::room::Profile;
 use crate::sim::Rules;
-use crate::store::{self, DataDir, KeySlot, Tally};
+use crate::store::{self, DataDir, Tally};
 use crate::text::Name;
 
 /// A room on a server.
@@ -78,18 +78,24 @@ impl Visitor {
             }
             None => Box::new(NoNetwork::default()),
         };
-        let key = KeySlot::claim(data);
+        let disk = Disk::new(data, record_to);
         let avatar =
             (crc32fast::hash(name.as_str().as_bytes()) % u32::from(store::Settings::AVATARS)) as u8;
         let settings = Settings {
-            identity: key.identity(),
-            profile: Profile { name, avatar, tally: Tally::default(), wants_seat },
+            identity: disk.key.identity(),
+            profile: Profile {
+                name,
+                avatar,
+                tally: Tally::default(),
+                companions: Vec::new(),
+                wants_seat,
+            },
             rules,
             tuning,
             entropy: u64::from_le_bytes(entropy()),
             first_seed,
             date: seconds_since_1970(),
         };
-        Client::new(settings, transport, Box::new(Disk { data: data.clone(), key, record_to }))
+        Client::new(settings, transport, Box::new(disk))
     }
 }

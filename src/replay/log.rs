@@ -14,6 +14,9 @@ pub struct Header {
     pub setup: Setup,
     /// By seat.
     pub names: [Option<Name>; Seat::COUNT],
+    /// By seat.
+    #[serde(default)]
+    pub avatars: [u8; Seat::COUNT],
     /// Seconds since 1970, by the recording computer's clock.
     pub recorded_at: u64,
 }
@@ -67,7 +70,7 @@ pub struct Log {
 
 impl Log {
     pub(crate) const CHECKPOINT: Frame = FPS;
-    const MAX_STRETCH: Frame = 20 * FPS;
+    pub(super) const MAX_STRETCH: Frame = 20 * FPS;
 
     /// A log with no frames.
     pub fn new(header: Header) -> Self {

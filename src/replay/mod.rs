@@ -2,18 +2,21 @@
 //!
 //! `docs/formats.md` describes the file. Every release opens the files of every earlier one.
 
+mod diff;
 mod ending;
 mod log;
 mod packing;
 mod reader;
 mod record;
 mod recorder;
+mod tape;
 
 use std::io::Read;
 
 pub use ending::Ending;
 pub use reader::ReplayError;
 
+pub(crate) use diff::{Account, Parting};
 pub(crate) use log::Stretch;
 #[doc(hidden)]
 pub use log::{Entry, Header, Log};
@@ -22,6 +25,9 @@ pub(crate) use record::Remark;
 #[cfg(any(test, fuzzing))]
 pub(crate) use record::framed;
 pub(crate) use recorder::Recorder;
+#[doc(hidden)]
+pub use tape::Tape;
+pub(crate) use tape::{Mark, Sample};
 
 /// Plays a recording again, checks it against its checksums, and says how the match ended.
 ///

@@ -15,6 +15,8 @@ pub struct Profile {
     pub name: Name,
     pub avatar: u8,
     pub tally: Tally,
+    /// The others at this computer. They sit while this player does, as far as there are seats.
+    pub companions: Vec<Name>,
     pub wants_seat: bool,
 }
 
@@ -31,10 +33,12 @@ pub(crate) struct Stance {
     pub leaving: bool,
 }
 
-/// What any seated player may change: their own team and ready mark.
+/// What any seated player may change: their own team and ready mark, and their companions' teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     Team(Team),
+    /// For a companion's seat too.
+    TeamAt(Seat, Team),
     /// It counts only while [`RoomState::round`] is still `round`.
     Ready {
         ready: bool,

@@ -4,6 +4,7 @@
 //! asks the owner for changes. [`leadership`] settles who the owner is.
 
 mod chat;
+mod companions;
 pub(crate) mod epoch;
 mod leadership;
 mod message;
@@ -19,7 +20,7 @@ pub use self::message::{Ask, Command, Profile, Refusal};
 pub(crate) use self::message::{Message, Stance};
 pub(crate) use self::plan::{Cast, Player};
 pub use self::plan::{MatchId, Plan};
-pub use self::state::{Badge, Holder, Place, RoomState, Waiting};
+pub use self::state::{Badge, Companion, Holder, Place, RoomState, Waiting};
 use crate::identity::{PlayerId, Ticket};
 use crate::sim::{Random, Rules, Seat, Team};
 pub use crate::store::Tally;
@@ -138,7 +139,12 @@ impl Room {
 
     /// Changes what the others see of this player. A new name waits for the match to end.
     pub(crate) fn show_as(&mut self, name: Name, avatar: u8, tally: Tally) {
-        self.profile = Profile { name, avatar, tally, ..self.profile };
+        (self.profile.name, self.profile.avatar, self.profile.tally) = (name, avatar, tally);
+    }
+
+    /// Names the others at this computer, who then take seats too.
+    pub fn bring(&mut self, companions: Vec<Name>) {
+        self.profile.companions = companions;
     }
 
     pub(crate) fn wants_seat(&self) -> bool {
@@ -231,8 +237,10 @@ impl Room {
 
 fn are_teammates(state: &RoomState, a: PlayerId, b: PlayerId) -> bool {
     let team = |player| state.place_of(player).map(|(_, place)| place.team);
+    let hears = |place: &Place| place.computer() == Some(b) && Some(place.team) == team(a);
     // Spectators are a team to each other.
-    team(a) == team(b) && team(a) != Some(Team::Free)
+    (team(a) == team(b) || state.seated().any(|(_, place)| hears(place)))
+        && team(a) != Some(Team::Free)
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::plan::{Cast, Player};
 use super::state::{MAX_MEMBERS, MAX_REMEMBERED, Member};
 use super::{
-    Badge, Command, Holder, MatchId, Message, Place, Plan, Profile, Reachable, Refusal, Room,
-    RoomState,
+    Badge, Command, Companion, Holder, MatchId, Message, Place, Plan, Profile, Reachable, Refusal,
+    Room, RoomState,
 };
 use crate::bot::Level;
 use crate::identity::{PlayerId, Ticket};
@@ -57,6 +57,11 @@ impl Room {
                 state.update_badge(*id, profile);
             }
             state.reseat(&followers);
+            for (id, _, profile) in
+                followers.iter().filter(|_| state.plan.is_none()).collect::<Vec<_>>()
+            {
+                state.seat_companions(*id, &profile.companions, &mut self.random);
+            }
             if state.waiting().is_none() {
                 state.plan = self.draw_up_plan(&state, &followers);
             }
@@ -117,6 +122,7 @@ impl Room {
         for (seat, place) in state.seated() {
             let player = match place.holder {
                 Holder::Person(id) => Player::Person(id, ticket_of(id)?),
+                Holder::Companion(Companion { of, .. }) => Player::Companion(of),
                 Holder::Bot(level, _) => Player::Bot(level),
             };
             let Badge { name, avatar, tally, .. } = state.badge(place).clone();
@@ -177,7 +183,7 @@ impl RoomState {
     }
 
     /// `wish`, with a number if anyone but its `wearer` has that name.
-    fn unused(&self, wish: &Name, wearer: Option<&Badge>) -> Name {
+    pub(super) fn unused(&self, wish: &Name, wearer: Option<&Badge>) -> Name {
         let badges = self.badges().filter(|&badge| Some(badge) != wearer);
         let taken: Vec<String> = badges.map(|badge| badge.name.as_str().to_lowercase()).collect();
         let mut names = [wish.clone()].into_iter().chain((2..).map(|number| wish.numbered(number)));
@@ -193,13 +199,12 @@ impl RoomState {
 
     fn unseat(&mut self, player: PlayerId) {
         for place in &mut self.places {
-            place.take_if(|place| place.person() == Some(player));
+            place.take_if(|place| place.computer() == Some(player));
         }
     }
 
     /// In the lowest free seat, if there is one.
-    fn sit(&mut self, holder: Holder) {
-        let ready = matches!(holder, Holder::Bot(..));
+    pub(super) fn sit(&mut self, holder: Holder, ready: bool) {
         if let Some(free) = self.places.iter_mut().find(|place| place.is_none()) {
             *free = Some(Place { holder, team: Team::Free, handicap: Handicap::default(), ready });
         }
@@ -212,7 +217,7 @@ impl RoomState {
         }
         for id in self.members.iter().map(|member| member.id).collect::<Vec<_>>() {
             match followers.iter().find(|follower| follower.0 == id).map(|f| f.2.wants_seat) {
-                Some(true) if self.place_of(id).is_none() => self.sit(Holder::Person(id)),
+                Some(true) if self.place_of(id).is_none() => self.sit(Holder::Person(id), false),
                 Some(false) => self.unseat(id),
                 _ => {}
             }
@@ -224,13 +229,13 @@ impl RoomState {
             Holder::Person(id) => {
                 self.members.iter_mut().find(|m| m.id == *id).map(|m| &mut m.badge)
             }
-            Holder::Bot(_, badge) => Some(badge),
+            Holder::Companion(Companion { badge, .. }) | Holder::Bot(_, badge) => Some(badge),
         }
     }
 
     fn clear_ready_marks(&mut self) {
         self.round = self.round.wrapping_add(1);
-        self.places.iter_mut().flatten().for_each(|place| place.ready = place.person().is_none());
+        self.places.iter_mut().flatten().for_each(|place| place.ready = place.computer().is_none());
     }
 
     fn obey(&mut self, command: Command, random: &mut Random) {
@@ -262,7 +267,7 @@ impl RoomState {
                 self.places[seat.index()].iter_mut().for_each(|place| place.team = team);
             }
             Command::RemoveBot(seat) => {
-                drop(self.places[seat.index()].take_if(|p| p.person().is_none()))
+                drop(self.places[seat.index()].take_if(|p| p.computer().is_none()))
             }
             Command::ShuffleTeams => self.shuffle_teams(random),
             Command::Remove(_) | Command::SetRules(_) | Command::SetHandicap(..) => {}
@@ -271,12 +276,21 @@ impl RoomState {
 
     fn add_bot(&mut self, level: Level, random: &mut Random) {
         let Some(free) = self.places.iter().position(Option::is_none) else { return };
-        let name = self.unused(&BOT_NAMES[free].parse().expect("bots' names are not blank"), None);
-        let unworn = (0..Settings::AVATARS)
-            .filter(|&avatar| self.badges().all(|badge| badge.avatar != avatar));
-        let unworn: Vec<u8> = unworn.collect();
-        let avatar = unworn[random.below(unworn.len())];
-        self.sit(Holder::Bot(level, Badge { name, avatar, wins: 0, tally: None }));
+        let badge =
+            self.new_badge(&BOT_NAMES[free].parse().expect("bots' names are not blank"), random);
+        self.sit(Holder::Bot(level, badge), true);
+    }
+
+    /// With an avatar that nobody wears.
+    pub(super) fn new_badge(&self, name: &Name, random: &mut Random) -> Badge {
+        let is_unworn = |&avatar: &u8| self.badges().all(|badge| badge.avatar != avatar);
+        let unworn: Vec<u8> = (0..Settings::AVATARS).filter(is_unworn).collect();
+        Badge {
+            name: self.unused(name, None),
+            avatar: unworn[random.below(unworn.len())],
+            wins: 0,
+            tally: None,
+        }
     }
 
     /// Deals everyone evenly into A and B, and into C too if it is in use.

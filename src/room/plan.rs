@@ -18,6 +18,8 @@ pub struct MatchId(pub u64);
 pub(crate) enum Player {
     /// With the ticket of the game in which they got ready.
     Person(PlayerId, Ticket),
+    /// Someone at that person's computer.
+    Companion(PlayerId),
     Bot(Level),
 }
 
@@ -43,7 +45,8 @@ pub struct Plan {
 impl Plan {
     pub(crate) fn header(&self, recorded_at: u64) -> Header {
         let names = self.cast.each_ref().map(|cast| cast.as_ref().map(|cast| cast.name.clone()));
-        Header { setup: self.setup.clone(), names, recorded_at }
+        let avatars = self.cast.each_ref().map(|cast| cast.as_ref().map_or(0, |cast| cast.avatar));
+        Header { setup: self.setup.clone(), names, avatars, recorded_at }
     }
 
     pub(crate) fn cast(&self, seat: Seat) -> Option<&Cast> {
@@ -53,7 +56,7 @@ impl Plan {
     pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, PlayerId, Ticket)> {
         Seat::ALL.into_iter().filter_map(|seat| match self.cast(seat)?.player {
             Player::Person(id, ticket) => Some((seat, id, ticket)),
-            Player::Bot(_) => None,
+            Player::Companion(_) | Player::Bot(_) => None,
         })
     }
 
@@ -61,9 +64,17 @@ impl Plan {
         self.people().find(|person| person.1 == player).map(|person| person.0)
     }
 
+    /// Whose computer the person in `seat` is at.
+    pub(crate) fn computer_of(&self, seat: Seat) -> Option<PlayerId> {
+        match self.cast(seat)?.player {
+            Player::Person(id, _) | Player::Companion(id) => Some(id),
+            Player::Bot(_) => None,
+        }
+    }
+
     /// The seats of the people at `player`'s computer.
     pub(crate) fn seats_at(&self, player: PlayerId) -> SeatSet {
-        self.seat_of(player).into_iter().collect()
+        Seat::ALL.into_iter().filter(|&seat| self.computer_of(seat) == Some(player)).collect()
     }
 
     pub(crate) fn involves(&self, player: PlayerId) -> bool {
@@ -84,6 +95,7 @@ impl Plan {
 
         seats == self.setup.seats()
             && self.involves(self.host)
+            && seats.iter().filter_map(|seat| self.computer_of(seat)).all(|id| self.involves(id))
             && self.people().all(|(seat, id, _)| self.seat_of(id) == Some(seat))
     }
 }

@@ -38,7 +38,18 @@ pub(crate) struct Member {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Holder {
     Person(PlayerId),
+    Companion(Companion),
     Bot(Level, Badge),
+}
+
+/// Someone at a member's computer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Companion {
+    pub of: PlayerId,
+    /// Their place in that member's [`Profile`](super::Profile), and the name that it gives.
+    pub index: usize,
+    pub wish: Name,
+    pub badge: Badge,
 }
 
 /// A seat that is taken.
@@ -54,8 +65,17 @@ impl Place {
     pub(crate) fn person(&self) -> Option<PlayerId> {
         match self.holder {
             Holder::Person(id) => Some(id),
-            Holder::Bot(..) => None,
+            Holder::Companion(_) | Holder::Bot(..) => None,
         }
+    }
+
+    pub(crate) fn companion(&self) -> Option<&Companion> {
+        if let Holder::Companion(companion) = &self.holder { Some(companion) } else { None }
+    }
+
+    /// Whose computer the person here is at.
+    pub(crate) fn computer(&self) -> Option<PlayerId> {
+        self.person().or(self.companion().map(|companion| companion.of))
     }
 }
 
@@ -112,7 +132,7 @@ impl RoomState {
     pub fn badge<'a>(&'a self, place: &'a Place) -> &'a Badge {
         match &place.holder {
             Holder::Person(id) => &self.member(*id).expect("seated people are members").badge,
-            Holder::Bot(_, badge) => badge,
+            Holder::Companion(Companion { badge, .. }) | Holder::Bot(_, badge) => badge,
         }
     }
 
@@ -169,14 +189,15 @@ impl RoomState {
     }
 
     pub(super) fn grant(&mut self, player: PlayerId, ask: Ask) {
-        let mut places = self.places.iter_mut().flatten();
-        let place = places.find(|place| place.person() == Some(player));
-        match (place.filter(|_| self.plan.is_none()), ask) {
-            (Some(place), Ask::Team(team)) => place.team = team,
-            (Some(place), Ask::Ready { ready, round }) if round == self.round => {
-                place.ready = ready
+        let places = Seat::ALL.into_iter().zip(&mut self.places).filter(|_| self.plan.is_none());
+        let places = places.filter_map(|(seat, place)| Some((seat, place.as_mut()?)));
+        for (seat, place) in places.filter(|(_, place)| place.computer() == Some(player)) {
+            match ask {
+                Ask::Team(team) if place.person().is_some() => place.team = team,
+                Ask::TeamAt(theirs, team) if theirs == seat => place.team = team,
+                Ask::Ready { ready, round } if round == self.round => place.ready = ready,
+                _ => {}
             }
-            _ => {}
         }
     }
 
@@ -195,6 +216,7 @@ impl RoomState {
             && self.seated().all(|(seat, place)| {
                 place.handicap.check().is_ok()
                     && place.person().is_none_or(|id| holds_only(seat, id))
+                    && place.computer().is_none_or(|id| self.place_of(id).is_some())
             })
     }
 }

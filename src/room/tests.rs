@@ -18,6 +18,7 @@ fn room_of(count: usize) -> Vec<Room> {
             name: "Ann".parse().unwrap(),
             avatar: 0,
             tally: Tally::default(),
+            companions: Vec::new(),
             wants_seat: true,
         };
         rooms.push(Room::new(id(index), Ticket(0), profile, Preset::Party.into(), 0));

@@ -184,9 +184,18 @@ impl Game {
         self.news[slot] = news;
         let time_is_up = self.frame >= MAX_FRAMES
             || self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS);
-        if self.verdict.is_none() && (time_is_up || !news.out.is_empty()) {
-            self.verdict = self.judge(time_is_up).map(|outcome| (outcome, self.frame));
+        if self.verdict.is_none() {
+            let judged = || (time_is_up || !news.out.is_empty()).then(|| self.judge(time_is_up))?;
+            self.verdict = self.race_result().or_else(judged).map(|outcome| (outcome, self.frame));
         }
+    }
+
+    fn race_result(&self) -> Option<Outcome> {
+        let goal = self.rules.line_goal?;
+        let mut sides =
+            self.boards.iter().filter(|board| board.lines() >= goal.into()).map(Board::allies);
+        let first = sides.next()?;
+        Some(if sides.all(|side| side == first) { Outcome::Win(first) } else { Outcome::Draw })
     }
 
     fn judge(&self, time_is_up: bool) -> Option<Outcome> {

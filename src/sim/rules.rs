@@ -177,6 +177,9 @@ pub struct Rules {
     pub strict_top: bool,
     /// When the highest score wins.
     pub time_limit_s: Option<u32>,
+    /// The first team with a player who has cleared this many lines wins.
+    #[serde(default)]
+    pub line_goal: Option<u16>,
     /// When the floor starts to rise.
     pub sudden_death: Option<SuddenDeath>,
     /// Which items there are.
@@ -219,6 +222,7 @@ impl From<Preset> for Rules {
             balance_teams: false,
             strict_top: false,
             time_limit_s: None,
+            line_goal: None,
             sudden_death: Some(SuddenDeath::default()),
             // Items that undo a minute's work are rare.
             item_weights: ItemWeights([7, 7, 1, 3, 2, 2, 2, 3, 3, 1, 2, 3]),
@@ -290,6 +294,7 @@ impl Rules {
         ] {
             check_range(rule, value, 1..=u8::MAX)?;
         }
+        check_range("line_goal", self.line_goal.unwrap_or(1), 1..=u16::MAX)?;
         if let Some(limit) = self.time_limit_s {
             check_range("time_limit_s", limit, Self::SECONDS)?;
         }

@@ -27,6 +27,8 @@ pub(crate) enum Control {
     UseOn(u8),
     Chat,
     Pause,
+    /// Of a solo game.
+    Restart,
     Menu,
     Network,
     Mute,
@@ -38,40 +40,50 @@ pub(crate) enum Control {
 pub(crate) enum Scheme {
     Keyboard,
     Gamepad,
+    /// For two people at one keyboard.
+    LeftHalf,
+    RightHalf,
 }
 
 /// Each control, its name in `settings.toml`, and its usual keys under each scheme.
-const TABLE: [(Control, &str, [&str; Scheme::ALL.len()]); 25] = [
-    (Control::Left, "left", ["Left", "Left"]),
-    (Control::Right, "right", ["Right", "Right"]),
-    (Control::SoftDrop, "soft_drop", ["Down", "Down"]),
-    (Control::Drop, "drop", ["Space", "Up"]),
-    (Control::Turn, "turn", ["Up", ""]),
-    (Control::TurnCw, "turn_cw", ["X", "B"]),
-    (Control::TurnCcw, "turn_ccw", ["Z", "A"]),
-    (Control::HalfTurn, "half_turn", ["A", "RS"]),
-    (Control::Hold, "hold", ["C", "LB RB"]),
-    (Control::Use, "use_item", ["S", "X"]),
-    (Control::Discard, "discard_item", ["D", "Y"]),
-    (Control::AimNext, "aim_next", ["Tab", "RT"]),
-    (Control::AimPrevious, "aim_previous", ["Q", "LT"]),
-    (Control::UseOn(1), "use_on_1", ["1 Kp1", ""]),
-    (Control::UseOn(2), "use_on_2", ["2 Kp2", ""]),
-    (Control::UseOn(3), "use_on_3", ["3 Kp3", ""]),
-    (Control::UseOn(4), "use_on_4", ["4 Kp4", ""]),
-    (Control::UseOn(5), "use_on_5", ["5 Kp5", ""]),
-    (Control::UseOn(6), "use_on_6", ["6 Kp6", ""]),
-    (Control::Chat, "chat", ["Enter", "Select"]),
-    (Control::Pause, "pause", ["P", ""]),
-    (Control::Menu, "menu", ["", "Start"]),
-    (Control::Network, "network", ["F3", ""]),
-    (Control::Mute, "mute", ["M", ""]),
-    (Control::Fullscreen, "fullscreen", ["F11", ""]),
+#[rustfmt::skip]
+const TABLE: [(Control, &str, [&str; Scheme::ALL.len()]); 26] = [
+    (Control::Left,        "left",         ["Left",  "Left",   "A",           "Left"]),
+    (Control::Right,       "right",        ["Right", "Right",  "D",           "Right"]),
+    (Control::SoftDrop,    "soft_drop",    ["Down",  "Down",   "S",           "Down"]),
+    (Control::Drop,        "drop",         ["Space", "Up",     "Space",       "Enter"]),
+    (Control::Turn,        "turn",         ["Up",    "",       "W",           "Up"]),
+    (Control::TurnCw,      "turn_cw",      ["X",     "B",      "",            ""]),
+    (Control::TurnCcw,     "turn_ccw",     ["Z",     "A",      "Q",           "Slash"]),
+    (Control::HalfTurn,    "half_turn",    ["A",     "RS",     "Z",           "Semicolon"]),
+    (Control::Hold,        "hold",         ["C",     "LB RB",  "C LeftShift", "Period RightShift"]),
+    (Control::Use,         "use_item",     ["S",     "X",      "E",           "Comma"]),
+    (Control::Discard,     "discard_item", ["D",     "Y",      "X",           "K"]),
+    (Control::AimNext,     "aim_next",     ["Tab",   "RT",     "Tab",         "L"]),
+    (Control::AimPrevious, "aim_previous", ["Q",     "LT",     "",            ""]),
+    (Control::UseOn(1),    "use_on_1",     ["1 Kp1", "",       "1",           "Kp1"]),
+    (Control::UseOn(2),    "use_on_2",     ["2 Kp2", "",       "2",           "Kp2"]),
+    (Control::UseOn(3),    "use_on_3",     ["3 Kp3", "",       "3",           "Kp3"]),
+    (Control::UseOn(4),    "use_on_4",     ["4 Kp4", "",       "4",           "Kp4"]),
+    (Control::UseOn(5),    "use_on_5",     ["5 Kp5", "",       "5",           "Kp5"]),
+    (Control::UseOn(6),    "use_on_6",     ["6 Kp6", "",       "6",           "Kp6"]),
+    (Control::Chat,        "chat",         ["Enter T", "Select", "",        ""]),
+    (Control::Pause,       "pause",        ["P",     "",       "",            ""]),
+    (Control::Restart,     "restart",      ["R",     "LS",     "",            ""]),
+    (Control::Menu,        "menu",         ["",      "Start",  "",            ""]),
+    (Control::Network,     "network",      ["F3",    "",       "",            ""]),
+    (Control::Mute,        "mute",         ["M",     "",       "",            ""]),
+    (Control::Fullscreen,  "fullscreen",   ["F11",   "",       "",            ""]),
 ];
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         TABLE.iter().map(|row| row.0)
+    }
+
+    /// Whether it works on one person's board, rather than on the game as a whole.
+    pub fn is_personal(self) -> bool {
+        self < Self::Chat
     }
 
     pub fn name(self) -> &'static str {
@@ -80,14 +92,30 @@ impl Control {
 }
 
 impl Scheme {
-    pub const ALL: [Self; 2] = [Self::Keyboard, Self::Gamepad];
+    pub const ALL: [Self; 4] = [Self::Keyboard, Self::Gamepad, Self::LeftHalf, Self::RightHalf];
 
     /// Its table in `settings.toml`.
     pub(super) fn table(self) -> &'static str {
         match self {
             Self::Keyboard => "keys",
             Self::Gamepad => "gamepad",
+            Self::LeftHalf => "keys_left",
+            Self::RightHalf => "keys_right",
         }
+    }
+
+    /// Those whose keys are in use at the same time as its own, with itself, first the one that wins.
+    pub fn with_neighbours(self) -> Vec<Self> {
+        if self.is_half() { vec![Self::LeftHalf, Self::RightHalf] } else { vec![self] }
+    }
+
+    pub fn is_half(self) -> bool {
+        matches!(self, Self::LeftHalf | Self::RightHalf)
+    }
+
+    /// Two at one keyboard share the keys for chat, pause and their like.
+    pub fn controls(self) -> impl Iterator<Item = Control> {
+        Control::all().filter(move |control| control.is_personal() || !self.is_half())
     }
 
     pub fn has(self, key: Key) -> bool {
@@ -108,11 +136,17 @@ impl Keymap {
     pub fn usual(scheme: Scheme) -> Self {
         let key = |name| scheme.key(name).expect("the table names real keys");
         let keys = |names: &'static str| names.split_whitespace().map(key).collect();
-        Self(TABLE.iter().map(|row| (row.0, keys(row.2[scheme as usize]))).collect())
+        Self(
+            scheme
+                .controls()
+                .zip(TABLE)
+                .map(|(control, row)| (control, keys(row.2[scheme as usize])))
+                .collect(),
+        )
     }
 
     pub fn keys(&self, control: Control) -> &[Key] {
-        &self.0[&control]
+        self.0.get(&control).map_or(&[], Vec::as_slice)
     }
 
     /// Every control that `key` is bound to. More than one is a conflict.
@@ -142,9 +176,10 @@ mod tests {
 
     #[test]
     fn the_usual_keys_have_no_conflict() {
-        for keymap in Scheme::ALL.map(Keymap::usual) {
-            let mut keys = Control::all().flat_map(|control| keymap.keys(control));
-            assert!(keys.all(|&key| keymap.controls(key).count() == 1));
+        let settings = crate::store::Settings::default();
+        for scheme in Scheme::ALL {
+            let mut keys = Control::all().flat_map(|control| settings.keymap(scheme).keys(control));
+            assert!(keys.all(|&key| settings.bindings(scheme, key).count() == 1));
         }
     }
 

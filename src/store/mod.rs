@@ -5,6 +5,8 @@ mod key;
 mod key_slot;
 mod keymap;
 mod profile;
+mod replays;
+mod scores;
 mod settings;
 mod versioned;
 
@@ -19,10 +21,11 @@ pub(crate) use key_slot::KeySlot;
 pub(crate) use keymap::{Control, Keymap, Scheme};
 pub use profile::Tally;
 pub(crate) use profile::{Played, Profile, Verdict};
+pub(crate) use replays::MAX_REPLAY_MEGABYTES;
+pub(crate) use scores::{Mode, Score, Scores};
 pub(crate) use settings::{Buffer, Choice, Direction, Handling, Language, Problem, Settings};
 pub(crate) use versioned::Kept;
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
 /// Another game holds the lock for milliseconds, unless it has been stopped.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -66,14 +69,14 @@ impl DataDir {
 }
 
 /// `None` if there is no such file.
-fn read_limited(path: &Path) -> io::Result<Option<Vec<u8>>> {
+fn read_limited(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     let read =
-        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        File::open(path).and_then(|file| file.take((mebibytes << 20) + 1).read_to_end(&mut bytes));
     match read {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(size) if size as u64 > MAX_FILE_BYTES => {
-            Err(io::Error::other("it is over the limit of 1 MiB"))
+        Ok(size) if size as u64 > mebibytes << 20 => {
+            Err(io::Error::other(format!("it is over the limit of {mebibytes} MiB")))
         }
         read => read.map(|_| Some(bytes)),
     }

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{DataDir, naming, read_limited, write_atomically};
 use crate::text::excerpt;
 
+/// The best scores under tens of thousands of sets of rules.
+const MAX_MEBIBYTES: u64 = 64;
+
 pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
     const FILE: &str;
     const VERSION: u32;
@@ -41,7 +44,8 @@ fn parse<T: Versioned>(bytes: &[u8]) -> io::Result<T> {
 
 fn read<T: Versioned>(data: &DataDir) -> io::Result<T> {
     let path = data.0.join(T::FILE);
-    read_limited(&path)?.map_or(Ok(T::default()), |bytes| parse(&bytes).map_err(naming(&path)))
+    read_limited(&path, MAX_MEBIBYTES)?
+        .map_or(Ok(T::default()), |bytes| parse(&bytes).map_err(naming(&path)))
 }
 
 impl<T: Versioned> Kept<T> {

@@ -154,6 +154,7 @@ impl World {
             identity: Identity::new([host as u8; 32]),
             profile: Profile {
                 tally: Default::default(),
+                companions: Vec::new(),
                 name: name.parse().unwrap(),
                 avatar: 0,
                 wants_seat: self.hosts[host].wants_seat,

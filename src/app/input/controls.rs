@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Press;
+use crate::app::ui::Ui;
 use crate::play::Match;
 use crate::sim::{Action, Event, Happening, Input, Preset, Rules, Seat};
 use crate::store::{Buffer, Control, Direction, Handling};
@@ -74,6 +75,22 @@ impl Controls {
             None => live.press_for(self.seat, action),
         }
         true
+    }
+
+    /// For one who plays alone: uses all of the frame's keys that work on the board.
+    pub fn take_keys(&mut self, ui: &mut Ui, live: &mut Match) {
+        self.handling = ui.settings.handling;
+        ui.events.retain(|&event| match event {
+            super::Event::Down(press) if ui.is_live => !press
+                .control(&ui.settings)
+                .is_some_and(|control| self.press(control, press, live, ui.now)),
+            super::Event::Up(press) => {
+                self.release(press, ui.now);
+                false
+            }
+            _ => true,
+        });
+        self.keep_up(live, ui.now);
     }
 
     pub fn release(&mut self, press: Press, now: Duration) {

@@ -8,12 +8,15 @@ mod controls;
 mod inbox;
 pub mod keys;
 mod pads;
+mod party;
 
 pub use controls::Controls;
 pub use inbox::{Inbox, Pointer};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;
 pub(super) use pads::{PadEvent, Pads};
+
+pub use party::{DEVICES, Party};
 
 use crate::store::{Control, Key, Scheme, Settings};
 

@@ -148,6 +148,17 @@ impl Canvas {
         self.quad(Rect::new(corner.x, corner.y, side, side), area, color);
     }
 
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        // A cut through a disc has soft ends, which become the line's edges.
+        let disc = self.art_area(Art::Disc, (width * self.scale).round().max(2.0));
+        self.quad(disc, Rect::new(disc.center().x, disc.y - 0.5, 0.0, disc.h + 1.0), color);
+        let aside = (to - from).normalize_or_zero().perp() * (width + self.pixel()) / 2.0;
+        let corners = [from + aside, to + aside, to - aside, from - aside];
+        for (vertex, corner) in self.vertices.iter_mut().rev().zip(corners) {
+            vertex.position = ((corner * self.scale + self.origin) / self.density).extend(0.0);
+        }
+    }
+
     /// For what grows, drifts or turns: one picture stretched, where [`Self::art`] makes one for each size.
     pub fn sprite(&mut self, art: Art, centre: Vec2, size: f32, angle: f32, color: Color) {
         let side = if matches!(art, Art::Ring | Art::Glow) { 96.0 } else { 24.0 };

@@ -5,17 +5,16 @@ use std::time::Duration;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
+use super::chat_log::{TEXT, draw_lines};
 use crate::app::input::{Device, Event, Press};
-use crate::app::paint::{Art, Style, theme};
+use crate::app::paint::{Art, STAGE, theme};
 use crate::app::sound::Cue;
 use crate::app::ui::{Button, Field, Ui, after, inset};
-use crate::room::{Line, Room};
-use crate::sim::Team;
+use crate::room::Room;
 use crate::store::{Key, PadButton};
 use crate::text::ChatText;
 
-const TEXT: Style = Style::sized(16.0);
-const EMBLEM: f32 = 16.0;
+const LATEST_SHOWN: Duration = Duration::from_secs(6);
 const PAGE: usize = 5;
 const FIELD_HEIGHT: f32 = 34.0;
 
@@ -29,14 +28,23 @@ pub struct ChatBox {
     scrolled: usize,
     was_too_fast: bool,
     lines_seen: u64,
+    heard_at: Option<Duration>,
     /// Where it was last drawn.
     panel: Rect,
 }
 
 impl ChatBox {
     pub fn new() -> Self {
-        let (is_open, awaits_fresh_key, team_only, scrolled, was_too_fast, lines_seen, panel) =
-            Default::default();
+        let (
+            is_open,
+            awaits_fresh_key,
+            team_only,
+            scrolled,
+            was_too_fast,
+            lines_seen,
+            heard_at,
+            panel,
+        ) = Default::default();
         let field = Field::new("", ChatText::MAX_CHARS);
         Self {
             field,
@@ -46,6 +54,7 @@ impl ChatBox {
             scrolled,
             was_too_fast,
             lines_seen,
+            heard_at,
             panel,
         }
     }
@@ -109,13 +118,28 @@ impl ChatBox {
         }
     }
 
-    /// `opener` is the key that opens it.
-    pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect, opener: Vec<String>) {
+    /// Where there is no room for the box, its last rows show for a moment.
+    pub fn draw_latest(&mut self, ui: &mut Ui, room: &Room) {
+        self.hear(ui, room);
+        if self.heard_at.is_some_and(|at| ui.now < at + LATEST_SHOWN) {
+            let strip = Rect::new(STAGE.center().x - 400.0, 2.0, 800.0, 54.0);
+            ui.canvas.framed(strip, 10.0, (2.0, theme::RAISED), theme::WELL);
+            draw_lines(ui, inset(strip, 12.0, 5.0), room.chat().since(0), 0);
+        }
+    }
+
+    fn hear(&mut self, ui: &mut Ui, room: &Room) {
         for line in room.chat().since(std::mem::replace(&mut self.lines_seen, room.chat().count()))
         {
             tracing::info!(?line, "chat");
             ui.play(Cue::Chat);
+            self.heard_at = Some(ui.now);
         }
+    }
+
+    /// `opener` is the key that opens it.
+    pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect, opener: Vec<String>) {
+        self.hear(ui, room);
         self.panel = panel;
         ui.panel(panel);
         let inside = inset(panel, 10.0, 10.0);
@@ -161,33 +185,7 @@ impl ChatBox {
     }
 
     fn draw_log(&mut self, ui: &mut Ui, room: &Room, area: Rect) {
-        let visible = (area.h / TEXT.line_height()) as usize;
-        let mut rows = Vec::new();
-        for line in room.chat().since(0).rev() {
-            if rows.len() >= visible + self.scrolled {
-                break;
-            }
-            rows.extend(rows_of(ui, line, area.w).into_iter().rev());
-        }
-        self.scrolled = self.scrolled.min(rows.len().saturating_sub(visible));
-        let mut rect = Rect { y: area.bottom(), h: TEXT.line_height(), ..area };
-        for Row { emblem, speaker, text, style } in
-            rows.into_iter().skip(self.scrolled).take(visible)
-        {
-            rect.y -= rect.h;
-            let mut indent = emblem.map_or(0.0, |team| {
-                ui.canvas.art(
-                    Art::Emblem(team),
-                    vec2(rect.x + 6.0, rect.center().y),
-                    12.0,
-                    ui.palette.team(team),
-                );
-                EMBLEM
-            });
-            indent += speaker
-                .map_or(0.0, |(name, style)| ui.canvas.text(&name, after(rect, indent), style));
-            ui.canvas.text(&text, after(rect, indent), style);
-        }
+        self.scrolled = draw_lines(ui, area, room.chat().since(0), self.scrolled);
         let newest = Rect::new(area.right() - 96.0, area.bottom() - 30.0, 96.0, 28.0);
         if self.scrolled > 0
             && ui.button(newest, Button::new(ui.tr("chat-newest")).art(Art::Next, theme::ACCENT))
@@ -195,57 +193,4 @@ impl ChatBox {
             self.scrolled = 0;
         }
     }
-}
-
-struct Row {
-    /// It tells the speaker's team without colour.
-    emblem: Option<Team>,
-    speaker: Option<(String, Style)>,
-    text: String,
-    style: Style,
-}
-
-fn rows_of(ui: &Ui, line: &Line, width: f32) -> Vec<Row> {
-    let news =
-        |key, name: &crate::text::Name| (None, ui.strings.with(key, name.as_str()), Style::SMALL);
-    let (mut speaker, text, style) = match line {
-        Line::Joined(name) => news("chat-joined", name),
-        Line::Left(name) => news("chat-left", name),
-        Line::NewOwner(name) => news("chat-new-owner", name),
-        Line::Said(said) => {
-            let name = ui.strings.with(
-                if said.team_only { "chat-team-speaker" } else { "chat-speaker" },
-                said.name.as_str(),
-            );
-            let name_style =
-                TEXT.bold().color(said.team.map_or(theme::DIM, |team| ui.palette.team(team)));
-            (
-                Some((name, name_style)),
-                said.text.to_string(),
-                if said.team_only { TEXT.color(theme::HELP) } else { TEXT },
-            )
-        }
-    };
-    let mut emblem = if let Line::Said(said) = line { said.team } else { None };
-    let (mut rows, emblem_width) = (Vec::new(), if emblem.is_some() { EMBLEM } else { 0.0 });
-    let mut indent =
-        speaker.as_ref().map_or(0.0, |(name, style)| emblem_width + ui.canvas.width(name, *style));
-    if let Some((name, style)) = speaker.take_if(|_| indent > width * 0.6) {
-        let lines = ui.canvas.wrap(&name, width, emblem_width, style).into_iter();
-        rows.extend(lines.map(|text| Row {
-            emblem: emblem.take(),
-            speaker: None,
-            text: text.into(),
-            style,
-        }));
-        indent = 0.0;
-    }
-    let lines = ui.canvas.wrap(&text, width, indent, style).into_iter();
-    rows.extend(lines.map(|text| Row {
-        emblem: emblem.take(),
-        speaker: speaker.take(),
-        text: text.into(),
-        style,
-    }));
-    rows
 }

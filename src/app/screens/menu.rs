@@ -14,7 +14,7 @@ use crate::play::Destination;
 use crate::sim::Preset;
 use crate::store::{Bookmark, Control};
 
-const MIDDLE: Rect = Rect { x: 230.0, y: 0.0, w: 820.0, h: 48.0 };
+const MIDDLE: Rect = Rect { x: 130.0, y: 0.0, w: 1020.0, h: 48.0 };
 
 pub struct Menu {
     way_back: Option<Step>,
@@ -45,7 +45,7 @@ impl Menu {
                 Style::BODY.color(theme::DIM).centred(),
             );
         } else if ui
-            .button(inset(under_title, 220.0, 0.0), Button::new(ui.tr("menu-return")).main())
+            .button(inset(under_title, 320.0, 0.0), Button::new(ui.tr("menu-return")).main())
         {
             chosen = self.way_back.clone();
         }
@@ -59,6 +59,16 @@ impl Menu {
             ((Art::Robot, theme::ACCENT), ["menu-bots", "menu-bots-about"], Step::PlayBots),
             ((Art::House, theme::HELP), ["menu-host", "menu-host-about"], host),
             ((Art::Door, theme::avatar(4)), ["menu-join", "menu-join-about"], Step::ToJoinForm),
+            (
+                (Art::Screen, theme::avatar(3)),
+                ["menu-together", "menu-together-about"],
+                Step::PlayTogether,
+            ),
+            (
+                (Art::Trophy, theme::avatar(2)),
+                ["menu-solo", "menu-solo-about"],
+                Step::ToSoloLobby(None),
+            ),
         ];
         for (rect, (art, words, step)) in
             columns(Rect { y: 296.0, h: 180.0, ..MIDDLE }, tiles.len()).zip(tiles)
@@ -70,6 +80,7 @@ impl Menu {
         let profile = Rect { w: 320.0, ..bottom };
         chosen = profile_button(ui, profile, home).then_some(Step::Open(Page::Profile)).or(chosen);
         let buttons = [
+            (Art::Play, "menu-replays", Step::Open(Page::Replays)),
             (Art::Sliders, "menu-settings", Step::Open(Page::Settings)),
             (Art::Question, "hint-help", Step::Open(Page::Help)),
             (Art::Cross, "menu-quit", Step::AskToClose),

@@ -2,17 +2,21 @@
 
 mod backdrop;
 mod chat;
+mod chat_log;
 mod connecting;
 mod help;
 mod join;
 mod menu;
 mod overlay;
 mod play;
+mod plots;
 mod profile;
 mod question;
+mod replays;
 mod results;
 mod room;
 mod settings;
+mod solo;
 mod title;
 mod visit;
 mod welcome;
@@ -21,4 +25,5 @@ pub(super) use join::JoinForm;
 pub(super) use menu::Menu;
 pub(super) use overlay::{Overlay, Page};
 pub(super) use question::Question;
-pub(super) use visit::Visit;
+pub(super) use solo::{SoloLobby, SoloScreen};
+pub(super) use visit::{Venue, Visit};

@@ -1,11 +1,13 @@
 //! What can be opened over any screen.
 
 use super::profile::ProfileScreen;
+use super::replays::{ReplayList, Viewer};
 use super::settings::SettingsScreen;
 use super::welcome::Welcome;
 use super::{Question, help};
 use crate::app::ui::Ui;
 use crate::app::{Home, Step};
+use crate::replay::Tape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -13,6 +15,7 @@ pub enum Page {
     Help,
     Profile,
     Settings,
+    Replays,
 }
 
 pub enum Overlay {
@@ -20,29 +23,38 @@ pub enum Overlay {
     Help,
     Profile(ProfileScreen),
     Settings(Box<SettingsScreen>),
+    Replays(ReplayList),
+    Viewer(Box<Viewer>),
     Question(Question),
 }
 
 impl Overlay {
-    pub fn new(page: Page, ui: &Ui) -> Self {
+    pub(in crate::app) fn new(page: Page, ui: &Ui, home: &Home) -> Self {
         tracing::info!(?page, "opening");
         match page {
             Page::Welcome => Self::Welcome(Welcome::new()),
             Page::Help => Self::Help,
             Page::Profile => Self::Profile(ProfileScreen::new(ui)),
             Page::Settings => Self::Settings(Box::default()),
+            Page::Replays => Self::Replays(ReplayList::new(&home.data)),
         }
     }
 
-    /// Returns what it leads to, once it closes.
-    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> Option<Option<Step>> {
+    pub fn watching(tape: Tape) -> Self {
+        Self::Viewer(Box::new(Viewer::new(tape)))
+    }
+
+    /// Returns whether it stays open, and what it leads to.
+    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> (bool, Option<Step>) {
         let stays_open = match self {
             Self::Welcome(welcome) => welcome.frame(ui),
             Self::Help => help::help(ui),
             Self::Profile(screen) => screen.frame(ui, home.profile.get()),
             Self::Settings(screen) => screen.frame(ui),
+            Self::Viewer(viewer) => viewer.frame(ui),
+            Self::Replays(list) => return list.frame(ui),
             Self::Question(question) => return question.frame(ui),
         };
-        (!stays_open).then_some(None)
+        (stays_open, None)
     }
 }

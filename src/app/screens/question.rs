@@ -30,8 +30,8 @@ impl Question {
         self.offer.as_ref().is_some_and(|offer| matches!(*offer.1, Step::Close))
     }
 
-    /// Returns the answer, once there is one.
-    pub(in crate::app) fn frame(&self, ui: &mut Ui) -> Option<Option<Step>> {
+    /// Returns whether it stays open, and the step that was accepted.
+    pub(in crate::app) fn frame(&self, ui: &mut Ui) -> (bool, Option<Step>) {
         let lines = ui.canvas.wrap(&self.text, WIDTH - 56.0, 0.0, Style::BODY).len();
         let inside =
             ui.dialog(WIDTH, 172.0 + lines as f32 * Style::BODY.line_height(), &self.title);
@@ -39,11 +39,11 @@ impl Question {
         let right = Rect::new(inside.right() - 260.0, inside.bottom() - 48.0, 260.0, 48.0);
         let Some((label, step)) = &self.offer else {
             let is_read = ui.button(right, Button::new(ui.tr("button-ok")).main());
-            return (is_read || ui.pressed(KeyCode::Escape)).then_some(None);
+            return (!is_read && !ui.pressed(KeyCode::Escape), None);
         };
         let back = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape);
         let is_declined = ui.button(Rect { x: right.x - 196.0, w: 180.0, ..right }, back);
         let is_accepted = ui.button(right, Button::new(label.clone()).main());
-        (is_declined || is_accepted).then(|| is_accepted.then(|| (**step).clone()))
+        (!is_declined && !is_accepted, is_accepted.then(|| (**step).clone()))
     }
 }

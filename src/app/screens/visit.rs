@@ -7,8 +7,9 @@ use super::backdrop::{Mood, backdrop};
 use super::chat::ChatBox;
 use super::connecting::connecting;
 use super::play::PlayScreen;
-use super::results::{results, verdict};
+use super::results::{Exit, results, verdict};
 use super::room::{Invitation, RoomScreen};
+use crate::app::input::{Device, Party};
 use crate::app::sound::Cue;
 use crate::app::stay::Stay;
 use crate::app::ui::Ui;
@@ -16,6 +17,7 @@ use crate::app::{Home, Step};
 use crate::bot::Level;
 use crate::net::ServerUrl;
 use crate::play::{Client, Destination, Match};
+use crate::replay::Tape;
 use crate::room::{Command, MatchId};
 use crate::sim::{Board, Seat, Team};
 use crate::store::{Bookmark, Played, Verdict};
@@ -27,13 +29,22 @@ enum View {
     Connecting,
     Room(RoomScreen),
     Play(Box<PlayScreen>),
-    Results,
+    Results(Box<Tape>),
+}
+
+/// Where a visit goes.
+pub enum Venue {
+    Online(Destination),
+    /// Straight into a match.
+    AgainstBots,
+    OneComputer,
 }
 
 /// What the screens inside a room share.
 pub(super) struct Scene<'a> {
     pub client: &'a mut Client,
     pub chat: &'a mut ChatBox,
+    pub party: &'a mut Party,
     /// On the client's clock.
     pub now: Duration,
     /// `None` in a room with no network.
@@ -42,7 +53,8 @@ pub(super) struct Scene<'a> {
 
 pub struct Visit {
     stay: Stay,
-    destination: Option<Destination>,
+    venue: Venue,
+    party: Party,
     /// The port of the server inside this game, if the room is on it.
     hosted_on: Option<u16>,
     invitation: Option<Invitation>,
@@ -54,21 +66,23 @@ pub struct Visit {
     ready_people: usize,
 }
 
+impl Venue {
+    pub fn destination(&self) -> Option<&Destination> {
+        if let Self::Online(destination) = self { Some(destination) } else { None }
+    }
+}
+
 impl Visit {
-    pub(in crate::app) fn new(
-        client: Client,
-        destination: Option<Destination>,
-        home: &Home,
-        now: Duration,
-    ) -> Self {
+    pub(in crate::app) fn new(client: Client, venue: Venue, home: &Home, now: Duration) -> Self {
         let is_here = |&port: &u16| {
-            destination.as_ref().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
+            venue.destination().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
         };
         let hosted_on = home.server.as_ref().map(|server| server.port()).filter(is_here);
         let (stay, view, chat) = (Stay::new(client, now), View::Connecting, ChatBox::new());
         Self {
             stay,
-            destination,
+            venue,
+            party: Party::default(),
             hosted_on,
             invitation: None,
             view,
@@ -107,15 +121,17 @@ impl Visit {
         let shared = &mut *stay.lock();
         if let View::Play(screen) = &mut self.view {
             // Keys come before the tick, so that they are in the frame that is about to be drawn.
-            screen.take_keys(ui, &mut shared.client, &mut self.chat, shared.now);
+            let (client, chat, party) = (&mut shared.client, &mut self.chat, &mut self.party);
+            screen.take_keys(ui, Scene { client, chat, party, now: shared.now, invitation: None });
         }
         shared.client.room_mut().show_as(
             ui.nickname(),
             ui.settings.avatar as u8,
             home.profile.get().tally,
         );
+        shared.client.room_mut().bring(self.party.companions.clone());
         shared.tick(ui.now);
-        if let Some((failure, destination)) = shared.client.failure().zip(self.destination.as_ref())
+        if let Some((failure, destination)) = shared.client.failure().zip(self.venue.destination())
         {
             return Some(Step::Fail(failure.clone(), destination.clone()));
         }
@@ -128,15 +144,25 @@ impl Visit {
         }
 
         let (client, chat, now) = (&mut shared.client, &mut self.chat, shared.now);
-        let scene = Scene { client, chat, now, invitation: self.invitation.as_ref() };
+        let scene = Scene {
+            client,
+            chat,
+            party: &mut self.party,
+            now,
+            invitation: self.invitation.as_ref(),
+        };
         let step = match &mut self.view {
-            View::Connecting => connecting(ui, scene, self.destination.as_ref()),
+            View::Connecting => connecting(ui, scene, self.venue.destination()),
             View::Room(screen) => screen.frame(ui, scene),
             View::Play(screen) => screen.frame(ui, scene),
-            View::Results => {
-                results(ui, scene).then(|| self.show(ui, View::Room(RoomScreen::default())));
-                None
-            }
+            View::Results(tape) => match results(ui, scene, tape) {
+                Some(Exit::Watch(path)) => Some(Step::Watch(path)),
+                Some(Exit::ToRoom) => {
+                    self.show(ui, View::Room(RoomScreen::default()));
+                    None
+                }
+                None => None,
+            },
         };
         step.or(is_called_up.then_some(Step::ClosePages))
     }
@@ -148,7 +174,7 @@ impl Visit {
             View::Connecting => "connecting",
             View::Room(_) => "room",
             View::Play(_) => "match",
-            View::Results => "results",
+            View::Results(_) => "results",
         };
         tracing::info!("showing the {name}");
         self.view = view;
@@ -175,7 +201,7 @@ impl Visit {
                 Bookmark { link: invitation.link.clone(), hosted_on: self.hosted_on }
                     .save(&home.data);
             }
-            let screen = Box::new(PlayScreen::new(live, ui));
+            let screen = Box::new(PlayScreen::new(live, (&self.party, client.room()), ui));
             self.show(ui, View::Play(screen));
         }
         if live.end().is_some() && self.ended_at.is_none() {
@@ -184,13 +210,29 @@ impl Visit {
             Bookmark::remove(&home.data);
         }
         if self.is_in_match() && self.ended_at.is_some_and(|at| ui.now >= at + AFTERGLOW) {
-            self.show(ui, View::Results);
+            self.show(ui, View::Results(Box::new(Tape::new(live.log().clone()))));
         }
     }
 
     fn arrive(&mut self, client: &mut Client, ui: &mut Ui, home: &Home) {
-        self.show(ui, View::Room(RoomScreen::default()));
-        let Some(destination) = &self.destination else { return start_against_bots(client) };
+        // A game that was started again finds its companions still in their seats.
+        let seated = client.room().state().into_iter().flat_map(|state| state.seated());
+        let mut companions: Vec<_> = seated
+            .filter_map(|(_, place)| place.companion())
+            .filter(|it| it.of == client.room().me())
+            .collect();
+        companions.sort_by_key(|companion| companion.index);
+        companions.into_iter().for_each(|it| self.party.add(it.wish.clone(), Device::Keyboard));
+        let screen = match self.venue {
+            Venue::OneComputer => RoomScreen::gathering(ui, &mut self.party),
+            _ => RoomScreen::default(),
+        };
+        self.show(ui, View::Room(screen));
+        let destination = match &self.venue {
+            Venue::Online(destination) => destination,
+            Venue::AgainstBots => return start_against_bots(client),
+            Venue::OneComputer => return,
+        };
         let Some(server) = destination.entered.get() else { return };
         let addresses =
             home.server.iter().filter(|_| self.hosted_on.is_some()).flat_map(|own| own.addresses());

@@ -59,7 +59,7 @@ impl Desk {
     /// In the countdown of a match against five bots.
     fn counting_down(rules: impl Into<Rules>, settings: &str) -> Self {
         let mut desk = Self::with_settings(settings);
-        desk.app.visit(None, rules.into());
+        desk.app.visit(Venue::AgainstBots, rules.into());
         desk.client(|client| client.room_mut().next_seed = Some(1));
         desk.run(100);
         desk

@@ -75,7 +75,7 @@ fn every_screen_is_whole_in_every_language() {
         desk.press(&[KeyCode::Enter, KeyCode::Enter]);
         desk.check();
 
-        desk.app.visit(None, Rules { time_limit_s: Some(1), ..Preset::Party.into() });
+        desk.app.visit(Venue::AgainstBots, Rules { time_limit_s: Some(1), ..Preset::Party.into() });
         desk.run(8000);
         desk.client(|client| client.room_mut().rename_bots(&long));
         for _ in 0..4 {

@@ -90,9 +90,7 @@ impl<'a> Form<'a> {
         let (before, track) =
             (*value, Rect::new(values.x + 10.0, row.center().y - 3.0, values.w - 116.0, 6.0));
         *value = value.saturating_add_signed(step * stride as i32).min(most);
-        let is_clicked = self.ui.clicked(MouseButton::Left, inset(track, -12.0, -14.0));
-        if self.ui.is_dragged(track, is_clicked) {
-            let share = ((self.ui.pointer.at.x - track.x) / track.w).clamp(0.0, 1.0);
+        if let Some(share) = self.ui.dragged_along(inset(track, -12.0, -14.0), track) {
             *value = (share * (track_end / stride) as f32).round() as u32 * stride;
             self.ui.focus.current = Some(row);
         }

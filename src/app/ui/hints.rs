@@ -7,8 +7,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Ui;
 use crate::app::input::{Device, keys};
 use crate::app::paint::{Style, theme};
-use crate::sim::Seat;
-use crate::store::{Control, Key};
+use crate::sim::{Rules, Seat};
+use crate::store::{Control, Key, Scheme};
 
 const CAP: Style = Style::sized(14.0).bold().centred();
 const CAP_HEIGHT: f32 = 22.0;
@@ -19,16 +19,39 @@ pub type KeyHint = (Vec<String>, &'static str);
 impl Ui {
     /// The first key of each control that has one.
     pub fn caps(&self, controls: &[Control]) -> Vec<String> {
-        let keymap = self.settings.keymap(self.device.scheme());
-        controls
-            .iter()
-            .filter_map(|&control| keymap.keys(control).first().copied().map(keys::cap))
-            .collect()
+        self.caps_under(self.device.scheme(), controls)
     }
 
     pub fn seat_caps(&self) -> Vec<String> {
-        let caps = self.caps(&Seat::ALL.map(|seat| Control::UseOn(seat.number())));
-        if caps.concat() == "123456" { vec!["1–6".into()] } else { caps }
+        self.seat_caps_under(self.device.scheme())
+    }
+
+    /// The key of the menu over a game.
+    pub fn menu_cap(&self) -> Vec<String> {
+        if self.device == Device::Keyboard {
+            self.menu_caps(&[KeyCode::Escape])
+        } else {
+            self.caps(&[Control::Menu])
+        }
+    }
+
+    /// The keys that play a board under `rules`.
+    pub fn board_hints(&self, scheme: Scheme, rules: &Rules) -> Vec<KeyHint> {
+        use Control::*;
+        let (caps, has_items) =
+            (|controls: &[Control]| self.caps_under(scheme, controls), rules.has_items());
+        let hints = [
+            (caps(&[Left, Right, SoftDrop]), "hint-move", true),
+            (caps(&[Turn, TurnCcw, TurnCw]), "hint-turn", true),
+            (caps(&[HalfTurn]), "hint-half-turn", rules.half_turn),
+            (caps(&[Drop]), "hint-drop", true),
+            (caps(&[Hold]), "hint-hold", rules.hold),
+            (caps(&[Use]), "hint-use", has_items),
+            (self.seat_caps_under(scheme), "hint-use-on", has_items),
+            (caps(&[Discard]), "hint-discard", has_items),
+            (caps(&[AimNext]), "hint-aim", has_items || rules.garbage),
+        ];
+        hints.into_iter().filter(|hint| hint.2).map(|hint| (hint.0, hint.1)).collect()
     }
 
     /// For keys whose meaning in menus is fixed.
@@ -79,6 +102,20 @@ impl Ui {
             x += self.key_caps(&caps, vec2(x, rect.center().y), theme::TEXT) + 2.0;
             x += self.canvas.text(&label, Rect { x, ..rect }, Style::SMALL) + gap;
         }
+    }
+
+    fn caps_under(&self, scheme: Scheme, controls: &[Control]) -> Vec<String> {
+        let first_key =
+            |&control: &Control| self.settings.keymap(scheme).keys(control).first().copied();
+        controls.iter().filter_map(first_key).map(keys::cap).collect()
+    }
+
+    fn seat_caps_under(&self, scheme: Scheme) -> Vec<String> {
+        let caps = self.caps_under(scheme, &Seat::ALL.map(|seat| Control::UseOn(seat.number())));
+        let prefix = caps.first().and_then(|first| first.strip_suffix('1')).unwrap_or_default();
+        let are_digits =
+            caps.iter().cloned().eq((1..=Seat::COUNT).map(|digit| format!("{prefix}{digit}")));
+        if are_digits { vec![format!("{prefix}1–6")] } else { caps }
     }
 
     fn cap_width(&self, cap: &str) -> f32 {

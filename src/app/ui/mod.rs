@@ -14,7 +14,6 @@ use std::time::Duration;
 
 pub use field::Field;
 pub use form::{Form, cycled};
-pub use hints::KeyHint;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
 pub use pager::Pager;
@@ -157,7 +156,10 @@ impl Ui {
     }
 
     pub fn play(&mut self, cue: Cue) {
-        self.requests.cues.push(cue);
+        // After a stall, many frames' events come at once.
+        if !self.requests.cues.contains(&cue) {
+            self.requests.cues.push(cue);
+        }
     }
 
     /// Whether anything may move for the eye alone.
@@ -200,6 +202,19 @@ impl Ui {
         let is_it = |event: &&Event| matches!(event, Event::Down(press) if !press.is_repeat && press.control(&self.settings) == Some(control));
         let found = self.events.iter().find(is_it).copied();
         found.is_some_and(|found| self.take(|event| (*event == found).then_some(())).is_some())
+    }
+
+    /// In a game, a gamepad's B is no Esc.
+    pub fn asked_for_menu(&mut self) -> bool {
+        self.asked_for(Control::Menu)
+            || self.device == Device::Keyboard && self.pressed(KeyCode::Escape)
+    }
+
+    /// How far along `track` the mouse is, from a click in `area` until its button is let go.
+    pub fn dragged_along(&mut self, area: Rect, track: Rect) -> Option<f32> {
+        let is_clicked = self.clicked(MouseButton::Left, area);
+        self.is_dragged(area, is_clicked)
+            .then(|| ((self.pointer.at.x - track.x) / track.w).clamp(0.0, 1.0))
     }
 
     pub fn clicked(&mut self, button: MouseButton, rect: Rect) -> bool {

@@ -9,6 +9,7 @@ use crate::app::paint::{Art, STAGE, Style, theme};
 use crate::app::sound::Cue;
 
 const RADIUS: f32 = 10.0;
+const MENU_STEP: f32 = 58.0;
 /// Around a dialog this high, only scraps of the screen would show.
 const FULL_PAGE: f32 = 640.0;
 
@@ -172,6 +173,21 @@ impl Ui {
                 *chosen = value;
             }
         }
+    }
+
+    /// A dialog of buttons, of which the first is also Esc. `note` may be empty.
+    pub fn menu<T: Copy>(&mut self, title: &str, entries: &[(T, &str)], note: &str) -> Option<T> {
+        let height = entries.len() as f32 * MENU_STEP + if note.is_empty() { 92.0 } else { 124.0 };
+        let (mut row, mut chosen) =
+            (Rect { h: 46.0, ..self.dialog(460.0, height, &self.tr(title)) }, None);
+        for (index, &(entry, label)) in entries.iter().enumerate() {
+            let button = Button::new(self.tr(label));
+            let button = if index == 0 { button.main().hotkey(KeyCode::Escape) } else { button };
+            chosen = self.button(row, button).then_some(entry).or(chosen);
+            row.y += MENU_STEP;
+        }
+        self.canvas.text(&self.tr(note), Rect { h: 26.0, ..row }, Style::SMALL.centred());
+        chosen
     }
 
     /// The way out of a dialog, at the right of its title. `inside` is what [`Self::dialog`] gave.

@@ -69,6 +69,7 @@ impl Pair {
                         name,
                         avatar: 0,
                         tally: Default::default(),
+                        companions: Vec::new(),
                         wants_seat: index == 1 || victim_plays,
                     },
                     rules: Preset::Party.into(),

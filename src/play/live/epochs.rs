@@ -95,8 +95,10 @@ impl Match {
         self.agreement.learn(next);
         (self.steward, self.told_at) = Default::default();
         self.take_up_epoch();
-        if let Some(seat) = self.pilots.own_seat.filter(|_| stays && !self.log.is_decided()) {
-            let was_corrected = differing_boards(&seen, &self.game).contains(seat);
+        if stays && !self.log.is_decided() {
+            let was_corrected = differing_boards(&seen, &self.game)
+                .iter()
+                .any(|seat| self.pilots.local.contains(seat));
             self.stats.own_board_corrections += u64::from(was_corrected);
         }
     }

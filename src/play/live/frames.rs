@@ -108,10 +108,9 @@ impl Match {
         let seats = epoch.members[session.own].seats;
         let advance =
             session.advance(&mut self.game, |game| self.pilots.inputs(game, seats, epoch.left));
-        let own_seat = self.pilots.own_seat;
         self.stats.rollbacks += u64::from(advance.rolled_back_to.is_some());
         self.stats.own_board_corrections +=
-            u64::from(own_seat.is_some_and(|s| advance.corrected.contains(s)));
+            u64::from(self.pilots.local.iter().any(|seat| advance.corrected.contains(seat)));
         self.end = advance.desync.map(End::Desync);
         let confirmed = session.ledger.confirmed().min(self.game.frame());
         self.announcer.take(advance, self.game.frame(), confirmed);

@@ -138,7 +138,7 @@ impl Match {
     }
 
     /// The same for any person at this computer. Its events and its board are there at once.
-    pub(crate) fn press_for(&mut self, seat: Seat, action: Action) {
+    pub fn press_for(&mut self, seat: Seat, action: Action) {
         if self.is_playing() && self.has_started() && self.pilots.local.contains(seat) {
             self.pilots
                 .press(seat, action, &self.game, &mut |event| self.announcer.foretell(event));

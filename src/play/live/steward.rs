@@ -116,7 +116,7 @@ impl Match {
         for (player, status) in self.statuses(peers) {
             let Some(seat) = self.plan.seat_of(player) else { continue };
             if status.leaving {
-                wish.left.insert(seat);
+                wish.left = wish.left.with(self.plan.seats_at(player));
             } else if let Phase::Returning(linked) = &status.phase
                 && status.epoch == epoch.number
                 && peers.reachable.contains_key(&player)

@@ -74,6 +74,11 @@ impl Match {
         self.pilots.own_seat
     }
 
+    /// The seats of all the people at this computer.
+    pub fn local_seats(&self) -> SeatSet {
+        self.pilots.local
+    }
+
     /// Whether this player's keys count.
     pub fn is_playing(&self) -> bool {
         self.session.is_some() && self.end.is_none()

@@ -107,7 +107,8 @@ impl Epoch {
         };
         let end = members.iter().map(|member| member.frames).max().unwrap_or(cut);
         let tail = ledger.tail(end, kept_until);
-        let present = members.iter().filter_map(|member| plan.seat_of(member.player)).collect();
+        let present =
+            members.iter().flat_map(|member| plan.seats_at(member.player).iter()).collect();
         let benched = self.benched.with(wish.benched).without(present);
         let left = self.left.with(wish.left).without(present);
         Self { number: self.number + 1, members, left, benched, tail, away_before: self.away(plan) }
@@ -135,7 +136,9 @@ impl Epoch {
     /// The seats that a bot minds for a lost player.
     pub fn away(&self, plan: &Plan) -> SeatSet {
         let lost = plan.people().filter(|person| self.index_of(person.1).is_none());
-        lost.map(|person| person.0).collect::<SeatSet>().without(self.left)
+        lost.flat_map(|person| plan.seats_at(person.1).iter())
+            .collect::<SeatSet>()
+            .without(self.left)
     }
 
     /// Whether this could be an epoch of `plan`, so that playing it breaks no bound.
@@ -155,14 +158,13 @@ impl Epoch {
     }
 }
 
-/// Each peer feeds its own seat, and the first one all that are left over.
+/// Each peer feeds the seats at its computer, and the first one all that are left over.
 fn assign_seats(
     plan: &Plan,
     peers: impl Iterator<Item = (PlayerId, Ticket, Frame)>,
 ) -> Vec<Member> {
-    let own_seat = |player| SeatSet::from_iter(plan.seat_of(player));
     let member =
-        |(player, ticket, frames)| Member { player, ticket, seats: own_seat(player), frames };
+        |(player, ticket, frames)| Member { player, ticket, seats: plan.seats_at(player), frames };
     let mut members: Vec<Member> = peers.map(member).collect();
     let spare =
         members.iter().fold(plan.setup.seats(), |spare, member| spare.without(member.seats));

@@ -68,7 +68,7 @@ impl Document {
     /// A file that is absent is empty.
     pub fn read(data: &DataDir) -> io::Result<Self> {
         let path = data.0.join(FILE);
-        Self::parse(&read_limited(&path)?.unwrap_or_default()).map_err(naming(&path))
+        Self::parse(&read_limited(&path, 1)?.unwrap_or_default()).map_err(naming(&path))
     }
 
     pub fn parse(bytes: &[u8]) -> io::Result<Self> {

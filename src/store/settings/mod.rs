@@ -14,7 +14,7 @@ use serde::Serialize;
 use self::document::Document;
 pub(crate) use self::slot::Choice;
 use self::slot::Slot;
-use super::{DataDir, Keymap, Scheme};
+use super::{Control, DataDir, Key, Keymap, Scheme};
 use crate::text::Name;
 
 const FORMAT_VERSION: i64 = 1;
@@ -141,6 +141,8 @@ pub(crate) struct Settings {
     pub sound: Volumes,
     keys: Keymap,
     gamepad: Keymap,
+    keys_left: Keymap,
+    keys_right: Keymap,
 }
 
 /// Something wrong with `settings.toml`.
@@ -170,6 +172,8 @@ impl Default for Settings {
             sound: Volumes { music: 60, effects: 80, muted: false },
             keys: Keymap::usual(Scheme::Keyboard),
             gamepad: Keymap::usual(Scheme::Gamepad),
+            keys_left: Keymap::usual(Scheme::LeftHalf),
+            keys_right: Keymap::usual(Scheme::RightHalf),
         }
     }
 }
@@ -208,13 +212,24 @@ impl Settings {
         match scheme {
             Scheme::Keyboard => &self.keys,
             Scheme::Gamepad => &self.gamepad,
+            Scheme::LeftHalf => &self.keys_left,
+            Scheme::RightHalf => &self.keys_right,
         }
+    }
+
+    /// All that `key` is bound to while `scheme` is in use. Only the first works.
+    pub fn bindings(&self, scheme: Scheme, key: Key) -> impl Iterator<Item = (Scheme, Control)> {
+        let under =
+            move |scheme| self.keymap(scheme).controls(key).map(move |control| (scheme, control));
+        scheme.with_neighbours().into_iter().flat_map(under)
     }
 
     pub fn keymap_mut(&mut self, scheme: Scheme) -> &mut Keymap {
         match scheme {
             Scheme::Keyboard => &mut self.keys,
             Scheme::Gamepad => &mut self.gamepad,
+            Scheme::LeftHalf => &mut self.keys_left,
+            Scheme::RightHalf => &mut self.keys_right,
         }
     }
 
@@ -266,7 +281,12 @@ impl Settings {
             (("sound", "effects"), Slot::Number(&mut sound.effects, 0..=100)),
             (("sound", "muted"), Slot::Switch(&mut sound.muted)),
         ];
-        for (scheme, keymap) in Scheme::ALL.into_iter().zip([&mut self.keys, &mut self.gamepad]) {
+        for (scheme, keymap) in Scheme::ALL.into_iter().zip([
+            &mut self.keys,
+            &mut self.gamepad,
+            &mut self.keys_left,
+            &mut self.keys_right,
+        ]) {
             slots.extend(keymap.0.iter_mut().map(|(control, keys)| {
                 ((scheme.table(), control.name()), Slot::Keys(keys, scheme))
             }));

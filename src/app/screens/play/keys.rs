@@ -1,103 +1,115 @@
-//! Sends each key of a match where it belongs: to the chat, to the board, or to the screen.
-
-use std::time::Duration;
+//! Sends each key of a match where it belongs: to the chat, to someone's board, or to the screen.
 
 use macroquad::input::KeyCode;
 
 use super::PlayScreen;
 use crate::app::input::{Device, Event, Press};
-use crate::app::screens::chat::ChatBox;
+use crate::app::screens::visit::Scene;
 use crate::app::ui::Ui;
-use crate::play::{Client, Match};
+use crate::play::Match;
 use crate::sim::{Action, Board, Seat};
 use crate::store::Control;
 
 impl PlayScreen {
     /// Leaves in `ui` the events that are for its widgets.
-    pub fn take_keys(
-        &mut self,
-        ui: &mut Ui,
-        client: &mut Client,
-        chat: &mut ChatBox,
-        now: Duration,
-    ) {
-        self.controls.handling = ui.settings.handling;
+    pub(in crate::app::screens) fn take_keys(&mut self, ui: &mut Ui, mut scene: Scene) {
         // The match may have been ticked since the last frame, and a piece may have locked.
-        client.current_mut().into_iter().for_each(|live| self.take_events(live, ui));
+        scene.client.current_mut().into_iter().for_each(|live| self.take_events(live, ui));
         let mut events = std::mem::take(&mut ui.events).into_iter().peekable();
         while let Some(event) = events.next() {
+            let was_chatting = scene.chat.is_open;
             let is_used = match event {
                 _ if !ui.is_live || self.shows_menu => false,
-                _ if chat.is_open && event != Event::FocusLost => {
-                    chat.handle(event, ui, client.room_mut(), now)
-                }
-                Event::Down(press) if press.control(&ui.settings) == Some(Control::Chat) => {
-                    (!press.is_repeat).then(|| chat.open());
-                    // Elsewhere, a key's character comes after the key.
-                    events.next_if(|event| {
-                        matches!(event, Event::Typed { .. }) && !cfg!(target_os = "linux")
-                    });
-                    true
-                }
-                _ => {
-                    self.handle(event, ui, client) || chat.handle(event, ui, client.room_mut(), now)
-                }
+                _ if self.handle(event, ui, &mut scene) => true,
+                _ => scene.chat.handle(event, ui, scene.client.room_mut(), scene.now),
             };
             ui.events.extend((!is_used).then_some(event));
-            chat.is_open.then(|| self.controls.release_all());
+            if scene.chat.is_open && !was_chatting {
+                self.release_all();
+                // Elsewhere, a key's character comes after the key.
+                events.next_if(|event| {
+                    matches!(event, Event::Typed { .. }) && !cfg!(target_os = "linux")
+                });
+            }
         }
-        let Some(live) = client.current_mut() else { return };
+        let Some(live) = scene.client.current_mut() else { return };
         let is_covered = !ui.is_live || self.shows_menu;
-        (is_covered || chat.is_open).then(|| self.controls.release_all());
+        is_covered.then(|| self.release_all());
         live.hold_still(is_covered);
-        self.controls.keep_up(live, ui.now);
+        for controls in self.people.iter_mut().flatten() {
+            controls.handling = ui.settings.handling;
+            controls.keep_up(live, ui.now);
+        }
+    }
+
+    fn release_all(&mut self) {
+        self.people.iter_mut().flatten().for_each(|controls| controls.release_all());
     }
 
     /// Says whether it used `event`.
-    fn handle(&mut self, event: Event, ui: &Ui, client: &mut Client) -> bool {
-        let may_pause = client.may_pause();
-        let Some(live) = client.current_mut() else { return false };
-        let (control, press) = match event {
-            Event::Down(press @ Press { key: KeyCode::Escape, device: Device::Keyboard, .. }) => {
-                (Control::Menu, press)
-            }
-            Event::Down(press) => match press.control(&ui.settings) {
-                Some(control) => (control, press),
-                None => return false,
-            },
+    fn handle(&mut self, event: Event, ui: &Ui, scene: &mut Scene) -> bool {
+        let may_pause = scene.client.may_pause();
+        let Some(live) = scene.client.current_mut() else { return false };
+        let press = match event {
+            Event::Down(press) => press,
             Event::Up(press) => {
-                self.controls.release(press, ui.now);
+                self.people
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|controls| controls.release(press, ui.now));
                 return true;
             }
             Event::FocusLost => {
-                self.controls.release_all();
+                self.release_all();
                 self.shows_menu = live.is_alone() && live.is_playing();
                 return true;
             }
             _ => return false,
         };
+        // One person's chat does not stop the others at this computer.
+        if scene.chat.is_open && (press.device == self.chatter || !scene.party.is_shared()) {
+            return false;
+        }
+        let is_escape =
+            matches!(press, Press { key: KeyCode::Escape, device: Device::Keyboard, .. });
+        let routed = if is_escape {
+            Some((0, Control::Menu))
+        } else {
+            scene.party.route(press, &ui.settings)
+        };
+        let Some((person, control)) = routed else { return scene.chat.is_open };
+        let controls = self.people.get_mut(person).and_then(Option::as_mut);
+        let own = controls
+            .as_ref()
+            .map(|controls| controls.seat)
+            .filter(|&seat| living(live, seat).is_some());
         match control {
             Control::Mute | Control::Fullscreen => return false,
             _ if press.is_repeat => {}
-            Control::UseOn(number) if own_board(live).is_none() => {
-                number.try_into().into_iter().for_each(|seat| self.pick(seat, live))
+            Control::UseOn(number) if own.is_none() => {
+                number.try_into().into_iter().for_each(|seat| self.pick(own, seat, live))
             }
-            Control::AimNext => self.pick_next(live, false),
-            Control::AimPrevious => self.pick_next(live, true),
+            Control::AimNext => self.pick_next(own, live, false),
+            Control::AimPrevious => self.pick_next(own, live, true),
+            Control::Chat => {
+                scene.chat.open();
+                self.chatter = press.device;
+            }
             Control::Pause if live.is_alone() => self.shows_menu = true,
             Control::Pause if may_pause => toggle_pause(live),
             Control::Menu => self.shows_menu = true,
             Control::Network => self.shows_network ^= true,
-            _ => drop(self.controls.press(control, press, live, ui.now)),
+            _ => _ = controls.map(|controls| controls.press(control, press, live, ui.now)),
         }
         true
     }
 
-    /// A player aims at `seat`, or stops aiming at it. Anyone else watches it.
-    pub(super) fn pick(&mut self, seat: Seat, live: &mut Match) {
-        match own_board(live).map(|board| board.chosen_target(live.game().living())) {
-            Some(chosen) => {
-                live.press(Action::Aim(Some(seat).filter(|&seat| chosen != Some(seat))))
+    /// The player of `own` aims at `seat`, or stops aiming at it. Anyone else watches it.
+    pub(super) fn pick(&mut self, own: Option<Seat>, seat: Seat, live: &mut Match) {
+        match own.and_then(|own| living(live, own)) {
+            Some(board) => {
+                let is_new = board.chosen_target(live.game().living()) != Some(seat);
+                live.press_for(board.seat(), Action::Aim(is_new.then_some(seat)));
             }
             None if live.game().board(seat).is_some() => self.watched = seat,
             None => {}
@@ -105,22 +117,25 @@ impl PlayScreen {
     }
 
     /// Aim goes through the opponents, then the teammates, and then back to automatic.
-    fn pick_next(&mut self, live: &mut Match, backwards: bool) {
-        let living = live.game().living();
-        let (current, mut choices): (_, Vec<Option<Seat>>) = match own_board(live) {
+    fn pick_next(&mut self, own: Option<Seat>, live: &mut Match, backwards: bool) {
+        let in_play = live.game().living();
+        let (current, mut choices): (_, Vec<Option<Seat>>) = match own
+            .and_then(|own| living(live, own))
+        {
             Some(own) => {
-                let teammates =
-                    living.iter().filter(|&seat| own.allies().contains(seat) && seat != own.seat());
-                let others = living.without(own.allies()).iter().chain(teammates);
-                (own.chosen_target(living), [None].into_iter().chain(others.map(Some)).collect())
+                let teammates = in_play
+                    .iter()
+                    .filter(|&seat| own.allies().contains(seat) && seat != own.seat());
+                let others = in_play.without(own.allies()).iter().chain(teammates);
+                (own.chosen_target(in_play), [None].into_iter().chain(others.map(Some)).collect())
             }
-            None => (Some(self.watched), living.iter().map(Some).collect()),
+            None => (Some(self.watched), in_play.iter().map(Some).collect()),
         };
         backwards.then(|| choices.reverse());
         let after = choices.iter().skip_while(|&&choice| choice != current).nth(1);
         match after.or(choices.first()).copied().flatten() {
-            Some(seat) => self.pick(seat, live),
-            None => live.press(Action::Aim(None)),
+            Some(seat) => self.pick(own, seat, live),
+            None => own.into_iter().for_each(|own| live.press_for(own, Action::Aim(None))),
         }
     }
 }
@@ -129,7 +144,7 @@ pub(super) fn toggle_pause(live: &mut Match) {
     live.press(if live.game().is_paused() { Action::Resume } else { Action::Pause });
 }
 
-/// The player's board, for as long as they are in the game.
-pub(super) fn own_board(live: &Match) -> Option<&Board> {
-    live.board(live.own_seat()?).filter(|board| !board.is_out())
+/// The board of `seat`, for as long as it is in the game.
+pub(super) fn living(live: &Match, seat: Seat) -> Option<&Board> {
+    live.board(seat).filter(|board| !board.is_out())
 }

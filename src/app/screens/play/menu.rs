@@ -2,19 +2,13 @@
 
 use std::time::Duration;
 
-use macroquad::input::KeyCode;
-use macroquad::math::Rect;
-
 use super::PlayScreen;
-use super::keys::{own_board, toggle_pause};
-use crate::app::paint::Style;
-use crate::app::ui::{Button, Ui};
+use super::keys::{living, toggle_pause};
+use crate::app::ui::Ui;
 use crate::app::{Page, Step};
 use crate::play::Client;
 use crate::sim::Action;
 use crate::store::Control;
-
-const ROW_STEP: f32 = 58.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -40,36 +34,27 @@ impl PlayScreen {
             (Entry::Continue, "play-continue", true),
             (Entry::TogglePause, pause, may_pause && !is_alone),
             (Entry::PlayOn, "play-unrecorded", is_stranded),
-            (Entry::GiveUp, "play-give-up", own_board(live).is_some()),
+            (
+                Entry::GiveUp,
+                "play-give-up",
+                live.local_seats().iter().any(|seat| living(live, seat).is_some()),
+            ),
             (Entry::Open(Page::Settings), "menu-settings", true),
             (Entry::Open(Page::Help), "hint-help", true),
             (Entry::Leave, "play-leave", true),
         ];
-        let entries: Vec<_> = entries.into_iter().filter(|entry| entry.2).collect();
-        let height = entries.len() as f32 * ROW_STEP + if is_alone { 92.0 } else { 124.0 };
-        let mut row = Rect {
-            h: 46.0,
-            ..ui.dialog(460.0, height, &ui.tr(if is_alone { "play-paused" } else { "play-menu" }))
-        };
-        let mut chosen = (is_alone && ui.asked_for(Control::Pause)).then_some(Entry::Continue);
-        for (entry, label, _) in entries {
-            let button = Button::new(ui.tr(label));
-            let button = if entry == Entry::Continue {
-                button.main().hotkey(KeyCode::Escape)
-            } else {
-                button
-            };
-            chosen = ui.button(row, button).then_some(entry).or(chosen);
-            row.y += ROW_STEP;
-        }
-        (!is_alone).then(|| {
-            ui.canvas.text(&ui.tr("play-goes-on"), Rect { h: 26.0, ..row }, Style::SMALL.centred())
-        });
-        match chosen? {
+        let entries: Vec<_> =
+            entries.into_iter().filter(|entry| entry.2).map(|entry| (entry.0, entry.1)).collect();
+        let resumed = (is_alone && ui.asked_for(Control::Pause)).then_some(Entry::Continue);
+        let (title, note) =
+            if is_alone { ("play-paused", "") } else { ("play-menu", "play-goes-on") };
+        match ui.menu(title, &entries, note).or(resumed)? {
             Entry::Continue => {}
             Entry::TogglePause => toggle_pause(live),
             Entry::PlayOn => live.play_on_unrecorded(),
-            Entry::GiveUp => live.press(Action::Resign),
+            Entry::GiveUp => {
+                live.local_seats().iter().for_each(|seat| live.press_for(seat, Action::Resign))
+            }
             Entry::Open(page) => return Some(Step::Open(page)),
             Entry::Leave => return Some(Step::ToMenu),
         }

@@ -1,96 +1,104 @@
 //! The match.
 
-mod boards;
-mod cards;
-mod effects;
-mod feed;
+mod fanfares;
+mod hints;
 mod keys;
-mod layout;
 mod menu;
 mod overlays;
-mod sidebars;
-mod sounds;
-mod well;
 
-use std::time::Duration;
+use macroquad::input::MouseButton;
+use macroquad::math::Rect;
 
-use macroquad::input::{KeyCode, MouseButton};
-
-use self::effects::{Effects, confetti};
-use self::feed::Feed;
-use self::keys::own_board;
-pub(super) use self::layout::Grid;
-use self::layout::{CHAT, FEED, HINTS, Layout};
-pub(super) use self::sidebars::draw_shape;
-use self::sounds::Sounds;
-pub(super) use self::sounds::cue_for;
-pub(super) use self::well::draw_board;
-use super::results::verdict;
+use self::fanfares::Fanfares;
+use self::keys::living;
+use super::room::seat_of;
 use super::visit::Scene;
 use crate::app::Step;
-use crate::app::input::{Controls, Device};
+use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show};
+use crate::app::input::{Controls, Device, Party};
 use crate::app::paint::Art;
-use crate::app::ui::{KeyHint, Ui, after};
+use crate::app::ui::{Ui, after};
 use crate::play::Match;
-use crate::sim::{Action, Happening, Seat};
-use crate::store::{Control, Verdict};
-use macroquad::math::Rect;
+use crate::room::Room;
+use crate::sim::{Action, Seat, SeatSet};
+
+const FEED: Rect = Rect { h: 342.0, ..SIDE_PANEL };
+const CHAT: Rect = Rect { y: 362.0, h: 314.0, ..SIDE_PANEL };
 
 pub struct PlayScreen {
     /// The large board: the player's own until they are out.
     watched: Seat,
-    controls: Controls,
-    effects: Effects,
-    sounds: Sounds,
-    feed: Feed,
-    ended_at: Option<Duration>,
+    /// In the order of the party, for those who have a seat.
+    people: Vec<Option<Controls>>,
+    /// The device that opened the chat.
+    chatter: Device,
+    boards: Boards,
+    fanfares: Fanfares,
     shows_menu: bool,
     shows_network: bool,
 }
 
 impl PlayScreen {
-    pub fn new(live: &Match, ui: &Ui) -> Self {
+    pub fn new(live: &Match, (party, room): (&Party, &Room), ui: &Ui) -> Self {
         let watched = live.own_seat().unwrap_or(live.game().boards()[0].seat());
-        let controls = Controls::new(watched, ui.settings.handling);
-        let (effects, sounds, feed, ended_at, shows_menu, shows_network) = Default::default();
-        Self { watched, controls, effects, sounds, feed, ended_at, shows_menu, shows_network }
+        let seat = |person| if person == 0 { live.own_seat() } else { seat_of(person, room) };
+        let people = (0..party.devices.len())
+            .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)));
+        let (chatter, boards, fanfares, shows_menu, shows_network) = Default::default();
+        Self {
+            watched,
+            people: people.collect(),
+            chatter,
+            boards,
+            fanfares,
+            shows_menu,
+            shows_network,
+        }
     }
 
     pub(super) fn frame(
         &mut self,
         ui: &mut Ui,
-        Scene { client, chat, now, .. }: Scene,
+        Scene { client, chat, party, now, .. }: Scene,
     ) -> Option<Step> {
         let is_live = ui.is_live;
         ui.is_live &= !self.shows_menu;
         let live = client.current_mut()?;
         ui.requests.is_in_play = ui.is_live && !live.game().is_paused();
         self.take_events(live, ui);
-        self.sounds.follow(ui, live, self.watched, now);
-        let layout = Layout::new(
-            live.game().rules(),
-            &live.plan().setup.sides(),
-            self.watched,
-            ui.canvas.pixel(),
-        );
-        for card in layout.cards() {
-            let area = if card.seat == self.watched { card.grid.whole() } else { card.rect };
-            ui.clicked(MouseButton::Left, area).then(|| self.pick(card.seat, live));
+        let (rules, sides, is_shared) =
+            (live.game().rules(), live.plan().setup.sides(), live.local_seats().len() > 1);
+        let layout = match is_shared {
+            true => Layout::shared(rules, &sides, live.local_seats(), ui.canvas.pixel()),
+            false => Layout::around(BOARDS, rules, &sides, self.watched, ui.canvas.pixel()),
+        };
+        for card in layout.cards.iter().filter(|_| !(is_shared && chat.is_in_use())) {
+            let area = if card.is_large() { card.grid.whole() } else { card.rect };
+            ui.clicked(MouseButton::Left, area)
+                .then(|| self.pick(live.own_seat(), card.seat, live));
             ui.clicked(MouseButton::Right, area).then(|| live.press(Action::UseOn(card.seat)));
         }
 
         let live = client.current()?;
-        boards::draw(ui, &layout, live, &self.effects, own_board(live));
-        match self.shows_network {
-            true => overlays::network(ui, client, live, now),
-            false => self.feed.draw(ui, live),
+        self.boards.draw(ui, &layout, Show::live(live));
+        if self.shows_network {
+            overlays::network(ui, FEED, client, live, now);
+        } else if !is_shared && !chat.is_in_use() {
+            self.boards.feed.draw(ui, FEED, Show::live(live));
         }
-        let chat_area = if chat.is_in_use() { CHAT.combine_with(FEED) } else { CHAT };
-        chat.draw(ui, client.room(), chat_area, ui.caps(&[Control::Chat]));
-        ui.key_hints(hints(ui, live), Rect { w: HINTS.w - 40.0, ..HINTS });
+        let opener = hints::chat_key(ui, party);
+        match chat.is_in_use() {
+            true => chat.draw(ui, client.room(), SIDE_PANEL, opener),
+            false if is_shared => chat.draw_latest(ui, client.room()),
+            false => chat.draw(ui, client.room(), CHAT, opener),
+        }
+        if !chat.is_open {
+            self.chatter = Device::Keyboard;
+        }
+        hints::draw(ui, Rect { w: HINTS.w - 40.0, ..HINTS }, live, party);
         self.shows_menu |= ui.icon_button(after(HINTS, HINTS.w - 36.0), Art::Menu);
-        self.celebrate(ui, &layout, live);
-        if overlays::state_of_play(ui, &layout.main, client, live, now) {
+        self.fanfares.follow(ui, live, &layout, now);
+        if overlays::state_of_play(ui, &layout, client, live, now) {
             client.current_mut()?.play_on_unrecorded();
         }
         ui.is_live = is_live;
@@ -98,50 +106,15 @@ impl PlayScreen {
     }
 
     fn take_events(&mut self, live: &mut Match, ui: &mut Ui) {
-        self.watched = own_board(live).map_or(self.watched, |board| board.seat());
+        self.watched =
+            live.own_seat().filter(|&seat| living(live, seat).is_some()).unwrap_or(self.watched);
+        let loud = live.local_seats().with(SeatSet::from_iter([self.watched]));
         for event in live.take_events().collect::<Vec<_>>() {
-            self.controls.hear(event, live, ui.now);
-            self.effects.add(event, ui.now);
-            self.feed.add(event);
-            if event.seat == self.watched || event.what == Happening::Out {
-                // After a stall, many frames' events come at once.
-                let cues =
-                    cue_for(event.what).into_iter().filter(|cue| !ui.requests.cues.contains(cue));
-                ui.requests.cues.extend(cues.collect::<Vec<_>>());
-            }
+            self.people
+                .iter_mut()
+                .flatten()
+                .for_each(|controls| controls.hear(event, live, ui.now));
+            self.boards.hear(event, loud, ui);
         }
     }
-
-    fn celebrate(&mut self, ui: &mut Ui, layout: &Layout, live: &Match) {
-        for card in layout.cards().filter(|card| verdict(live, card.seat) == Verdict::Win) {
-            let age = ui.now - *self.ended_at.get_or_insert(ui.now);
-            confetti(ui, card.rect, age.as_secs_f32());
-        }
-    }
-}
-
-fn hints(ui: &Ui, live: &Match) -> Vec<KeyHint> {
-    use Control::*;
-    let rules = live.game().rules();
-    let (plays, has_items) = (own_board(live).is_some(), rules.has_items());
-    let (menu, help) = match ui.device {
-        Device::Keyboard => (ui.menu_caps(&[KeyCode::Escape]), ui.menu_caps(&[KeyCode::F1])),
-        Device::Pad(_) => (ui.caps(&[Menu]), Vec::new()),
-    };
-    let hints = [
-        (ui.caps(&[Left, Right, SoftDrop]), "hint-move", plays),
-        (ui.caps(&[Turn, TurnCcw, TurnCw]), "hint-turn", plays),
-        (ui.caps(&[HalfTurn]), "hint-half-turn", plays && rules.half_turn),
-        (ui.caps(&[Drop]), "hint-drop", plays),
-        (ui.caps(&[Hold]), "hint-hold", plays && rules.hold),
-        (ui.caps(&[Use]), "hint-use", plays && has_items),
-        (ui.seat_caps(), "hint-use-on", plays && has_items),
-        (ui.caps(&[Discard]), "hint-discard", plays && has_items),
-        (ui.caps(&[AimNext]), "hint-aim", plays),
-        ([ui.caps(&[AimNext]), ui.seat_caps()].concat(), "hint-watch", !plays),
-        (ui.caps(&[Chat]), "hint-chat", true),
-        (menu, "hint-menu", true),
-        (help, "hint-help", true),
-    ];
-    hints.into_iter().filter(|hint| hint.2).map(|hint| (hint.0, hint.1)).collect()
 }

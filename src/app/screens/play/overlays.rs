@@ -5,9 +5,9 @@ use std::time::Duration;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::layout::{Card, FEED};
-use crate::app::paint::{Art, Style, theme};
-use crate::app::screens::results::headline;
+use crate::app::boards::{Layout, count};
+use crate::app::paint::{STAGE, Style, theme};
+use crate::app::screens::results::live_headline;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, Holdup, Match};
 use crate::room::Player;
@@ -16,15 +16,14 @@ use crate::store::Control;
 
 const GO_FRAMES: Frame = 36;
 
-/// A box in the middle of the large board. Returns the room left at its bottom, `extra` high.
-fn banner(ui: &mut Ui, over: &Card, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
+/// A box whose middle is at x = `over`. Returns the room left at its bottom, `extra` high.
+fn banner(ui: &mut Ui, over: f32, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
     let (width, body) = (420.0, Style::sized(17.0).color(theme::DIM).centred());
     let height = |text, style: Style| {
         ui.canvas.wrap(text, width - 32.0, 0.0, style).len() as f32 * style.line_height()
     };
     let height = height(title, style) + height(text, body) + extra + 32.0;
-    let panel =
-        Rect::new(over.grid.well.center().x - width / 2.0, 300.0 - height / 2.0, width, height);
+    let panel = Rect::new(over - width / 2.0, 300.0 - height / 2.0, width, height);
     ui.canvas.framed(panel, 14.0, (2.0, style.color), theme::PANEL);
     let inside = inset(panel, 16.0, 16.0);
     let used = ui.canvas.paragraph(title, inside, style.centred());
@@ -35,22 +34,22 @@ fn banner(ui: &mut Ui, over: &Card, (title, style): (&str, Style), text: &str, e
 /// Says whether the player chose to play on unrecorded.
 pub fn state_of_play(
     ui: &mut Ui,
-    over: &Card,
+    layout: &Layout,
     client: &Client,
     live: &Match,
     now: Duration,
 ) -> bool {
     let title = Style::sized(24.0).bold().color(theme::ACCENT);
+    let wells: Vec<Rect> =
+        layout.cards.iter().filter(|card| card.is_large()).map(|card| card.grid.well).collect();
+    let over = if let [well] = wells[..] { well.center().x } else { STAGE.center().x };
+    let count =
+        |ui: &mut Ui, text: &str, left| wells.iter().for_each(|&well| count(ui, well, text, left));
     if live.end().is_some() {
-        let (text, color) = headline(ui, live);
+        let (text, color) = live_headline(ui, live);
         banner(ui, over, (&text, Style::sized(36.0).bold().color(color)), "", 0.0);
     } else if let Some(left) = live.countdown(now) {
-        count(
-            ui,
-            over,
-            &left.as_secs_f32().ceil().max(1.0).to_string(),
-            left.as_secs_f32().fract(),
-        );
+        count(ui, &left.as_secs_f32().ceil().max(1.0).to_string(), left.as_secs_f32().fract());
     } else if let Some(holdup) = live.holdup(now) {
         return waiting(ui, over, live, holdup, title);
     } else if live.own_seat().is_some() && !live.is_playing() {
@@ -67,31 +66,12 @@ pub fn state_of_play(
         };
         banner(ui, over, (&ui.tr("play-paused"), title), &text, 0.0);
     } else if live.game().clock() < GO_FRAMES {
-        count(ui, over, &ui.tr("play-go"), 1.0 - live.game().clock() as f32 / GO_FRAMES as f32);
+        count(ui, &ui.tr("play-go"), 1.0 - live.game().clock() as f32 / GO_FRAMES as f32);
     }
     false
 }
 
-/// `left` runs from 1 to 0 while `text` is up.
-fn count(ui: &mut Ui, over: &Card, text: &str, left: f32) {
-    let (well, color) = (over.grid.well, theme::ACCENT.with_alpha((left * 3.0).min(1.0)));
-    if ui.has_motion() {
-        ui.canvas.sprite(
-            Art::Ring,
-            well.center(),
-            230.0 - 90.0 * left * left,
-            0.0,
-            theme::ACCENT.with_alpha(left * 0.7),
-        );
-    }
-    ui.canvas.text(
-        text,
-        inset(well, -100.0, 0.0),
-        Style::sized(84.0).bold().color(color).centred(),
-    );
-}
-
-fn waiting(ui: &mut Ui, over: &Card, live: &Match, holdup: Holdup, style: Style) -> bool {
+fn waiting(ui: &mut Ui, over: f32, live: &Match, holdup: Holdup, style: Style) -> bool {
     let names = ui.strings.list(holdup.seats.iter().map(|seat| live.log().header().name(seat)));
     let title = if names.is_empty() {
         ui.tr("play-waiting-for-players")
@@ -109,9 +89,9 @@ fn waiting(ui: &mut Ui, over: &Card, live: &Match, holdup: Holdup, style: Style)
 }
 
 /// It takes the feed's place, so that it covers no board.
-pub fn network(ui: &mut Ui, client: &Client, live: &Match, now: Duration) {
-    ui.panel(FEED);
-    let mut line = Rect { h: 19.0, ..inset(FEED, 12.0, 8.0) };
+pub fn network(ui: &mut Ui, panel: Rect, client: &Client, live: &Match, now: Duration) {
+    ui.panel(panel);
+    let mut line = Rect { h: 19.0, ..inset(panel, 12.0, 8.0) };
     let mut write = |ui: &mut Ui, text: &str, indent: f32, color| {
         ui.canvas.text(text, after(line, indent), Style::sized(15.0).color(color));
         line.y += line.h;

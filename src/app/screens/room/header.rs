@@ -78,7 +78,7 @@ impl Header {
             }
         } else {
             ui.canvas.text(&ui.tr("room-offline-note"), label, Style::SMALL);
-            ui.canvas.text(&ui.tr("menu-bots"), value, Style::sized(36.0).bold());
+            ui.canvas.text(&ui.tr("menu-together"), value, Style::sized(36.0).bold());
         }
         ui.button(
             Rect::new(1108.0, 34.0, 148.0, 44.0),

@@ -1,6 +1,7 @@
 //! The room: six seats, the rules, the chat, and what the start is waiting for.
 
 mod header;
+mod party_dialog;
 mod rules_dialog;
 mod seat_dialog;
 mod seats;
@@ -10,11 +11,14 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 pub use self::header::Invitation;
+use self::party_dialog::PartyDialog;
+pub use self::party_dialog::seat_of;
 use self::rules_dialog::RulesDialog;
 use super::Question;
 use super::visit::Scene;
+use crate::app::input::Party;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui, columns};
+use crate::app::ui::{Button, Ui, after, columns};
 use crate::app::{Page, Step};
 use crate::bot::Level;
 use crate::room::{Ask, Command, Room, RoomState, Waiting};
@@ -27,6 +31,7 @@ enum Dialog {
     Rules(RulesDialog),
     Seat(Seat),
     Spectators,
+    Party(PartyDialog),
 }
 
 #[derive(Default)]
@@ -36,8 +41,13 @@ pub struct RoomScreen {
 }
 
 impl RoomScreen {
+    /// It opens on the question of who plays at this computer.
+    pub fn gathering(ui: &Ui, party: &mut Party) -> Self {
+        Self { dialog: Some(Dialog::Party(PartyDialog::new(ui, party))), ..Self::default() }
+    }
+
     pub(super) fn frame(&mut self, ui: &mut Ui, scene: Scene) -> Option<Step> {
-        let Scene { client, chat, now, invitation } = scene;
+        let Scene { client, chat, party, now, invitation } = scene;
         let state = client.room().state()?.clone();
         let is_live = ui.is_live;
         ui.is_live &= self.dialog.is_none();
@@ -48,7 +58,7 @@ impl RoomScreen {
         }
         let room = client.room_mut();
         self.owner_row(ui, room, &state, invitation.is_some());
-        self.player_row(ui, room, &state);
+        self.player_row(ui, room, &state, party);
         waiting_line(ui, Rect { y: 606.0, h: 34.0, ..LEFT }, room, &state);
         let ready = Rect { x: LEFT.center().x + 6.0, y: 648.0, w: LEFT.w / 2.0 - 6.0, h: 48.0 };
         ready_button(ui, ready, Button::new(ui.tr("room-ready")).main(), room);
@@ -59,6 +69,7 @@ impl RoomScreen {
         self.dialog.take_if(|dialog| !match dialog {
             Dialog::Rules(dialog) => dialog.frame(ui, room, &state),
             Dialog::Seat(seat) => seat_dialog::frame(ui, room, &state, *seat),
+            Dialog::Party(dialog) => dialog.frame(ui, party, room, &state),
             Dialog::Spectators => spectators_dialog::frame(ui, room, &state),
         });
         let leaving = wants_to_leave.then(|| match invitation {
@@ -78,7 +89,7 @@ impl RoomScreen {
         let summary = rules_dialog::summary(&ui.strings, &state.rules);
         ui.canvas.text(
             &summary,
-            Rect { y: 462.0, h: 30.0, ..LEFT },
+            Rect { y: 462.0, h: 30.0, w: LEFT.w - 180.0, ..LEFT },
             Style::sized(17.0).color(theme::DIM),
         );
         let (is_mine, has_room) = (room.is_mine(), state.seated().count() < Seat::COUNT);
@@ -101,7 +112,7 @@ impl RoomScreen {
         }
     }
 
-    fn player_row(&mut self, ui: &mut Ui, room: &mut Room, state: &RoomState) {
+    fn player_row(&mut self, ui: &mut Ui, room: &mut Room, state: &RoomState, party: &mut Party) {
         let own_team = room.my_place().map(|(_, place)| place.team);
         let keys = [KeyCode::A, KeyCode::B, KeyCode::C, KeyCode::F];
         for (rect, (team, key)) in
@@ -127,9 +138,16 @@ impl RoomScreen {
         {
             room.want_seat(!room.wants_seat());
         }
+        let here =
+            Button::new(ui.strings.with("room-party", party.devices.len())).hotkey(KeyCode::P);
+        if places.next().is_some_and(|rect| ui.button(rect, here.enabled(own_team.is_some()))) {
+            self.dialog = Some(Dialog::Party(PartyDialog::new(ui, party)));
+        }
         let count = state.spectators().count();
-        let spectators = Button::new(ui.strings.with("room-spectators", count)).enabled(count > 0);
-        if places.next().is_some_and(|rect| ui.button(rect, spectators)) {
+        let spectators = Button::new(ui.strings.with("room-spectators", count));
+        if count > 0
+            && ui.button(Rect { y: 462.0, h: 30.0, ..after(LEFT, LEFT.w - 170.0) }, spectators)
+        {
             self.dialog = Some(Dialog::Spectators);
         }
     }
@@ -137,13 +155,13 @@ impl RoomScreen {
 
 /// What the start is waiting for, as `room`'s player should hear it.
 pub(super) fn waiting_line(ui: &mut Ui, line: Rect, room: &Room, state: &RoomState) {
-    let (own_seat, style) =
-        (room.my_place().map(|(seat, _)| seat), Style::sized(18.0).color(theme::ACCENT).centred());
+    let is_here = |seat| state.place(seat).is_some_and(|place| place.computer() == Some(room.me()));
+    let style = Style::sized(18.0).color(theme::ACCENT).centred();
     let text = match state.waiting() {
         Some(Waiting::ForTheMatch) => ui.tr("waiting-match"),
         Some(Waiting::ForASecondTeam) if state.seated().count() < 2 => ui.tr("waiting-opponent"),
         Some(Waiting::ForASecondTeam) => ui.tr("waiting-second-team"),
-        Some(Waiting::ForReady(seats)) if seats.iter().eq(own_seat) => ui.tr("waiting-you"),
+        Some(Waiting::ForReady(seats)) if seats.iter().all(is_here) => ui.tr("waiting-you"),
         Some(Waiting::ForReady(seats)) => {
             let places = seats.iter().filter_map(|seat| state.place(seat));
             let names = ui.strings.list(places.map(|place| state.badge(place).name.as_str()));

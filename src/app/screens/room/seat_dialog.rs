@@ -13,7 +13,7 @@ const GARBAGE_PERCENTS: [u8; 7] = [0, 25, 50, 75, 100, 150, 200];
 /// Says whether it stays open.
 pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat) -> bool {
     let Some(place) = state.place(seat).filter(|_| room.is_mine()) else { return false };
-    let is_bot = place.person().is_none();
+    let is_bot = place.computer().is_none();
     let inside =
         ui.dialog(600.0, if is_bot { 430.0 } else { 380.0 }, state.badge(place).name.as_str());
     let mut form = Form::new(ui, Rect { h: 42.0, ..inside }, 220.0);
@@ -40,7 +40,8 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat)
         columns(Rect { y: inside.bottom() - 48.0, h: 48.0, ..inside }, 2).collect();
     if ui.button(
         buttons[0],
-        Button::new(ui.tr("seat-remove")).enabled(place.person() != Some(room.me())),
+        Button::new(ui.tr("seat-remove"))
+            .enabled(place.companion().is_none() && place.person() != Some(room.me())),
     ) {
         room.command(place.person().map_or(Command::RemoveBot(seat), Command::Remove));
         return false;

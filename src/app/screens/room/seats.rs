@@ -9,7 +9,7 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Ui, after, columns, inset};
 use crate::bot::Level;
 use crate::play::Client;
-use crate::room::{Command, Holder, Place, RoomState};
+use crate::room::{Command, Companion, Holder, Place, RoomState};
 use crate::sim::Seat;
 
 const CARD_HEIGHT: f32 = 172.0;
@@ -57,13 +57,16 @@ fn connection(ui: &Ui, client: &Client, place: &Place, now: Duration) -> String 
     match place.holder {
         Holder::Bot(level, _) => ui.strings.with("seat-bot", ui.strings.level(level)),
         Holder::Person(id) if id == client.room().me() => ui.tr("seat-you"),
-        Holder::Person(id) => match client.link(id, now) {
-            Some(link) if link.relay.is_some() => {
-                ui.strings.with("seat-ping-forwarded", link.rtt.as_millis())
+        Holder::Companion(Companion { of, .. }) if of == client.room().me() => ui.tr("seat-here"),
+        Holder::Person(id) | Holder::Companion(Companion { of: id, .. }) => {
+            match client.link(id, now) {
+                Some(link) if link.relay.is_some() => {
+                    ui.strings.with("seat-ping-forwarded", link.rtt.as_millis())
+                }
+                Some(link) => ui.strings.with("seat-ping", link.rtt.as_millis()),
+                None => ui.tr("seat-unreachable"),
             }
-            Some(link) => ui.strings.with("seat-ping", link.rtt.as_millis()),
-            None => ui.tr("seat-unreachable"),
-        },
+        }
     }
 }
 

@@ -59,7 +59,7 @@ impl Bindings {
         let rows = tops.flat_map(|top| {
             (0..ROWS).map(move |row| Rect { y: top.y + row as f32 * ROW_STEP, ..top })
         });
-        for (row, control) in rows.zip(Control::all()) {
+        for (row, control) in rows.zip(scheme.controls()) {
             let label = Rect { w: 236.0, ..after(row, 12.0) };
             ui.canvas.text(&ui.strings.control(control), label, Style::sized(17.0));
             for (index, rect) in columns(after(row, 256.0), Keymap::KEYS_A_CONTROL).enumerate() {
@@ -82,6 +82,11 @@ impl Bindings {
                 ui.canvas.text(&text, note, Style::BODY.color(theme::HARM).centred());
             }
             (None, None) => {
+                if scheme.is_half() {
+                    let place =
+                        Rect { y: page.y + 6.5 * ROW_STEP, ..after(page, page.w / 2.0 + 18.0) };
+                    ui.canvas.paragraph(&ui.tr("keys-half-about"), place, Style::SMALL);
+                }
                 let hints = [(KeyCode::Space, "keys-bind"), (KeyCode::Backspace, "keys-clear")];
                 ui.key_hints(hints.map(|(key, label)| (ui.menu_caps(&[key]), label)).into(), note);
             }
@@ -99,8 +104,7 @@ impl Bindings {
             ui.focus(rect);
         }
         let key = slot.key(ui);
-        let is_shared =
-            key.is_some_and(|key| ui.settings.keymap(slot.scheme).controls(key).count() > 1);
+        let is_shared = key.is_some_and(|key| ui.settings.bindings(slot.scheme, key).count() > 1);
         let (text, ground, ink) = match key.map(keys::cap) {
             _ if self.waiting.is_some_and(|waiting| waiting.0 == slot) => {
                 ("…".into(), theme::ACCENT, theme::WELL)
@@ -128,7 +132,12 @@ impl Bindings {
 fn conflict(ui: &Ui, scheme: Scheme) -> Option<String> {
     let keymap = ui.settings.keymap(scheme);
     Control::all().flat_map(|control| keymap.keys(control)).find_map(|&key| {
-        let mut names = keymap.controls(key).map(|control| ui.strings.control(control).into());
+        let mut names = ui.settings.bindings(scheme, key).map(|(owner, control)| {
+            match ui.strings.control(control) {
+                name if owner == scheme => name.into(),
+                name => ui.strings.with("keys-other-half", name).into(),
+            }
+        });
         let (first, second) = (names.next()?, names.next()?);
         Some(ui.strings.get(
             "keys-conflict",

@@ -2,8 +2,8 @@
 
 use macroquad::math::Rect;
 
+use crate::app::boards::draw_shape;
 use crate::app::paint::{Style, theme};
-use crate::app::screens::play::draw_shape;
 use crate::app::ui::{Form, Ui, after, columns, inset};
 use crate::sim::{Item, ItemKind, Kind, Shape, Team};
 use crate::store::Language;

@@ -3,9 +3,9 @@
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Rect;
 
-use crate::app::input::{Controls, Device, Event};
+use crate::app::boards::{Grid, cues_for, draw_board};
+use crate::app::input::{Controls, Event, Press};
 use crate::app::paint::{Style, theme};
-use crate::app::screens::play::{Grid, cue_for, draw_board};
 use crate::app::ui::{Button, Form, Ui, after, inset};
 use crate::bot::Level;
 use crate::play::Offline;
@@ -46,29 +46,15 @@ impl Practice {
 
     /// Says whether the player goes on.
     fn play(&mut self, ui: &mut Ui) -> bool {
-        let (Self { game, controls }, mut goes_on) = (self, true);
-        controls.handling = ui.settings.handling;
-        ui.events.retain(|&event| match event {
-            Event::Down(press) => {
-                let control = press.control(&ui.settings);
-                let is_escape = press.key == KeyCode::Escape && press.device == Device::Keyboard;
-                goes_on &= !is_escape
-                    && (control.is_some() || press.key != KeyCode::F1)
-                    && control != Some(Control::Menu);
-                control.map(|control| controls.press(control, press, &mut game.live, ui.now));
-                control.is_none_or(|control| matches!(control, Control::Mute | Control::Fullscreen))
-                    && press.is_function_key()
-            }
-            Event::Up(press) => {
-                controls.release(press, ui.now);
-                false
-            }
-            other => {
-                goes_on &= !matches!(other, Event::FocusLost | Event::Click(..));
-                true
-            }
-        });
-        controls.keep_up(&mut game.live, ui.now);
+        self.controls.take_keys(ui, &mut self.game.live);
+        let stops = |event: &Event| {
+            matches!(
+                event,
+                Event::FocusLost | Event::Click(..) | Event::Down(Press { key: KeyCode::F1, .. })
+            )
+        };
+        let goes_on = !(ui.asked_for_menu() || ui.events.iter().any(stops));
+        ui.events.retain(|event| !matches!(event, Event::Down(press) if !press.is_function_key()));
         goes_on
     }
 }
@@ -84,7 +70,7 @@ impl HandlingPage {
         practice.game.tick(ui.now);
         for event in practice.game.live.take_events().collect::<Vec<_>>() {
             practice.controls.hear(event, &mut practice.game.live, ui.now);
-            ui.requests.cues.extend(cue_for(event.what));
+            cues_for(event.what).into_iter().for_each(|cue| ui.play(cue));
         }
     }
 
@@ -133,11 +119,7 @@ impl HandlingPage {
             .for_each(|board| draw_board(ui, grid, board, live.game().rules()));
         let button = Rect { y: area.bottom() - 44.0, h: 44.0, ..area };
         if self.is_trying {
-            let stop = if ui.device == Device::Keyboard {
-                ui.menu_caps(&[KeyCode::Escape])
-            } else {
-                ui.caps(&[Control::Menu])
-            };
+            let stop = ui.menu_cap();
             ui.key_hints(
                 vec![
                     (ui.caps(&[Control::Left, Control::Right]), "hint-move"),

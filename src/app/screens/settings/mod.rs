@@ -19,11 +19,13 @@ enum Tab {
     Keys(Scheme),
 }
 
-const TABS: [(Tab, &str); 4] = [
+const TABS: [(Tab, &str); 6] = [
     (Tab::General, "settings-general"),
     (Tab::Handling, "settings-handling"),
     (Tab::Keys(Scheme::Keyboard), "settings-keyboard"),
     (Tab::Keys(Scheme::Gamepad), "settings-gamepad"),
+    (Tab::Keys(Scheme::LeftHalf), "settings-left-half"),
+    (Tab::Keys(Scheme::RightHalf), "settings-right-half"),
 ];
 
 #[derive(Default)]
@@ -39,7 +41,7 @@ impl SettingsScreen {
         let inside = ui.dialog(1232.0, 680.0, &ui.tr("menu-settings"));
         self.bindings.capture(ui);
         self.handling.take_keys(ui);
-        let tabs = Rect::new(inside.x + 170.0, inside.y - 54.0, inside.w - 350.0, 40.0);
+        let tabs = Rect::new(inside.x + 140.0, inside.y - 54.0, inside.w - 314.0, 40.0);
         ui.tabs(tabs, &mut self.tab, &TABS);
         let page = Rect { y: inside.y + 6.0, h: inside.h - 6.0, ..inside };
         match self.tab {

@@ -3,11 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::layout::Layout;
+use super::Show;
+use super::layout::Sidebars;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::strings::clock_time;
+use crate::app::strings::match_clock;
 use crate::app::ui::{Ui, after, inset};
-use crate::play::Match;
 use crate::sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Shape};
 use crate::store::Control;
 
@@ -27,8 +27,8 @@ pub fn draw_shape(ui: &mut Ui, shape: Shape, centre: Vec2, cell: f32, color: Col
     let (low, high) = cells
         .iter()
         .fold((Vec2::MAX, Vec2::MIN), |(low, high), &cell| (low.min(cell), high.max(cell)));
-    let cell =
-        (cell.min(56.0 / (high.y - low.y + 1.0)) / ui.canvas.pixel()).floor() * ui.canvas.pixel();
+    let cell = (cell.min(2.8 * cell / (high.y - low.y + 1.0)) / ui.canvas.pixel()).floor()
+        * ui.canvas.pixel();
     for place in cells {
         ui.canvas.art(
             Art::Tile(Cell::of(shape.kind)),
@@ -49,31 +49,43 @@ fn titled_panel(ui: &mut Ui, rect: Rect, title: &str) {
 }
 
 /// Whose board it is, at the foot of `column`.
-fn player(ui: &mut Ui, column: Rect, live: &Match, board: &Board) {
-    let Some(cast) = live.plan().cast(board.seat()) else { return };
-    let line = |above: f32, h: f32| Rect { y: column.bottom() - above, h, ..column };
-    ui.avatar(cast.avatar, line(148.0, 52.0).center(), 52.0);
-    ui.canvas.name(cast.name.as_str(), line(94.0, 46.0), Style::sized(18.0).bold().centred());
-    let seat = format!("{} · {}", board.seat().number(), ui.strings.short_team(board.team()));
-    let color = ui.palette.team(board.team());
-    let width =
-        ui.canvas.text(&seat, after(line(46.0, 22.0), 16.0), Style::SMALL.color(color).centred());
+fn player(ui: &mut Ui, column: Rect, show: Show, board: &Board) {
+    let seat = board.seat();
+    let line = |above: f32, h: f32| Rect {
+        y: column.bottom() - above + if show.is_solo() { 46.0 } else { 0.0 },
+        h,
+        ..column
+    };
+    ui.avatar(show.avatar(seat), line(152.0, 52.0).center(), 52.0);
+    ui.canvas.name(show.header.name(seat), line(98.0, 46.0), Style::sized(18.0).bold().centred());
+    if show.is_solo() {
+        return;
+    }
+    let (label, color) = (
+        format!("{} · {}", seat.number(), ui.strings.short_team(board.team())),
+        ui.palette.team(board.team()),
+    );
+    let width = ui.canvas.text(
+        &label,
+        after(line(50.0, 22.0), 16.0),
+        Style::sized(15.0).color(color).centred(),
+    );
     ui.canvas.art(
         Art::Emblem(board.team()),
-        line(46.0, 22.0).center() - vec2(width / 2.0 + 1.0, 0.0),
+        line(50.0, 22.0).center() - vec2(width / 2.0 + 2.0, 0.0),
         12.0,
         color,
     );
     ui.canvas.name(
-        &ui.strings.standing(cast),
-        line(24.0, 30.0),
+        &show.standing(seat, &ui.strings),
+        line(28.0, 30.0),
         Style::sized(13.0).color(theme::DIM).centred(),
     );
 }
 
-pub fn draw(ui: &mut Ui, layout: &Layout, live: &Match, board: &Board) {
-    let (game, column) = (live.game(), layout.left_column);
-    player(ui, Rect { h: layout.item_bar.y - column.y - 12.0, ..column }, live, board);
+pub fn draw(ui: &mut Ui, bars: Sidebars, show: Show, board: &Board) {
+    let (game, column) = (show.game, bars.left);
+    player(ui, column, show, board);
     let mut y = column.y + 68.0;
     if game.rules().hold {
         titled_panel(ui, Rect { y, h: 92.0, ..column }, "stat-hold");
@@ -89,7 +101,9 @@ pub fn draw(ui: &mut Ui, layout: &Layout, live: &Match, board: &Board) {
     }
     for (label, value) in [
         ("stat-score", board.score()),
-        ("stat-lines", board.lines()),
+        game.rules().line_goal.map_or(("stat-lines", board.lines()), |goal| {
+            ("stat-lines-left", u32::from(goal).saturating_sub(board.lines()))
+        }),
         ("stat-level", board.level().into()),
     ] {
         figure(ui, Rect { y, h: 60.0, ..column }, label, &value.to_string(), theme::TEXT);
@@ -104,9 +118,9 @@ pub fn draw(ui: &mut Ui, layout: &Layout, live: &Match, board: &Board) {
             theme::HARM,
         );
     }
-    right_column(ui, layout.right_column, game, board);
+    right_column(ui, bars.right, game, board);
     if game.rules().has_items() {
-        item_bar(ui, layout.item_bar, game, board, live.own_seat() == Some(board.seat()));
+        item_bar(ui, bars.items, game, board, show.is_local(board.seat()));
     }
 }
 
@@ -121,16 +135,12 @@ fn figure(ui: &mut Ui, rect: Rect, label: &str, value: &str, color: Color) {
 
 fn right_column(ui: &mut Ui, column: Rect, game: &Game, board: &Board) {
     let rules = game.rules();
-    let is_sudden = rules.sudden_death.is_some_and(|rule| game.clock() >= rule.from_s * FPS);
-    let (label, frames) = match rules.time_limit_s {
-        Some(limit) => ("stat-time-left", (limit * FPS + FPS - 1).saturating_sub(game.clock())),
-        None => (if is_sudden { "stat-sudden-death" } else { "stat-time" }, game.clock()),
-    };
+    let (label, time, is_sudden) = match_clock(game);
     figure(
         ui,
         Rect { h: 60.0, ..column },
         label,
-        &clock_time(frames),
+        &time,
         if is_sudden { theme::HARM } else { theme::TEXT },
     );
 

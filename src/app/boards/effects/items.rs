@@ -4,8 +4,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Moment;
 use crate::app::Strings;
+use crate::app::boards::Grid;
 use crate::app::paint::{Art, Style, chance, theme};
-use crate::app::screens::play::layout::Grid;
 use crate::app::ui::Ui;
 use crate::sim::{Board, Cell, Item, ItemKind, Landing, Pace};
 

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 
 use macroquad::math::{Rect, vec2};
 
+use super::Show;
 use super::effects::landing_text;
-use super::layout::FEED;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Ui, after, inset};
-use crate::play::Match;
 use crate::sim::{Event, Happening, Seat};
 
 const ENTRY_HEIGHT: f32 = 41.0;
@@ -35,22 +34,24 @@ impl Feed {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, live: &Match) {
-        ui.panel(FEED);
+    pub fn draw(&self, ui: &mut Ui, panel: Rect, show: Show) {
+        ui.panel(panel);
         if self.entries.is_empty() {
             ui.canvas.paragraph(
                 &ui.tr("feed-empty"),
-                inset(FEED, 16.0, 14.0),
+                inset(panel, 16.0, 14.0),
                 Style::SMALL.color(theme::GREY),
             );
         }
-        for (index, event) in self.entries.iter().enumerate() {
+        for (index, event) in
+            self.entries.iter().take((panel.h / ENTRY_HEIGHT) as usize).enumerate()
+        {
             let row = Rect {
-                y: FEED.y + 7.0 + index as f32 * ENTRY_HEIGHT,
+                y: panel.y + 7.0 + index as f32 * ENTRY_HEIGHT,
                 h: ENTRY_HEIGHT - 1.0,
-                ..inset(FEED, 6.0, 0.0)
+                ..inset(panel, 6.0, 0.0)
             };
-            if live.own_seat() == Some(event.seat) {
+            if show.is_local(event.seat) {
                 ui.canvas.round(row, 8.0, theme::RAISED);
             }
             let icon = vec2(row.x + 19.0, row.center().y);
@@ -76,7 +77,7 @@ impl Feed {
                 }
             };
             let line = Rect { h: row.h / 2.0, ..after(row, 38.0) };
-            names(ui, live, (from, event.seat), line);
+            names(ui, show, (from, event.seat), line);
             ui.canvas.text(
                 &deed,
                 Rect { y: line.bottom() - 1.0, ..line },
@@ -87,27 +88,25 @@ impl Feed {
 }
 
 /// Where two names do not fit, the players' avatars and seats stand for them.
-fn names(ui: &mut Ui, live: &Match, (from, to): (Seat, Seat), line: Rect) {
-    let (style, header) = (Style::sized(16.0), live.log().header());
+fn names(ui: &mut Ui, show: Show, (from, to): (Seat, Seat), line: Rect) {
+    let (style, header) = (Style::sized(16.0), show.header);
     let seats = if from == to { &[from][..] } else { &[from, to] };
     let are_short =
         seats.iter().map(|&seat| ui.canvas.width(header.name(seat), style) + 10.0).sum::<f32>()
             <= line.w;
     let mut rest = line;
     for (index, &seat) in seats.iter().enumerate() {
-        let Some((cast, board)) = live.plan().cast(seat).zip(live.game().board(seat)) else {
-            continue;
-        };
+        let Some(board) = show.board(seat) else { continue };
         if index > 0 {
             ui.canvas.art(Art::Next, vec2(rest.x + 9.0, line.center().y), 12.0, theme::DIM);
             rest = after(rest, 18.0);
         }
         if !are_short {
-            ui.avatar(cast.avatar, vec2(rest.x + 10.0, line.center().y), 20.0);
+            ui.avatar(show.avatar(seat), vec2(rest.x + 10.0, line.center().y), 20.0);
             rest = after(rest, 23.0);
         }
         let text = if are_short {
-            cast.name.to_string()
+            header.name(seat).into()
         } else {
             ui.strings.with("feed-seat", seat.number())
         };

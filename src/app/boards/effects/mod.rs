@@ -16,7 +16,7 @@ pub use items::{landing_text, lasting_items};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::layout::Grid;
+use super::Grid;
 use crate::app::paint::{Style, theme};
 use crate::app::ui::Ui;
 use crate::sim::{Event, Happening, ItemKind, Landing, Seat};

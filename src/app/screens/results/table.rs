@@ -1,22 +1,16 @@
-//! Who won, and what each team and player did.
+//! What each team and player did.
 
 use std::cmp::Reverse;
 
-use macroquad::color::Color;
-use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
-use super::room::{ready_button, waiting_line};
-use super::visit::Scene;
-use crate::app::input::Device;
-use crate::app::paint::{Art, STAGE, Style, theme};
-use crate::app::strings::clock_time;
-use crate::app::ui::{Button, Ui, after, inset};
-use crate::play::{Client, End, Match};
-use crate::sim::{FPS, Item, ItemKind, Outcome, Seat, SeatSet, Team};
-use crate::store::Verdict;
+use crate::app::paint::{Art, Style, theme};
+use crate::app::ui::{Ui, after, inset};
+use crate::play::{Client, Match};
+use crate::sim::{FPS, Item, ItemKind, Outcome, SeatSet};
 
-const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
+/// At its tallest.
+pub const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
 const ROW_HEIGHT: f32 = 46.0;
 /// Where each number ends, from the table's left.
 const NUMBERS: [(&str, f32); 5] = [
@@ -61,83 +55,12 @@ impl Totals {
     }
 }
 
-pub(super) fn verdict(live: &Match, seat: Seat) -> Verdict {
-    match live.log().game().outcome().filter(|_| live.end() == Some(End::Decided)) {
-        Some(Outcome::Win(seats)) if seats.contains(seat) => Verdict::Win,
-        Some(Outcome::Win(_)) => Verdict::Loss,
-        Some(Outcome::Draw) => Verdict::Draw,
-        None => Verdict::Unfinished,
-    }
-}
-
-/// How the match ended, in a few words, and their colour.
-pub(super) fn headline(ui: &Ui, live: &Match) -> (String, Color) {
-    let Ui { strings, palette, .. } = ui;
-    let ending = live.log().ending();
-    let winner = ending.winners().next().map(|winner| (winner.team, winner.name.clone()));
-    match (live.end(), winner) {
-        (Some(End::Desync(_)), _) => (ui.tr("end-desync"), theme::HARM),
-        (_, Some((Team::Free, name))) => (strings.with("end-win", name), palette.team(Team::Free)),
-        (_, Some((team, _))) => (strings.with("end-win", strings.team(team)), palette.team(team)),
-        (Some(End::Decided), None) => (ui.tr("end-draw"), theme::TEXT),
-        _ => (ui.tr("end-abandoned"), theme::DIM),
-    }
-}
-
-/// Says whether the player goes back to the room.
-pub(super) fn results(ui: &mut Ui, Scene { client, chat, now, .. }: Scene) -> bool {
-    chat.take_events(ui, client.room_mut(), now);
-    let Some((live, state)) = client.current().zip(client.room().state()) else { return true };
-    let (headline, color) = headline(ui, live);
-    ui.canvas.text(
-        &headline,
-        Rect { y: 8.0, h: 52.0, ..STAGE },
-        Style::sized(40.0).bold().color(color).centred(),
-    );
-    ui.canvas.text(
-        &subtitle(ui, client, live),
-        Rect { y: 60.0, h: 26.0, ..TABLE },
-        Style::SMALL.centred(),
-    );
-    table(ui, client, live);
-
-    let side = Rect::new(812.0, 556.0, 444.0, 40.0);
-    waiting_line(ui, Rect { h: 32.0, ..side }, client.room(), state);
-    // Space has been dropping pieces until a moment ago, so on a keyboard no button has the focus.
-    let rematch = Button::new(ui.tr("results-rematch"));
-    let rematch = if ui.device == Device::Keyboard {
-        rematch.lit(Some(theme::ACCENT))
-    } else {
-        rematch.main()
-    };
-    ready_button(ui, Rect { y: 594.0, h: 52.0, ..side }, rematch, client.room_mut());
-    chat.draw(
-        ui,
-        client.room(),
-        Rect::new(24.0, 556.0, 772.0, 148.0),
-        ui.menu_caps(&[KeyCode::Enter]),
-    );
-    ui.button(
-        Rect { y: 658.0, h: 46.0, ..side },
-        Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape),
-    )
-}
-
-fn subtitle(ui: &Ui, client: &Client, live: &Match) -> String {
-    let detail = match (client.desync_evidence(), client.replay()) {
-        (Some(Ok(place)), _) => return ui.strings.with("results-desync-saved", place.as_str()),
-        _ if live.is_unrecorded() => ui.tr("results-unrecorded"),
-        (Some(Err(error)), _) | (None, Some(Err(error))) => {
-            ui.strings.with("results-not-saved", error.as_str())
-        }
-        (None, Some(Ok(place))) => ui.strings.with("results-replay", place.as_str()),
-        (None, None) => String::new(),
-    };
-    format!("{} · {detail}", clock_time(live.log().game().clock()))
-}
-
-fn table(ui: &mut Ui, client: &Client, live: &Match) {
-    ui.panel(TABLE);
+/// Returns the room that it takes.
+pub fn table(ui: &mut Ui, client: &Client, live: &Match) -> Rect {
+    let mut sides = live.plan().setup.sides();
+    let rows: u32 = sides.iter().map(|side| side.1.len() + u32::from(side.1.len() > 1)).sum();
+    let panel = Rect { h: 38.0 + rows as f32 * ROW_HEIGHT, ..TABLE };
+    ui.panel(panel);
     let mut row = Rect { h: 26.0, ..inset(TABLE, 12.0, 4.0) };
     for (label, end) in NUMBERS {
         ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, Style::SMALL.right());
@@ -146,7 +69,6 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
     has_items.then(|| ui.canvas.text(&ui.tr("results-items"), after(row, ITEMS_X), Style::SMALL));
     row = Rect { y: row.bottom() + 2.0, h: ROW_HEIGHT, ..row };
 
-    let mut sides = live.plan().setup.sides();
     let outcome = live.log().game().outcome();
     let lasted = |seats: SeatSet| {
         seats.iter().map(|seat| live.log().stats().of(seat).out_at.unwrap_or(u32::MAX)).max()
@@ -183,7 +105,7 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
                 );
                 name = after(name, 22.0);
             }
-            let color = if live.own_seat() == Some(seat) { theme::ACCENT } else { theme::TEXT };
+            let color = if live.local_seats().contains(seat) { theme::ACCENT } else { theme::TEXT };
             ui.canvas.name(cast.name.as_str(), name, Style::BODY.color(color));
             let badge =
                 client.room().state().and_then(|state| Some(state.badge(state.place(seat)?)));
@@ -192,6 +114,7 @@ fn table(ui: &mut Ui, client: &Client, live: &Match) {
             row.y += ROW_HEIGHT;
         }
     }
+    panel
 }
 
 fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals) {

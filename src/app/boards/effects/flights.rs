@@ -2,8 +2,8 @@
 
 use macroquad::math::{Rect, Vec2};
 
+use crate::app::boards::layout::Layout;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::screens::play::layout::Layout;
 use crate::app::ui::Ui;
 use crate::sim::{Cargo, Game, Seat, TRAVEL_FRAMES};
 

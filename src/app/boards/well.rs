@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::layout::{Grid, SHOWN_HIDDEN_ROWS};
+use super::grid::{Grid, SHOWN_HIDDEN_ROWS};
 use crate::app::paint::{Art, Canvas, theme};
 use crate::app::ui::{Ui, inset};
 use crate::sim::{Board, Cell, Piece, Rules};

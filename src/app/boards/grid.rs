@@ -1,0 +1,60 @@
+//! Where the cells of one board go.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::sim::Rules;
+
+/// The lowest hidden rows are drawn, so that a new piece is seen whole.
+pub const SHOWN_HIDDEN_ROWS: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// The visible rows.
+    pub well: Rect,
+    pub cell: f32,
+}
+
+impl Grid {
+    /// The largest that fits `area`, in its middle. Cells are whole pixels unless they are tiny.
+    pub fn fitting(area: Rect, rules: &Rules, (pixel, largest): (f32, f32)) -> Self {
+        let cells = vec2(rules.width.into(), rules.height.into());
+        let cell = (area.size() / (cells + vec2(0.0, SHOWN_HIDDEN_ROWS as f32)))
+            .min_element()
+            .min(largest);
+        let cell = if cell >= 6.0 * pixel { (cell / pixel + 0.01).floor() * pixel } else { cell };
+        let size = cells * cell;
+        let corner = (vec2(
+            area.center().x - size.x / 2.0,
+            area.center().y - (size.y - SHOWN_HIDDEN_ROWS as f32 * cell) / 2.0,
+        ) / pixel)
+            .round()
+            * pixel;
+        Self { well: Rect::new(corner.x, corner.y, size.x, size.y), cell }
+    }
+
+    /// `columns` cells from `(x, y)`.
+    pub fn span(self, x: i32, y: i32, columns: usize) -> Rect {
+        let Self { well, cell } = self;
+        Rect::new(
+            well.x + x as f32 * cell,
+            well.bottom() - (y + 1) as f32 * cell,
+            columns as f32 * cell,
+            cell,
+        )
+    }
+
+    /// `count` whole rows, from row `y` up.
+    pub fn rows(self, y: i32, count: usize) -> Rect {
+        Rect {
+            w: self.well.w,
+            h: count as f32 * self.cell,
+            ..self.span(0, y + count as i32 - 1, 1)
+        }
+    }
+
+    /// With the hidden rows that are drawn.
+    pub fn whole(self) -> Rect {
+        let above = SHOWN_HIDDEN_ROWS as f32 * self.cell;
+        Rect { y: self.well.y - above, h: self.well.h + above, ..self.well }
+    }
+}

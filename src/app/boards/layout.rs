@@ -1,0 +1,261 @@
+//! Where the boards of a match go on the stage.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::grid::{Grid, SHOWN_HIDDEN_ROWS};
+use crate::app::paint::STAGE;
+use crate::app::ui::after;
+use crate::sim::{Rules, Seat, SeatSet, Team};
+
+pub const SIDE_PANEL: Rect = Rect { x: 12.0, y: 12.0, w: 244.0, h: 664.0 };
+pub const BOARDS: Rect = Rect { x: 266.0, w: 1002.0, ..SIDE_PANEL };
+pub const HINTS: Rect = Rect { x: 12.0, y: 684.0, w: 1256.0, h: 30.0 };
+pub const CARD_HEADER: f32 = 48.0;
+pub const CARD_FOOTER: f32 = 26.0;
+
+const SIDE_COLUMN: f32 = 96.0;
+const METER: f32 = 16.0;
+const ITEM_BAR: f32 = 66.0;
+const GAP: f32 = 8.0;
+const CARD_MARGIN: f32 = 12.0;
+const LARGEST_CELL: f32 = 48.0;
+/// The other boards' cells are at most this share of a large board's.
+const OTHERS_SHARE: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sidebars {
+    pub left: Rect,
+    pub right: Rect,
+    pub items: Rect,
+}
+
+/// What a board has beside it.
+#[derive(Clone, Copy, Debug)]
+pub enum Trim {
+    None,
+    /// A column for the hold and the preview.
+    Queue(Rect),
+    Sidebars(Sidebars),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Card {
+    pub seat: Seat,
+    pub rect: Rect,
+    pub grid: Grid,
+    pub trim: Trim,
+}
+
+pub struct Layout {
+    /// The large ones first.
+    pub cards: Vec<Card>,
+}
+
+/// How a set of cards is made.
+#[derive(Clone, Copy)]
+struct Make<'a> {
+    rules: &'a Rules,
+    /// The size of one of the window's pixels on the stage, and of the largest cell.
+    limits: (f32, f32),
+    /// The width of each one's queue, or 0.
+    queue: f32,
+}
+
+impl Card {
+    pub fn is_large(&self) -> bool {
+        !matches!(self.trim, Trim::None)
+    }
+}
+
+impl Layout {
+    /// One large board, with the others at its right. `pixel` is one of the window's on the stage.
+    pub fn around(
+        stage: Rect,
+        rules: &Rules,
+        sides: &[(Team, SeatSet)],
+        main: Seat,
+        pixel: f32,
+    ) -> Self {
+        let others = groups(sides, SeatSet::from_iter([main]));
+        let height = stage.h - if rules.has_items() { ITEM_BAR } else { 4.0 };
+        let shape = f32::from(rules.width) / (f32::from(rules.height) + SHOWN_HIDDEN_ROWS as f32);
+        let bars = 2.0 * SIDE_COLUMN + METER + 4.0;
+        let width =
+            (height * shape).clamp(260.0, if others.is_empty() { stage.w - bars } else { 520.0 });
+        // A board alone stands in the middle of the window, as far as there is room.
+        let x = if others.is_empty() {
+            stage.x.max(STAGE.center().x - (width + bars) / 2.0)
+        } else {
+            stage.x
+        };
+        let (rect, area) = (
+            Rect { x, w: width + bars, ..stage },
+            Rect::new(x + SIDE_COLUMN + METER, stage.y, width, height),
+        );
+        let left = Rect { w: SIDE_COLUMN - 4.0, h: height, ..rect };
+        let items = Rect { y: area.bottom() + GAP, h: ITEM_BAR - GAP, ..rect };
+        let trim =
+            Trim::Sidebars(Sidebars { left, right: Rect { x: area.right() + GAP, ..left }, items });
+        let main = Card {
+            seat: main,
+            rect,
+            grid: Grid::fitting(area, rules, (pixel, LARGEST_CELL)),
+            trim,
+        };
+        let make = Make { rules, limits: (pixel, main.grid.cell * OTHERS_SHARE), queue: 0.0 };
+        Self {
+            cards: [vec![main], make.largest(&others, after(stage, rect.w + GAP + 4.0))].concat(),
+        }
+    }
+
+    /// Equal boards for the people at this computer, across the whole stage, and the others at the right.
+    pub fn shared(rules: &Rules, sides: &[(Team, SeatSet)], local: SeatSet, pixel: f32) -> Self {
+        let (stage, others) = (SIDE_PANEL.combine_with(BOARDS), groups(sides, local));
+        let others_width = match others.concat().len() {
+            0 => 0.0,
+            1 | 2 => 190.0,
+            _ => 360.0,
+        };
+        let queue = if local.len() <= 3 { 76.0 } else { 48.0 };
+        let make = Make { rules, limits: (pixel, LARGEST_CELL), queue };
+        let large =
+            make.largest(&[local.iter().collect()], Rect { w: stage.w - others_width, ..stage });
+        let make = Make { rules, limits: (pixel, large[0].grid.cell * OTHERS_SHARE), queue: 0.0 };
+        Self {
+            cards: [large, make.largest(&others, after(stage, stage.w - others_width + GAP))]
+                .concat(),
+        }
+    }
+
+    /// Where things fly from and to.
+    pub fn anchor(&self, seat: Seat) -> Vec2 {
+        self.cards
+            .iter()
+            .find(|card| card.seat == seat)
+            .unwrap_or(&self.cards[0])
+            .grid
+            .well
+            .center()
+    }
+}
+
+/// The seats other than `large`, by team, with the teammates first.
+fn groups(sides: &[(Team, SeatSet)], large: SeatSet) -> Vec<Vec<Seat>> {
+    let mut sides: Vec<SeatSet> = sides.iter().map(|side| side.1).collect();
+    sides.sort_by_key(|&seats| seats.without(large) == seats);
+    let rests = sides.into_iter().map(|seats| seats.without(large)).filter(|rest| !rest.is_empty());
+    rests.map(|rest| rest.iter().collect()).collect()
+}
+
+/// A team starts a new row rather than be split, where that takes no more rows.
+fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
+    let flowing: Vec<Vec<Seat>> = groups.concat().chunks(columns).map(<[Seat]>::to_vec).collect();
+    let mut grouped: Vec<Vec<Seat>> = Vec::new();
+    for part in groups.iter().flat_map(|group| group.chunks(columns)) {
+        match grouped.last_mut().filter(|row| row.len() + part.len() <= columns) {
+            Some(row) => row.extend(part),
+            None => grouped.push(part.to_vec()),
+        }
+    }
+    if grouped.len() == flowing.len() { grouped } else { flowing }
+}
+
+impl Make<'_> {
+    /// In the number of columns that gives the largest cells.
+    fn largest(self, groups: &[Vec<Seat>], area: Rect) -> Vec<Card> {
+        let arrangements =
+            (1..=groups.concat().len()).map(|columns| self.cards(groups, columns, area));
+        arrangements.max_by(|a, b| a[0].grid.cell.total_cmp(&b[0].grid.cell)).unwrap_or_default()
+    }
+
+    fn cards(self, groups: &[Vec<Seat>], columns: usize, area: Rect) -> Vec<Card> {
+        let rows = rows(groups, columns);
+        let slot = (area.size() + GAP) / vec2(columns as f32, rows.len() as f32) - GAP;
+        let (margin, footer) = if self.queue > 0.0 {
+            (CARD_MARGIN + 4.0, CARD_FOOTER + 16.0)
+        } else {
+            (CARD_MARGIN, CARD_FOOTER)
+        };
+        let frame = vec2(margin + CARD_MARGIN.max(self.queue), CARD_HEADER + footer);
+        let grid = |card: Rect| {
+            let inside = Rect::new(
+                card.x + margin,
+                card.y + CARD_HEADER,
+                card.w - frame.x,
+                card.h - frame.y,
+            );
+            Grid::fitting(inside, self.rules, self.limits)
+        };
+        let size = (grid(Rect::new(0.0, 0.0, slot.x, slot.y)).whole().size() + frame)
+            .max(vec2(200.0, 0.0))
+            .min(slot);
+        let top = area.center().y - (rows.len() as f32 * (size.y + GAP) - GAP) / 2.0;
+        let mut cards = Vec::new();
+        for (row, seats) in rows.iter().enumerate() {
+            let left = area.center().x - (seats.len() as f32 * (size.x + GAP) - GAP) / 2.0;
+            for (column, &seat) in seats.iter().enumerate() {
+                let corner = vec2(left, top) + vec2(column as f32, row as f32) * (size + GAP);
+                let rect = Rect::new(corner.x, corner.y, size.x, size.y);
+                let queue = Rect::new(
+                    rect.right() - self.queue + 2.0,
+                    rect.y + CARD_HEADER + 30.0,
+                    self.queue - 4.0,
+                    size.y - frame.y - 30.0,
+                );
+                let trim = if self.queue > 0.0 { Trim::Queue(queue) } else { Trim::None };
+                cards.push(Card { seat, rect, grid: grid(rect), trim });
+            }
+        }
+        cards
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::app::ui::inset;
+    use crate::sim::Preset;
+
+    fn sides(teams: &[Team]) -> Vec<(Team, SeatSet)> {
+        Team::sides(Seat::ALL.into_iter().zip(teams.iter().copied()))
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(300))]
+
+        #[test]
+        fn every_board_is_whole_and_apart_from_the_others(
+            (width, height) in (Rules::SIDES, Rules::SIDES),
+            teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=6),
+            people in 1..=6usize,
+            scale in 0.75..3f32,
+        ) {
+            let rules = Rules { width, height, ..Preset::Party.into() };
+            let local: SeatSet = Seat::ALL.into_iter().take(people.min(teams.len())).collect();
+            let (layout, stage) = match local.len() {
+                1 => (Layout::around(BOARDS, &rules, &sides(&teams), Seat::ALL[0], 1.0 / scale), BOARDS),
+                _ => (Layout::shared(&rules, &sides(&teams), local, 1.0 / scale), BOARDS.combine_with(SIDE_PANEL)),
+            };
+            prop_assert_eq!(layout.cards.len(), teams.len());
+            let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);
+            for card in &layout.cards {
+                prop_assert!(holds(stage, card.rect) && holds(card.rect, card.grid.whole()));
+                prop_assert!(card.grid.cell <= layout.cards[0].grid.cell);
+                prop_assert!(layout.cards.iter().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
+            }
+        }
+    }
+
+    #[test]
+    fn teammates_come_first_and_a_team_keeps_to_its_row() {
+        let teams = [Team::A, Team::B, Team::A, Team::B, Team::A, Team::B];
+        let layout =
+            Layout::around(BOARDS, &Preset::Party.into(), &sides(&teams), Seat::ALL[3], 1.0);
+        let top = layout.cards[1].rect.y;
+        let order: Vec<_> =
+            layout.cards[1..].iter().map(|card| (card.seat.number(), card.rect.y == top)).collect();
+        assert_eq!(order, [(2, true), (6, true), (1, false), (3, false), (5, false)]);
+    }
+}

@@ -1,0 +1,61 @@
+//! What there is to draw of a match, be it live or recorded.
+
+use crate::app::Strings;
+use crate::play::Match;
+use crate::replay::{Header, Log};
+use crate::sim::{Board, Game, Seat, SeatSet};
+
+#[derive(Clone, Copy)]
+pub struct Show<'a> {
+    pub game: &'a Game,
+    pub header: &'a Header,
+    /// The seats that a bot minds for a lost player.
+    pub away: SeatSet,
+    live: Option<&'a Match>,
+}
+
+impl<'a> Show<'a> {
+    pub fn live(live: &'a Match) -> Self {
+        Self { game: live.game(), header: live.log().header(), away: live.away(), live: Some(live) }
+    }
+
+    /// `game` is a state that `log` leads through.
+    pub fn recorded(log: &'a Log, game: &'a Game) -> Self {
+        let entry = log.entries().get(game.frame().saturating_sub(1) as usize);
+        Self {
+            game,
+            header: log.header(),
+            away: entry.map(|entry| entry.away).unwrap_or_default(),
+            live: None,
+        }
+    }
+
+    pub fn board(self, seat: Seat) -> Option<&'a Board> {
+        self.live.map_or(self.game.board(seat), |live| live.board(seat))
+    }
+
+    pub fn avatar(self, seat: Seat) -> u8 {
+        self.header.avatars[seat.index()]
+    }
+
+    pub fn is_local(self, seat: Seat) -> bool {
+        self.live.is_some_and(|live| live.local_seats().contains(seat))
+    }
+
+    pub fn is_solo(self) -> bool {
+        self.game.boards().len() == 1
+    }
+
+    /// Whether no rollback can bring `seat` back.
+    pub fn is_surely_out(self, seat: Seat) -> bool {
+        self.live.map_or(self.game, |live| live.log().game()).board(seat).is_some_and(Board::is_out)
+    }
+
+    /// A person's record or a bot's level, which a recording does not have.
+    pub fn standing(self, seat: Seat, strings: &Strings) -> String {
+        self.live
+            .and_then(|live| live.plan().cast(seat))
+            .map(|cast| strings.standing(cast))
+            .unwrap_or_default()
+    }
+}

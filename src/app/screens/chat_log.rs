@@ -1,0 +1,99 @@
+//! Lines of chat, wrapped into a box.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::app::paint::{Art, Style, theme};
+use crate::app::ui::{Ui, after};
+use crate::room::Line;
+use crate::sim::Team;
+
+pub const TEXT: Style = Style::sized(16.0);
+const EMBLEM: f32 = 16.0;
+
+/// The newest of `lines` go at the bottom, less `scrolled` rows. Returns how far it could scroll.
+pub fn draw_lines<'a>(
+    ui: &mut Ui,
+    area: Rect,
+    lines: impl DoubleEndedIterator<Item = &'a Line>,
+    scrolled: usize,
+) -> usize {
+    let visible = (area.h / TEXT.line_height()) as usize;
+    let mut rows = Vec::new();
+    for line in lines.rev() {
+        if rows.len() >= visible + scrolled {
+            break;
+        }
+        rows.extend(rows_of(ui, line, area.w).into_iter().rev());
+    }
+    let scrolled = scrolled.min(rows.len().saturating_sub(visible));
+    let mut rect = Rect { y: area.bottom(), h: TEXT.line_height(), ..area };
+    for Row { emblem, speaker, text, style } in rows.into_iter().skip(scrolled).take(visible) {
+        rect.y -= rect.h;
+        let mut indent = emblem.map_or(0.0, |team| {
+            ui.canvas.art(
+                Art::Emblem(team),
+                vec2(rect.x + 6.0, rect.center().y),
+                12.0,
+                ui.palette.team(team),
+            );
+            EMBLEM
+        });
+        indent +=
+            speaker.map_or(0.0, |(name, style)| ui.canvas.text(&name, after(rect, indent), style));
+        ui.canvas.text(&text, after(rect, indent), style);
+    }
+    scrolled
+}
+
+struct Row {
+    /// It tells the speaker's team without colour.
+    emblem: Option<Team>,
+    speaker: Option<(String, Style)>,
+    text: String,
+    style: Style,
+}
+
+fn rows_of(ui: &Ui, line: &Line, width: f32) -> Vec<Row> {
+    let news =
+        |key, name: &crate::text::Name| (None, ui.strings.with(key, name.as_str()), Style::SMALL);
+    let (mut speaker, text, style) = match line {
+        Line::Joined(name) => news("chat-joined", name),
+        Line::Left(name) => news("chat-left", name),
+        Line::NewOwner(name) => news("chat-new-owner", name),
+        Line::Said(said) => {
+            let name = ui.strings.with(
+                if said.team_only { "chat-team-speaker" } else { "chat-speaker" },
+                said.name.as_str(),
+            );
+            let name_style =
+                TEXT.bold().color(said.team.map_or(theme::DIM, |team| ui.palette.team(team)));
+            (
+                Some((name, name_style)),
+                said.text.to_string(),
+                if said.team_only { TEXT.color(theme::HELP) } else { TEXT },
+            )
+        }
+    };
+    let mut emblem = if let Line::Said(said) = line { said.team } else { None };
+    let (mut rows, emblem_width) = (Vec::new(), if emblem.is_some() { EMBLEM } else { 0.0 });
+    let mut indent =
+        speaker.as_ref().map_or(0.0, |(name, style)| emblem_width + ui.canvas.width(name, *style));
+    if let Some((name, style)) = speaker.take_if(|_| indent > width * 0.6) {
+        let lines = ui.canvas.wrap(&name, width, emblem_width, style).into_iter();
+        rows.extend(lines.map(|text| Row {
+            emblem: emblem.take(),
+            speaker: None,
+            text: text.into(),
+            style,
+        }));
+        indent = 0.0;
+    }
+    let lines = ui.canvas.wrap(&text, width, indent, style).into_iter();
+    rows.extend(lines.map(|text| Row {
+        emblem: emblem.take(),
+        speaker: speaker.take(),
+        text: text.into(),
+        style,
+    }));
+    rows
+}

@@ -1,0 +1,44 @@
+//! A match from left to right, marked with its items and knock-outs.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::app::paint::{Art, theme};
+use crate::app::ui::{Ui, inset};
+use crate::replay::{Mark, Tape};
+use crate::sim::Frame;
+
+/// Returns the frame that the mouse asks for.
+pub fn timeline(ui: &mut Ui, area: Rect, tape: &Tape, frame: Frame) -> Option<Frame> {
+    let (track, frames) = (
+        Rect { y: area.bottom() - 14.0, h: 8.0, ..inset(area, 10.0, 0.0) },
+        tape.log.frames().max(1) as f32,
+    );
+    let x = |frame: Frame| track.x + track.w * frame as f32 / frames;
+    ui.canvas.round(track, 4.0, theme::RAISED);
+    ui.canvas.round(Rect { w: x(frame) - track.x, ..track }, 4.0, theme::ACCENT);
+    let mut last_x = 0.0;
+    for &(at, mark) in &tape.marks {
+        if let Mark::Item(item) = mark
+            && x(at) >= last_x + 2.0
+        {
+            last_x = x(at);
+            let helps = item.kind.helps();
+            ui.canvas.art(
+                Art::ItemBadge { helps },
+                vec2(last_x, track.y - if helps { 7.0 } else { 16.0 }),
+                7.0,
+                theme::item(item.kind),
+            );
+        }
+    }
+    for &(at, mark) in &tape.marks {
+        if let Mark::Out(seat) = mark {
+            let centre = vec2(x(at), track.y - 14.0);
+            ui.canvas.art(Art::Disc, centre, 28.0, theme::WELL);
+            ui.avatar(tape.log.header().avatars[seat.index()], centre, 22.0);
+            ui.canvas.art(Art::Cross, centre + 8.0, 12.0, theme::HARM);
+        }
+    }
+    ui.canvas.art(Art::Disc, vec2(x(frame), track.center().y), 16.0, theme::TEXT);
+    ui.dragged_along(area, track).map(|share| (share * frames).round() as Frame)
+}

@@ -1,0 +1,240 @@
+//! One solo game, from its start prompt to its summary.
+
+use std::time::Duration;
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::Rect;
+
+use super::panel::side_panel;
+use super::summary::Summary;
+use crate::app::boards::{BOARDS, Boards, Layout, SIDE_PANEL, Show, confetti, count};
+use crate::app::input::{Controls, Event};
+use crate::app::paint::{Art, STAGE, Style, theme};
+use crate::app::screens::backdrop::{Mood, backdrop};
+use crate::app::sound::{Cue, Tune};
+use crate::app::ui::{Button, Ui, columns};
+use crate::app::{Home, Page, Step};
+use crate::play::Solo;
+use crate::sim::{Outcome, SeatSet};
+use crate::store::{Control, Mode};
+
+/// Long enough to read the queue and to charge a key, and no longer.
+const GET_READY: Duration = Duration::from_millis(700);
+/// The board is filled and wiped meanwhile, and keys meant for it press no button.
+const AFTERGLOW: Duration = Duration::from_millis(1800);
+
+enum Phase {
+    Prompt,
+    Ready { until: Duration },
+    Playing,
+    Paused,
+    Over { since: Duration, summary: Summary },
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    Restart,
+    End,
+    Open(Page),
+}
+
+pub struct SoloScreen {
+    mode: Mode,
+    solo: Solo,
+    controls: Controls,
+    boards: Boards,
+    phase: Phase,
+}
+
+impl SoloScreen {
+    pub(in crate::app) fn new(mode: Mode, ui: &Ui, home: &Home) -> Self {
+        tracing::info!(?mode, "showing a solo game");
+        let player = (ui.nickname(), ui.settings.avatar as u8);
+        let solo = Solo::new(mode, (home.draw_seed)(), player, &home.data, ui.now);
+        let controls = Controls::new(Solo::SEAT, ui.settings.handling);
+        Self { mode, solo, controls, boards: Boards::default(), phase: Phase::Prompt }
+    }
+
+    /// A game that is broken off keeps a score that is among the best, and else leaves nothing.
+    pub(in crate::app) fn leave(&mut self, home: &mut Home, now: Duration) {
+        if !matches!(self.phase, Phase::Over { .. }) {
+            self.solo.resign(now);
+            if self.record(home).place.is_none() {
+                self.solo.discard();
+            }
+        }
+    }
+
+    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
+        if !matches!(self.phase, Phase::Prompt) && ui.asked_for(Control::Restart) {
+            self.restart(ui, home);
+        }
+        self.play(ui, home);
+        backdrop(ui, Mood::Quiet);
+        let (live, best) = (self.solo.live(), home.scores.get().best(self.mode).first());
+        let show = if live.end().is_some() {
+            Show::recorded(live.log(), live.log().game())
+        } else {
+            Show::live(live)
+        };
+        let layout = Layout::around(
+            Rect { h: STAGE.h - 24.0, ..BOARDS },
+            live.game().rules(),
+            &[],
+            Solo::SEAT,
+            ui.canvas.pixel(),
+        );
+        self.boards.draw(ui, &layout, show);
+        let is_beaten = self.mode != Mode::Sprint
+            && best.is_some_and(|best| live.game().boards()[0].score() > best.score);
+        let card = layout.cards[0];
+        side_panel(
+            ui,
+            Rect { x: card.rect.x - SIDE_PANEL.w - 10.0, ..SIDE_PANEL },
+            self.mode,
+            (best, is_beaten),
+        );
+        match self.phase {
+            Phase::Prompt => return self.prompt(ui, card.grid.well),
+            Phase::Ready { until } => count(
+                ui,
+                card.grid.well,
+                &ui.tr("solo-ready"),
+                (until - ui.now).div_duration_f32(GET_READY),
+            ),
+            Phase::Playing if ui.icon_button(Rect::new(1232.0, 678.0, 36.0, 30.0), Art::Menu) => {
+                self.phase = Phase::Paused
+            }
+            Phase::Playing => {}
+            Phase::Paused => return self.menu(ui, home),
+            Phase::Over { .. } => return self.summary(ui, home),
+        }
+        None
+    }
+
+    fn restart(&mut self, ui: &mut Ui, home: &mut Home) {
+        self.leave(home, ui.now);
+        *self = Self::new(self.mode, ui, home);
+        self.get_ready(ui);
+    }
+
+    fn get_ready(&mut self, ui: &mut Ui) {
+        self.phase = Phase::Ready { until: ui.now + GET_READY };
+        ui.play(Cue::Count);
+    }
+
+    fn play(&mut self, ui: &mut Ui, home: &mut Home) {
+        if matches!(self.phase, Phase::Ready { until } if ui.now >= until) {
+            self.phase = Phase::Playing;
+            ui.play(Cue::Start);
+        }
+        if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
+            self.controls.take_keys(ui, self.solo.live_mut());
+            ui.requests.is_in_play = true;
+            if ui.events.contains(&Event::FocusLost)
+                || !ui.is_live
+                || ui.asked_for(Control::Pause)
+                || ui.asked_for_menu()
+            {
+                tracing::info!("paused");
+                self.controls.release_all();
+                self.phase = Phase::Paused;
+            }
+        }
+        let is_playing = matches!(self.phase, Phase::Playing);
+        ui.requests.tune = is_playing.then_some(Tune::Match);
+        self.solo.live_mut().hold_still(!is_playing);
+        self.solo.tick(ui.now);
+        let live = self.solo.live_mut();
+        for event in live.take_events().collect::<Vec<_>>() {
+            self.controls.hear(event, live, ui.now);
+            self.boards.hear(event, SeatSet::from_iter([Solo::SEAT]), ui);
+        }
+        if live.end().is_some() && !matches!(self.phase, Phase::Over { .. }) {
+            let summary = self.record(home);
+            ui.play(if summary.is_record() || summary.is_finished { Cue::Win } else { Cue::Loss });
+            self.phase = Phase::Over { since: ui.now, summary };
+        }
+    }
+
+    fn record(&mut self, home: &mut Home) -> Summary {
+        let (mode, score) = (self.mode, self.solo.score());
+        let (place, kept) = (home.scores.get().place_for(mode, &score), score.clone());
+        tracing::info!(?place, score.score, score.lines, "the solo game is over");
+        if place.is_some() {
+            home.scores.change(move |scores| scores.add(mode, kept.clone()));
+            home.save_records();
+        }
+        let is_finished = matches!(self.solo.live().log().game().outcome(), Some(Outcome::Win(_)));
+        Summary {
+            score,
+            place,
+            is_finished,
+            failure: self.solo.replay().cloned().and_then(Result::err),
+        }
+    }
+
+    fn prompt(&mut self, ui: &mut Ui, well: Rect) -> Option<Step> {
+        let key = ui.menu_caps(&[KeyCode::Space]).concat();
+        ui.pill(
+            &ui.strings.with("solo-prompt", key),
+            well.center(),
+            Style::sized(21.0).bold().color(theme::ACCENT),
+        );
+        if ui.pressed(KeyCode::Space)
+            || ui.pressed(KeyCode::Enter)
+            || ui.clicked(MouseButton::Left, STAGE)
+        {
+            self.get_ready(ui);
+        }
+        ui.pressed(KeyCode::Escape).then_some(Step::ToSoloLobby(Some(self.mode)))
+    }
+
+    fn menu(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
+        let entries = [
+            (Choice::Continue, "play-continue"),
+            (Choice::Restart, "control-restart"),
+            (Choice::Open(Page::Settings), "menu-settings"),
+            (Choice::Open(Page::Help), "hint-help"),
+            (Choice::End, "solo-end"),
+        ];
+        let resumed = ui.asked_for(Control::Pause).then_some(Choice::Continue);
+        match ui.menu("play-paused", &entries, "").or(resumed)? {
+            Choice::Continue => self.get_ready(ui),
+            Choice::Restart => self.restart(ui, home),
+            Choice::End if !self.solo.live().has_started() => {
+                return Some(Step::ToSoloLobby(Some(self.mode)));
+            }
+            Choice::End => self.solo.resign(ui.now),
+            Choice::Open(page) => return Some(Step::Open(page)),
+        }
+        None
+    }
+
+    fn summary(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
+        let Phase::Over { since, summary } = &self.phase else { return None };
+        let age = (ui.now - *since).checked_sub(if summary.is_finished {
+            AFTERGLOW / 2
+        } else {
+            AFTERGLOW
+        });
+        ui.requests.is_in_play = age.is_none_or(|age| age < 2 * AFTERGLOW && summary.is_record());
+        let age = age?;
+        let places: Vec<_> = columns(summary.draw(ui, self.mode), 3).collect();
+        let replay = summary.score.replay.as_deref().map(|name| home.data.replay(name));
+        let is_left =
+            ui.button(places[0], Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape));
+        let is_watched =
+            ui.button(places[1], Button::new(ui.tr("results-watch")).enabled(replay.is_some()));
+        let is_again = ui.button(places[2], Button::new(ui.tr("solo-again")).main());
+        if summary.is_record() {
+            confetti(ui, STAGE, age.as_secs_f32());
+        }
+        is_again.then(|| self.restart(ui, home));
+        replay
+            .filter(|_| is_watched)
+            .map(Step::Watch)
+            .or(is_left.then_some(Step::ToSoloLobby(Some(self.mode))))
+    }
+}

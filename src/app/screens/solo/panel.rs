@@ -1,0 +1,40 @@
+//! Beside a solo game: its mode, the score to beat, and the keys.
+
+use macroquad::math::{Rect, vec2};
+
+use super::merit;
+use crate::app::paint::{Style, theme};
+use crate::app::ui::{Ui, inset};
+use crate::store::{Control, Mode, Score};
+
+/// `is_beaten` once this game has passed `best`.
+pub fn side_panel(ui: &mut Ui, area: Rect, mode: Mode, (best, is_beaten): (Option<&Score>, bool)) {
+    let top = Rect { h: 150.0, ..area };
+    ui.panel(top);
+    let line = |y: f32, h: f32| Rect { y: area.y + y, h, ..inset(area, 14.0, 0.0) };
+    ui.canvas.text(&ui.strings.mode(mode), line(10.0, 40.0), Style::HEADING.centred());
+    let (label, color) =
+        if is_beaten { ("solo-new-record", theme::HELP) } else { ("solo-best", theme::DIM) };
+    ui.canvas.text(&ui.tr(label), line(66.0, 24.0), Style::SMALL.color(color).centred());
+    let best = best.map_or("–".into(), |best| merit(mode, best));
+    ui.canvas.text(
+        &best,
+        line(92.0, 42.0),
+        Style::sized(32.0).bold().color(theme::ACCENT).centred(),
+    );
+
+    let rules = mode.rules();
+    let mut hints = ui.board_hints(ui.device.scheme(), &rules);
+    hints.extend([
+        (ui.caps(&[Control::Pause]), "control-pause"),
+        (ui.caps(&[Control::Restart]), "control-restart"),
+        (ui.menu_cap(), "hint-menu"),
+    ]);
+    hints.retain(|hint| !hint.0.is_empty());
+    ui.panel(Rect { y: top.bottom() + 8.0, h: hints.len() as f32 * 34.0 + 20.0, ..area });
+    for (index, (caps, label)) in hints.into_iter().enumerate() {
+        let (row, width) = (line(168.0 + index as f32 * 34.0, 34.0), ui.key_caps_width(&caps));
+        ui.key_caps(&caps, vec2(row.right() - width + 3.0, row.center().y), theme::TEXT);
+        ui.canvas.text(&ui.tr(label), Rect { w: row.w - width, ..row }, Style::SMALL);
+    }
+}

@@ -1,0 +1,60 @@
+//! How a solo game went.
+
+use macroquad::math::Rect;
+
+use super::merit;
+use crate::app::paint::{Style, theme};
+use crate::app::ui::Ui;
+use crate::store::{Mode, Score};
+
+pub struct Summary {
+    pub score: Score,
+    /// Among the best, from 0.
+    pub place: Option<usize>,
+    /// Whether it ended by its goal or its time, rather than at the top.
+    pub is_finished: bool,
+    /// Why it has no replay.
+    pub failure: Option<String>,
+}
+
+impl Summary {
+    pub fn is_record(&self) -> bool {
+        self.place == Some(0)
+    }
+
+    /// Returns the row for its buttons.
+    pub fn draw(&self, ui: &mut Ui, mode: Mode) -> Rect {
+        let title = match self.place {
+            Some(0) => "solo-new-record",
+            _ if self.is_finished => "solo-finished",
+            _ => "solo-game-over",
+        };
+        let inside = ui.dialog(680.0, 360.0, &ui.tr(title));
+        let line = |y: f32, h: f32| Rect { y: inside.y + y, h, ..inside };
+        let figure = match mode == Mode::Sprint && !self.is_finished {
+            true => format!("{} / {}", self.score.lines, Mode::SPRINT_LINES),
+            false => merit(mode, &self.score),
+        };
+        let color = if self.is_record() { theme::ACCENT } else { theme::TEXT };
+        ui.canvas.text(&figure, line(0.0, 90.0), Style::sized(72.0).bold().color(color).centred());
+        let detail =
+            format!("{} · {}", ui.strings.mode(mode), ui.strings.lines_and_time(&self.score));
+        ui.canvas.text(&detail, line(96.0, 30.0), Style::BODY.color(theme::DIM).centred());
+        if let Some(place) = self.place.filter(|&place| place > 0) {
+            ui.canvas.text(
+                &ui.strings.with("solo-place", place + 1),
+                line(128.0, 30.0),
+                Style::BODY.color(theme::HELP).centred(),
+            );
+        }
+        if let Some(cause) = &self.failure {
+            let style = Style::sized(14.0).color(theme::HARM).centred();
+            ui.canvas.paragraph(
+                &ui.strings.with("results-not-saved", cause),
+                line(162.0, 0.0),
+                style,
+            );
+        }
+        line(inside.h - 50.0, 50.0)
+    }
+}

@@ -1,0 +1,134 @@
+//! Finds where two logs of one match part. Neither has to verify.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use serde::Serialize;
+
+use super::log::{Entry, StretchError};
+use super::reader::Records;
+use super::record::Record;
+use super::{Log, ReplayError, unpack};
+use crate::sim::{Frame, Game, MAX_FRAMES, Seat, Setup};
+
+/// What a file says, unchecked against the rules.
+pub(crate) struct Account {
+    setup: Setup,
+    entries: Vec<Entry>,
+    /// By the number of frames played.
+    checksums: BTreeMap<Frame, u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "differs", rename_all = "lowercase")]
+pub(crate) enum Parting {
+    /// The rules, the seed or the seats: these are two matches.
+    Setup,
+    /// In this frame, counted from 0.
+    Inputs {
+        frame: Frame,
+        seats: Vec<Seat>,
+    },
+    /// With equal inputs, after this many frames. Checksums are a second apart.
+    State {
+        frame: Frame,
+        agreed_at: Frame,
+    },
+    /// One stops after this many frames, and the other goes on.
+    Length {
+        frame: Frame,
+    },
+    Nothing {
+        frame: Frame,
+    },
+}
+
+impl Account {
+    pub fn read(file: impl Read) -> Result<Self, ReplayError> {
+        let (mut records, header) = Records::open(file)?;
+        let mut account =
+            Self { setup: header.setup, entries: Vec::new(), checksums: BTreeMap::new() };
+        while let Some(record) = records.next(account.frames())? {
+            let Record::Frames(stretch) = record else { continue };
+            let entries =
+                unpack(&stretch.packed, Log::MAX_STRETCH as usize).ok_or(StretchError::Malformed);
+            let entries = entries.and_then(|entries| match account.frames() > MAX_FRAMES {
+                true => Err(StretchError::PastTheEnd),
+                false => Ok(entries),
+            });
+            account.entries.extend(entries.map_err(|error| records.bad(account.frames(), error))?);
+            account.checksums.insert(account.frames(), stretch.checksum);
+        }
+        Ok(account)
+    }
+
+    fn frames(&self) -> Frame {
+        self.entries.len() as Frame
+    }
+
+    pub fn parting(&self, other: &Self) -> Parting {
+        if self.setup != other.setup {
+            return Parting::Setup;
+        }
+        let (mut game, mut agreed_at) = (Game::new(&self.setup), 0);
+        for (own, theirs) in self.entries.iter().zip(&other.entries) {
+            let differs = |seat: &Seat| own.inputs[seat.index()] != theirs.inputs[seat.index()];
+            let seats: Vec<Seat> = Seat::ALL.into_iter().filter(differs).collect();
+            if !seats.is_empty() {
+                return Parting::Inputs { frame: game.frame(), seats };
+            }
+            game.step(&own.inputs, drop);
+            let frame = game.frame();
+            match [self, other].map(|account| account.checksums.get(&frame).copied()) {
+                [Some(own), Some(theirs)] if own != theirs => {
+                    return Parting::State { frame, agreed_at };
+                }
+                [Some(_), Some(_)] => agreed_at = frame,
+                // The state that the inputs lead to here stands in for the file that has no checksum.
+                [Some(only), None] | [None, Some(only)] if only != game.checksum() => {
+                    return Parting::State { frame, agreed_at };
+                }
+                _ => {}
+            }
+        }
+        let frame = game.frame();
+        if self.frames() == other.frames() {
+            Parting::Nothing { frame }
+        } else {
+            Parting::Length { frame }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Action;
+
+    const REPLAY: &[u8] = include_bytes!("../../tests/replays/party.replay");
+
+    #[test]
+    fn the_first_difference_is_named_with_its_kind() {
+        let whole = Account::read(REPLAY).unwrap();
+        let parting = |change: fn(&mut Account)| {
+            let mut changed = Account::read(REPLAY).unwrap();
+            change(&mut changed);
+            assert_eq!(whole.parting(&changed), changed.parting(&whole));
+            whole.parting(&changed)
+        };
+        assert_eq!(parting(|_| {}), Parting::Nothing { frame: whole.frames() });
+        assert_eq!(parting(|log| log.entries.truncate(70)), Parting::Length { frame: 70 });
+        assert_eq!(
+            parting(|log| _ = log.checksums.insert(180, 0)),
+            Parting::State { frame: 180, agreed_at: 120 }
+        );
+        let both = |log: &mut Account| {
+            log.entries[130].inputs[2].push(Action::Discard);
+            log.checksums.insert(180, 0);
+        };
+        assert_eq!(parting(both), Parting::Inputs { frame: 130, seats: vec![Seat::ALL[2]] });
+        let other =
+            Account::read(&include_bytes!("../../tests/replays/modern.replay")[..]).unwrap();
+        assert_eq!(whole.parting(&other), Parting::Setup);
+    }
+}

@@ -1,0 +1,79 @@
+//! The folder of recorded matches, and the cap on its size.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::PathBuf;
+
+use super::{DataDir, Kept, Scores};
+
+/// Over a thousand matches.
+pub(crate) const MAX_REPLAY_MEGABYTES: u64 = 50;
+
+impl DataDir {
+    /// The recordings with their sizes, the newest first.
+    pub fn replays(&self) -> Vec<(PathBuf, u64)> {
+        let entries = fs::read_dir(self.0.join("replays")).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries
+            .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?)))
+            .filter(|(path, file)| {
+                file.is_file() && path.extension().is_some_and(|kind| kind == "replay")
+            })
+            .collect();
+        files.sort_by_key(|(_, file)| Reverse(file.modified().ok()));
+        files.into_iter().map(|(path, file)| (path, file.len())).collect()
+    }
+
+    /// Where the recording called `name` is. The name comes from a file, and may lead nowhere else.
+    pub fn replay(&self, name: &str) -> PathBuf {
+        self.0.join("replays").join(std::path::Path::new(name).file_name().unwrap_or_default())
+    }
+
+    /// Deletes the oldest recordings beyond `limit` bytes. Those of best scores stay and do not count.
+    pub fn prune_replays(&self, limit: u64) {
+        let (scores, None) = Kept::<Scores>::load(self) else { return };
+        let records: Vec<PathBuf> = scores.get().replays().map(|name| self.replay(name)).collect();
+        let mut total = 0;
+        for (path, size) in self.replays().into_iter().filter(|file| !records.contains(&file.0)) {
+            total += size;
+            if total > limit {
+                fs::remove_file(path).ok();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+    use crate::store::{Mode, Score};
+
+    #[test]
+    fn the_oldest_go_but_no_record_and_nothing_while_the_records_are_unknown() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = DataDir::new(Some(folder.path().into()));
+        for (age, name) in (0..).zip(["a.replay", "b.replay", "c.replay", "d.replay", "notes.txt"])
+        {
+            let file = fs::File::create(data.folder("replays").unwrap().join(name)).unwrap();
+            file.set_len(10).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(60 * age)).unwrap();
+        }
+        fs::write(folder.path().join("scores.json"), "damaged").unwrap();
+        data.prune_replays(0);
+        assert_eq!(data.replays().len(), 4);
+
+        fs::remove_file(folder.path().join("scores.json")).unwrap();
+        let (name, replay) = ("Ann".parse().unwrap(), Some("d.replay".into()));
+        let score = Score { name, score: 1, lines: 1, frames: 1, played_at: 0, replay };
+        let mut scores = Kept::<Scores>::load(&data).0;
+        scores.change(move |scores| scores.add(Mode::ScoreAttack, score.clone()));
+        scores.save(&data).unwrap();
+        data.prune_replays(25);
+        assert_eq!(
+            data.replays(),
+            ["a.replay", "b.replay", "d.replay"].map(|name| (data.replay(name), 10))
+        );
+        assert!(data.replay("notes.txt").exists());
+    }
+}

@@ -1,0 +1,175 @@
+//! The solo modes, and the best scores under each set of their rules, in `scores.json`.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::Versioned;
+use crate::sim::{Draw, Frame, ItemWeights, Preset, Rules, Scoring};
+use crate::text::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "kebab-case")]
+pub(crate) enum Mode {
+    Marathon { level: u8 },
+    Sprint,
+    ScoreAttack,
+    Classic { level: u8, width: u8, height: u8, draw: Draw, scoring: Scoring },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub name: Name,
+    pub score: u32,
+    pub lines: u32,
+    pub frames: Frame,
+    /// Seconds since 1970.
+    pub played_at: u64,
+    /// Its file's name in `replays`, unless that could not be written.
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Table {
+    #[serde(flatten)]
+    mode: Mode,
+    /// The best first.
+    best: Vec<Score>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Scores {
+    /// The one that was last played in comes first.
+    tables: Vec<Table>,
+}
+
+impl Versioned for Scores {
+    const FILE: &str = "scores.json";
+    const VERSION: u32 = 1;
+}
+
+impl Mode {
+    pub const SPRINT_LINES: u16 = 40;
+
+    pub fn rules(self) -> Rules {
+        let preset = if let Self::Classic { .. } = self { Preset::Classic } else { Preset::Modern };
+        let rules = Rules {
+            garbage: false,
+            sudden_death: None,
+            item_weights: ItemWeights::default(),
+            ..preset.into()
+        };
+        match self {
+            Self::Marathon { level } => Rules { start_level: level, ..rules },
+            Self::Sprint => {
+                Rules { line_goal: Some(Self::SPRINT_LINES), lines_per_level: u8::MAX, ..rules }
+            }
+            Self::ScoreAttack => Rules { time_limit_s: Some(120), ..rules },
+            Self::Classic { level, width, height, draw, scoring } => Rules {
+                start_level: level,
+                width,
+                height,
+                draw,
+                scoring,
+                strict_top: true,
+                ..rules
+            },
+        }
+    }
+
+    /// The mode that a game with one seat was played in.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let Rules { start_level: level, width, height, draw, scoring, .. } = *rules;
+        let classic = Self::Classic { level, width, height, draw, scoring };
+        [Self::Marathon { level }, Self::Sprint, Self::ScoreAttack, classic]
+            .into_iter()
+            .find(|mode| mode.rules() == *rules)
+    }
+
+    /// Higher is better, and `None` does not count.
+    fn merit(self, score: &Score) -> Option<(u32, Reverse<Frame>)> {
+        match self {
+            Self::Sprint => {
+                (score.lines >= Self::SPRINT_LINES.into()).then_some((0, Reverse(score.frames)))
+            }
+            _ => (score.score > 0).then_some((score.score, Reverse(0))),
+        }
+    }
+}
+
+impl Scores {
+    pub const KEPT: usize = 5;
+
+    /// The best first.
+    pub fn best(&self, mode: Mode) -> &[Score] {
+        self.tables.iter().find(|table| table.mode == mode).map_or(&[], |table| &table.best)
+    }
+
+    /// The modes that have a score, the last played first.
+    pub fn modes(&self) -> impl Iterator<Item = Mode> {
+        self.tables.iter().map(|table| table.mode)
+    }
+
+    /// The place that `score` would take, from 0. An equal score stays behind the older one.
+    pub fn place_for(&self, mode: Mode, score: &Score) -> Option<usize> {
+        let merit = Some(mode.merit(score)?);
+        Some(self.best(mode).iter().filter(|older| mode.merit(older) >= merit).count())
+            .filter(|&place| place < Self::KEPT)
+    }
+
+    pub fn add(&mut self, mode: Mode, score: Score) {
+        let Some(place) = self.place_for(mode, &score) else { return };
+        let mut best = self.best(mode).to_vec();
+        best.insert(place, score);
+        best.truncate(Self::KEPT);
+        self.tables.retain(|table| table.mode != mode);
+        self.tables.insert(0, Table { mode, best });
+    }
+
+    pub(super) fn replays(&self) -> impl Iterator<Item = &str> {
+        self.tables.iter().flat_map(|table| &table.best).filter_map(|score| score.replay.as_deref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{DataDir, Kept};
+
+    fn score(score: u32, lines: u32, frames: Frame) -> Score {
+        Score { name: "Ann".parse().unwrap(), score, lines, frames, played_at: 0, replay: None }
+    }
+
+    #[test]
+    fn each_set_of_rules_keeps_its_five_best() {
+        let (mut scores, mode) = (Scores::default(), Mode::Marathon { level: 1 });
+        for (points, frames) in [300, 0, 100, 900, 300, 200, 400].into_iter().zip(0..) {
+            scores.add(mode, score(points, 1, frames));
+        }
+        let kept: Vec<_> = scores.best(mode).iter().map(|best| (best.score, best.frames)).collect();
+        assert_eq!(kept, [(900, 3), (400, 6), (300, 0), (300, 4), (200, 5)]);
+        assert_eq!(scores.best(Mode::Marathon { level: 2 }), []);
+    }
+
+    #[test]
+    fn a_sprint_counts_only_when_finished_and_the_faster_is_the_better() {
+        let mut scores = Scores::default();
+        for entry in [score(9000, 40, 5000), score(100, 39, 10), score(4000, 42, 4000)] {
+            scores.add(Mode::Sprint, entry);
+        }
+        assert_eq!(scores.best(Mode::Sprint), [score(4000, 42, 4000), score(9000, 40, 5000)]);
+    }
+
+    #[test]
+    fn the_file_of_format_version_1_opens_whole() {
+        let (folder, stored) =
+            (tempfile::tempdir().unwrap(), include_str!("../../tests/stored/scores-1.json"));
+        std::fs::write(folder.path().join(Scores::FILE), stored).unwrap();
+        let scores =
+            Kept::<Scores>::load(&DataDir::new(Some(folder.path().into()))).0.get().clone();
+        assert!(scores.modes().all(|mode| Mode::of(&mode.rules()) == Some(mode)));
+        let mut read = serde_json::to_value(scores).unwrap();
+        read["version"] = 1.into();
+        assert_eq!(read, serde_json::from_str::<serde_json::Value>(stored).unwrap());
+    }
+}
