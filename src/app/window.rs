@@ -32,8 +32,6 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
             window_width: STAGE.w as i32,
             window_height: STAGE.h as i32,
             high_dpi: true,
-            // The default of 1 gets four samples from Mesa, which triples the cost of software GL.
-            sample_count: 0,
             icon: Some(super::paint::window_icon()),
             platform: miniquad::conf::Platform {
                 linux_wm_class: "stackmates",
@@ -82,8 +80,8 @@ fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> 
         (true, false, _) => 4,
         (true, true, _) => 33,
         (false, false, ..5) => 15,
-        (false, false, _) => 33,
-        (false, true, _) => 100,
+        (false, false, ..20) => 33,
+        (false, ..) => 100,
     })
 }
 
@@ -135,6 +133,7 @@ async fn show(mut app: App) -> App {
         app.ui.canvas.begin_frame(window::screen_size().into(), window::dpi_scale());
         app.frame(&mut inbox, now);
         platform.obey(&app.ui);
+        app.ui.canvas.end_frame();
         let work = start.elapsed() - now;
         clear_background(theme::NIGHT);
         app.ui.canvas.present();

@@ -2,10 +2,11 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::Texture2D;
+use macroquad::models::Vertex;
 
 use super::atlas::{Atlas, Bitmap, Key, SIDE};
+use super::gpu::Gpu;
+use super::layers::Layers;
 use super::text::Font;
 use super::{Art, figure};
 
@@ -14,10 +15,10 @@ pub const STAGE: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };
 pub struct Canvas {
     pub(super) atlas: Atlas,
     pub(super) font: Font,
-    texture: Option<Texture2D>,
+    gpu: Option<Gpu>,
     vertices: Vec<Vertex>,
     /// The last whole frame. It is shown again in place of one that lacks a sprite.
-    shown: Vec<Vertex>,
+    shown: Layers,
     is_atlas_fresh: bool,
     /// Moves all that is drawn, to shake it.
     pub shift: Vec2,
@@ -39,9 +40,9 @@ impl Canvas {
         Self {
             atlas: Atlas::default(),
             font: Font::new(),
-            texture: None,
+            gpu: None,
             vertices: Vec::new(),
-            shown: Vec::new(),
+            shown: Layers::default(),
             is_atlas_fresh: true,
             shift: Vec2::ZERO,
             #[cfg(test)]
@@ -67,22 +68,21 @@ impl Canvas {
         self.origin = ((window - STAGE.size() * self.scale) / 2.0).round();
     }
 
+    pub fn end_frame(&mut self) {
+        if self.is_whole() {
+            self.shown.sort(&self.vertices, self.window / self.density);
+        }
+    }
+
     pub fn present(&mut self) {
-        let blank = || Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; SIDE * SIDE * 4]);
-        let texture = self.texture.get_or_insert_with(blank);
-        if self.is_atlas_fresh || !self.atlas.is_full {
-            self.atlas.upload(texture);
-            std::mem::swap(&mut self.shown, &mut self.vertices);
-        }
-        for batch in self.shown.chunks(Self::QUADS_A_BATCH * 4) {
-            let corners = (0..batch.len() as u16).step_by(4);
-            let indices = corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-            draw_mesh(&Mesh {
-                vertices: batch.to_vec(),
-                indices: indices.collect(),
-                texture: Some(texture.clone()),
-            });
-        }
+        let (is_whole, gpu) = (self.is_whole(), self.gpu.get_or_insert_with(Gpu::new));
+        is_whole.then(|| self.atlas.upload(&gpu.atlas));
+        gpu.draw(&self.shown);
+    }
+
+    /// With a fresh atlas, it is as whole as it will get.
+    fn is_whole(&self) -> bool {
+        self.is_atlas_fresh || !self.atlas.is_full
     }
 
     /// The whole window, which may be wider or taller than the stage.

@@ -1,10 +1,12 @@
-//! Drawing. Everything is a tinted quad from one texture, so a frame is a single batch.
+//! Drawing. Everything is a tinted quad from one texture, so a frame is a few batches.
 
 mod art;
 mod atlas;
 mod avatars;
 mod canvas;
 mod figure;
+mod gpu;
+mod layers;
 mod text;
 pub mod theme;
 

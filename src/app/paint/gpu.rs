@@ -1,0 +1,45 @@
+//! Hands a frame's layers to OpenGL.
+
+use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
+use macroquad::miniquad::ShaderSource;
+use macroquad::models::{Mesh, draw_mesh};
+use macroquad::texture::Texture2D;
+
+use super::Canvas;
+use super::atlas::SIDE;
+use super::layers::Layers;
+
+const PLAIN_VERTEX: &str = "#version 100
+attribute vec3 position;
+attribute vec4 color0;
+varying lowp vec4 color;
+uniform mat4 Projection;
+void main() { gl_Position = Projection * vec4(position, 1); color = color0 / 255.0; }";
+const PLAIN_FRAGMENT: &str = "#version 100
+varying lowp vec4 color;
+void main() { gl_FragColor = color; }";
+
+pub(super) struct Gpu {
+    pub atlas: Texture2D,
+    /// Without it, the usual material draws the same.
+    plain: Option<Material>,
+}
+
+impl Gpu {
+    pub fn new() -> Self {
+        let source = ShaderSource::Glsl { vertex: PLAIN_VERTEX, fragment: PLAIN_FRAGMENT };
+        let atlas = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; SIDE * SIDE * 4]);
+        Self { atlas, plain: load_material(source, MaterialParams::default()).ok() }
+    }
+
+    pub fn draw(&self, layers: &Layers) {
+        for (index, layer) in layers.layers.iter().enumerate() {
+            self.plain.as_ref().filter(|_| index % 2 == 0).map_or_else(gl_use_default_material, gl_use_material);
+            for batch in layer.chunks(Canvas::QUADS_A_BATCH * 4) {
+                let corners = (0..batch.len() as u16).step_by(4);
+                let indices = corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+                draw_mesh(&Mesh { vertices: batch.to_vec(), indices: indices.collect(), texture: Some(self.atlas.clone()) });
+            }
+        }
+    }
+}
