@@ -88,6 +88,10 @@ impl Run {
         for _ in 0..dice.below(7 - players as u64) {
             world.client_mut(owner).room_mut().command(Command::AddBot(Level::Hard));
         }
+        if dice.percent(30) {
+            let host = dice.below(players as u64) as usize;
+            world.client_mut(host).room_mut().bring(vec!["Kid".parse().unwrap()]);
+        }
         for host in 1..players {
             world.client_mut(host).room_mut().ask(Ask::Team(dice.pick(&[
                 Team::A,

@@ -248,3 +248,31 @@ fn an_unknown_room_and_an_unreachable_server_each_get_their_message() {
     drop(server);
     run(&bot, b"").fails(1, "cannot be reached");
 }
+
+#[test]
+fn diff_names_where_two_logs_part_and_refuses_two_matches() {
+    use stackmates::sim::Action;
+    let (folder, whole) = (tempfile::tempdir().unwrap(), include_bytes!("replays/party.replay"));
+    let original = replay::Log::read(&whole[..]).unwrap();
+    let mut changed = replay::Log::new(original.header().clone());
+    for (frame, mut entry) in original.entries().iter().copied().enumerate().take(200) {
+        (frame == 77).then(|| entry.inputs[4].push(Action::Discard));
+        changed.push(entry);
+    }
+    let other = include_bytes!("replays/modern.replay");
+    for (name, file) in
+        [("a", &whole[..]), ("b", &changed.to_file().unwrap()), ("c", other), ("d", b"?")]
+    {
+        std::fs::write(folder.path().join(name), file).unwrap();
+    }
+    let diff = |files: &str| run_in(folder.path(), &format!("replay diff {files}"), b"");
+    assert_eq!(diff("a b").out, "The inputs differ at frame 77, for seat 5.\n");
+    assert_eq!(
+        diff("b a --json").lines(),
+        [json!({"differs": "inputs", "frame": 77, "seats": [5]})]
+    );
+    assert_eq!(diff("b b --json").lines(), [json!({"differs": "nothing", "frame": 200})]);
+    diff("a c").fails(1, "not logs of one match");
+    diff("a d").fails(1, "d: this is not a Stackmates replay");
+    run_in(folder.path(), "replay watch d", b"").fails(1, "not a Stackmates replay");
+}

@@ -388,3 +388,33 @@ fn damaged_packets_never_crash_or_hang_anyone() {
         });
     }
 }
+
+#[test]
+fn two_at_one_computer_play_are_minded_come_back_and_leave_together() {
+    let mut world = World::room(3, calm(30));
+    world.client_mut(2).room_mut().bring(vec!["Kid".parse().unwrap()]);
+    world.run_for(secs(1));
+    world.start_match();
+    world.run_for(secs(6));
+    assert_eq!(world.live(2).local_seats(), seats(&[2, 3]));
+
+    world.network.split(&[2]);
+    world.run_for(secs(4));
+    assert_eq!(world.live(0).away(), seats(&[2, 3]));
+    world.network.heal();
+    world.run_until("both are back", secs(10), |world| {
+        world.live(2).is_playing() && world.live(0).away() == seats(&[])
+    });
+    world.live_mut(2).press_for(Seat::ALL[3], Action::Discard);
+    world.live_mut(1).press_for(Seat::ALL[3], Action::Discard);
+    world.run_for(secs(2));
+    let actions = world.live(0).log().entries().iter().flat_map(|entry| entry.inputs[3].actions());
+    assert_eq!(actions.filter(|&action| action == Action::Discard).count(), 1);
+
+    world.leave(2);
+    world.run_for(secs(2));
+    let out = world.live(0).game().boards().iter().map(|board| board.is_out());
+    assert_eq!(out.collect::<Vec<_>>(), [false, false, true, true]);
+    world.finish();
+    assert_eq!(world.client(0).room().state().unwrap().seated().count(), 2);
+}

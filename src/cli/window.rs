@@ -60,7 +60,7 @@ pub fn open(start: Start, data: DataDir) -> Result<()> {
     app::run(start, data).map_err(|cause| {
         anyhow!(
             "no window could be opened: {cause}. These commands need no display: \
-             bot, arena, replay verify, scenario, perft and settings show (see --help)"
+             bot, arena, replay verify, replay diff, scenario, perft and settings show (see --help)"
         )
     })
 }

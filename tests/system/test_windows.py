@@ -7,7 +7,7 @@ import time
 from programs import ROOM, Bot, agreed_ending, verified, wait_for
 from window import Window
 
-HOST, JOIN, QUIT = (640, 380), (900, 380), (970, 524)
+HOST, JOIN, QUIT = (434, 380), (640, 380), (1070, 524)
 
 
 def drop_until_the_results(window, times=1):
@@ -126,3 +126,24 @@ def test_a_frozen_display_stalls_nobody_and_a_killed_host_gets_back(lab, tmp_pat
     window.press("Return")
     window.expect("showing the results")
     assert agreed_ending([bot]) == verified(window.replays()[-1])
+
+
+def test_two_at_one_computer_join_a_room_and_both_get_their_seats_back(lab, table, tmp_path):
+    flags = ("--create", "--players", "3", "--rules", "classic", "--time-limit", "40")
+    bot = table.bot("Bo", *flags, "--level", "easy")
+    bot.expect("room")
+    host, arguments = lab.add_host(), ("join", ROOM, "--server", table.server.url)
+    window = Window(lab, host, tmp_path / "a", *arguments)
+    window.expect("showing the room")
+    window.press("p", "Escape")
+    wait_for(lambda: len(bot.events("room")[-1][1]["members"]) == 3, "both are seated")
+    window.press("r")
+    bot.expect("started")
+    window.kill()
+    window = Window(lab, host, tmp_path / "a", *arguments)
+    window.expect("showing the match")
+    while "the match is over" not in window.messages():
+        window.press("space", "Return")
+    ending = agreed_ending([bot])
+    assert ending["frames"] < 40 * 60
+    assert (ending["winner_seats"], len(ending["seats"])) == ([1], 3)

@@ -52,8 +52,8 @@ class Window(Program):
         done = subprocess.run(argv, env=env, stdout=subprocess.PIPE, check=True, timeout=60)
         return done.stdout.decode().strip()
 
-    def press(self, *keys: str) -> None:
-        self._run("xdotool", "key", "--delay", "60", *keys)
+    def press(self, *keys: str, delay_ms: int = 60) -> None:
+        self._run("xdotool", "key", "--delay", str(delay_ms), *keys)
 
     def type(self, text: str) -> None:
         self._run("xdotool", "type", "--delay", "30", text)
@@ -86,9 +86,9 @@ class Window(Program):
         done = subprocess.run(argv, env=env, capture_output=True, check=False, timeout=60)
         return done.stdout.decode().strip()
 
-    def expect(self, text: str, times: int = 1) -> None:
+    def expect(self, text: str, times: int = 1, seconds: float = 90) -> None:
         """Waits until the game has logged this."""
-        wait_for(lambda: self.messages().count(text) >= times, f"the window logs {text!r}")
+        wait_for(lambda: self.messages().count(text) >= times, f"it logs {text!r}", seconds)
 
     def screenshot(self, path: Path) -> None:
         self._run("import", "-window", "root", str(path))

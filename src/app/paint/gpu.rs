@@ -1,6 +1,8 @@
 //! Hands a frame's layers to OpenGL.
 
-use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
+use macroquad::material::{
+    Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
+};
 use macroquad::miniquad::ShaderSource;
 use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::Texture2D;
@@ -34,11 +36,19 @@ impl Gpu {
 
     pub fn draw(&self, layers: &Layers) {
         for (index, layer) in layers.layers.iter().enumerate() {
-            self.plain.as_ref().filter(|_| index % 2 == 0).map_or_else(gl_use_default_material, gl_use_material);
+            self.plain
+                .as_ref()
+                .filter(|_| index % 2 == 0)
+                .map_or_else(gl_use_default_material, gl_use_material);
             for batch in layer.chunks(Canvas::QUADS_A_BATCH * 4) {
                 let corners = (0..batch.len() as u16).step_by(4);
-                let indices = corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-                draw_mesh(&Mesh { vertices: batch.to_vec(), indices: indices.collect(), texture: Some(self.atlas.clone()) });
+                let indices =
+                    corners.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+                draw_mesh(&Mesh {
+                    vertices: batch.to_vec(),
+                    indices: indices.collect(),
+                    texture: Some(self.atlas.clone()),
+                });
             }
         }
     }

@@ -29,15 +29,21 @@ impl Layers {
         self.layers.iter_mut().for_each(Vec::clear);
         for quad in vertices.chunks_exact(4) {
             let corners = quad.iter().map(|vertex| vertex.position.truncate());
-            let (low, high) = corners.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+            let (low, high) =
+                corners.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
             if low.cmpge(high).any() {
                 continue;
             }
             let [first, last] = [low, high - 0.01].map(|at| (at / SQUARE).as_uvec2().min(squares));
             let rows = (first.y..=last.y).map(|y| y as usize * self.columns);
-            let spans = rows.map(|start| start + first.x as usize..start + last.x.max(first.x) as usize + 1);
-            let top = spans.clone().map(|span| self.tops[span].iter().fold(0, |top, &it| it.max(top))).max();
-            let is_plain = quad[0].uv == quad[2].uv && quad.iter().all(|vertex| vertex.color[3] == u8::MAX);
+            let spans = rows
+                .map(|start| start + first.x as usize..start + last.x.max(first.x) as usize + 1);
+            let top = spans
+                .clone()
+                .map(|span| self.tops[span].iter().fold(0, |top, &it| it.max(top)))
+                .max();
+            let is_plain =
+                quad[0].uv == quad[2].uv && quad.iter().all(|vertex| vertex.color[3] == u8::MAX);
             let layer = match top.unwrap_or(0) {
                 top if is_plain => top.next_multiple_of(2).min(LAYERS as u8 - 1),
                 top => top | 1,

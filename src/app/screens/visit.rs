@@ -205,6 +205,7 @@ impl Visit {
             self.show(ui, View::Play(screen));
         }
         if live.end().is_some() && self.ended_at.is_none() {
+            tracing::info!(end = ?live.end(), "the match is over");
             self.ended_at = Some(ui.now);
             played(live).into_iter().for_each(|played| home.record(played));
             Bookmark::remove(&home.data);

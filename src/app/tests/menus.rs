@@ -23,9 +23,9 @@ fn a_gamepad_alone_types_a_name_changes_a_setting_plays_and_chats() {
     let mut desk = Desk::first_start();
     desk.press_pad(&[A, Down, A, Right, A, X, A, Up, Up, Left, Left, A]);
     assert_eq!(desk.app.ui.nickname().as_str(), "qw");
-    desk.press_pad(&[Down, Right, A, Down, Down, Right, B]);
+    desk.press_pad(&[Down, Right, Right, A, Down, Down, Right, B]);
     assert_eq!(desk.app.ui.settings.sound.music, 65);
-    desk.press_pad(&[Up, Left, A]);
+    desk.press_pad(&[Up, Left, Left, Left, Left, A]);
     desk.run(3200);
     desk.press_pad(&[Select, Up, A, Down, A]);
     assert!(desk.shows("qw: ") && desk.shows("/"));
@@ -74,7 +74,7 @@ fn help_opens_over_every_screen_and_while_typing() {
         &[][..],
         &[Right, Right, Enter],
         &[Escape, Down, Enter],
-        &[Escape, KeyCode::Up, Enter],
+        &[Escape, KeyCode::Up, Left, Enter],
         &[Enter],
     ] {
         desk.press(keys);

@@ -2,7 +2,10 @@
 
 mod keys;
 mod menus;
+mod replays;
 mod screens;
+mod solo;
+mod together;
 
 use std::time::Duration;
 
@@ -44,6 +47,7 @@ impl Desk {
         let clipboard = Clipboard { read: || None, write: |_| {} };
         let mut app = App::new(Start::Menu, DataDir::new(Some(folder.path().into())), clipboard);
         app.ui.settings.language = crate::store::Language::English;
+        app.home.draw_seed = || 1;
         let (inbox, now, heard) = Default::default();
         let mut desk =
             Self { app, inbox, now, display_frame: Duration::from_secs(1) / 60, heard, folder };

@@ -67,7 +67,7 @@ fn every_screen_is_whole_in_every_language() {
         }
         desk.check();
         for (page, tabs) in
-            [(Page::Help, 1), (Page::Profile, 2), (Page::Settings, 5), (Page::Welcome, 1)]
+            [(Page::Help, 1), (Page::Profile, 2), (Page::Settings, 7), (Page::Welcome, 1)]
         {
             desk.open_and_check(page, tabs);
         }
@@ -98,5 +98,32 @@ fn every_screen_is_whole_in_every_language() {
         desk.press(&[Escape, Escape]);
         desk.run(4000);
         desk.check();
+        desk.press(&[KeyCode::V, KeyCode::Space]);
+        desk.check();
+        desk.press(&[Escape]);
+        desk.open_and_check(Page::Replays, 1);
+
+        for people in [2, 6] {
+            desk.gather(people);
+            desk.check();
+            desk.press(&[Escape, R]);
+            desk.run(3800);
+            desk.check();
+        }
+        desk.play_solo(Mode::Marathon { level: 1 }, super::solo::has_a_line);
+        desk.run(1500);
+        for keys in [
+            &[][..],
+            &[Escape],
+            &[KeyCode::Down; 4],
+            &[KeyCode::Enter],
+            &[Escape],
+            &[PageDown],
+            &[PageDown; 2],
+        ] {
+            desk.press(keys);
+            desk.run(2000);
+            desk.check();
+        }
     }
 }

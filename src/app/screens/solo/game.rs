@@ -14,8 +14,8 @@ use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::sound::{Cue, Tune};
 use crate::app::ui::{Button, Ui, columns};
 use crate::app::{Home, Page, Step};
-use crate::play::Solo;
-use crate::sim::{Outcome, SeatSet};
+use crate::play::{Match, Solo};
+use crate::sim::{Board, Happening, Outcome, SeatSet};
 use crate::store::{Control, Mode};
 
 /// Long enough to read the queue and to charge a key, and no longer.
@@ -25,10 +25,20 @@ const AFTERGLOW: Duration = Duration::from_millis(1800);
 
 enum Phase {
     Prompt,
-    Ready { until: Duration },
+    Ready {
+        until: Duration,
+    },
     Playing,
     Paused,
-    Over { since: Duration, summary: Summary },
+    /// The board is being wiped.
+    Ending {
+        until: Duration,
+        summary: Summary,
+    },
+    Over {
+        since: Duration,
+        summary: Summary,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +57,13 @@ pub struct SoloScreen {
     phase: Phase,
 }
 
+/// The system tests play by these lines.
+fn log_piece(live: &Match) {
+    if let Some(piece) = live.board(Solo::SEAT).and_then(Board::piece) {
+        tracing::debug!("a piece appears: {:?}", piece.shape.kind);
+    }
+}
+
 impl SoloScreen {
     pub(in crate::app) fn new(mode: Mode, ui: &Ui, home: &Home) -> Self {
         tracing::info!(?mode, "showing a solo game");
@@ -56,9 +73,14 @@ impl SoloScreen {
         Self { mode, solo, controls, boards: Boards::default(), phase: Phase::Prompt }
     }
 
+    #[cfg(test)]
+    pub fn live_mut(&mut self) -> &mut Match {
+        self.solo.live_mut()
+    }
+
     /// A game that is broken off keeps a score that is among the best, and else leaves nothing.
     pub(in crate::app) fn leave(&mut self, home: &mut Home, now: Duration) {
-        if !matches!(self.phase, Phase::Over { .. }) {
+        if !self.is_over() {
             self.solo.resign(now);
             if self.record(home).place.is_none() {
                 self.solo.discard();
@@ -107,10 +129,15 @@ impl SoloScreen {
                 self.phase = Phase::Paused
             }
             Phase::Playing => {}
+            Phase::Ending { .. } => ui.requests.is_in_play = true,
             Phase::Paused => return self.menu(ui, home),
             Phase::Over { .. } => return self.summary(ui, home),
         }
         None
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Ending { .. } | Phase::Over { .. })
     }
 
     fn restart(&mut self, ui: &mut Ui, home: &mut Home) {
@@ -128,6 +155,7 @@ impl SoloScreen {
         if matches!(self.phase, Phase::Ready { until } if ui.now >= until) {
             self.phase = Phase::Playing;
             ui.play(Cue::Start);
+            (!self.solo.live().has_started()).then(|| log_piece(self.solo.live()));
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
             self.controls.take_keys(ui, self.solo.live_mut());
@@ -149,12 +177,20 @@ impl SoloScreen {
         let live = self.solo.live_mut();
         for event in live.take_events().collect::<Vec<_>>() {
             self.controls.hear(event, live, ui.now);
+            matches!(event.what, Happening::Locked { .. }).then(|| log_piece(live));
             self.boards.hear(event, SeatSet::from_iter([Solo::SEAT]), ui);
         }
-        if live.end().is_some() && !matches!(self.phase, Phase::Over { .. }) {
+        if live.end().is_some() && !self.is_over() {
             let summary = self.record(home);
             ui.play(if summary.is_record() || summary.is_finished { Cue::Win } else { Cue::Loss });
-            self.phase = Phase::Over { since: ui.now, summary };
+            let until = ui.now + if summary.is_finished { AFTERGLOW / 2 } else { AFTERGLOW };
+            self.phase = Phase::Ending { until, summary };
+        }
+        if let Phase::Ending { until, summary } = &self.phase
+            && ui.now >= *until
+        {
+            tracing::info!("showing the summary");
+            self.phase = Phase::Over { since: ui.now, summary: summary.clone() };
         }
     }
 
@@ -214,13 +250,7 @@ impl SoloScreen {
 
     fn summary(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
         let Phase::Over { since, summary } = &self.phase else { return None };
-        let age = (ui.now - *since).checked_sub(if summary.is_finished {
-            AFTERGLOW / 2
-        } else {
-            AFTERGLOW
-        });
-        ui.requests.is_in_play = age.is_none_or(|age| age < 2 * AFTERGLOW && summary.is_record());
-        let age = age?;
+        let age = ui.now - *since;
         let places: Vec<_> = columns(summary.draw(ui, self.mode), 3).collect();
         let replay = summary.score.replay.as_deref().map(|name| home.data.replay(name));
         let is_left =

@@ -7,6 +7,7 @@ use crate::app::paint::{Style, theme};
 use crate::app::ui::Ui;
 use crate::store::{Mode, Score};
 
+#[derive(Clone)]
 pub struct Summary {
     pub score: Score,
     /// Among the best, from 0.

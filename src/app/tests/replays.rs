@@ -1,0 +1,55 @@
+//! The list of replays, and the viewer.
+
+use KeyCode::{Down, End, Escape, Left, PageDown, PageUp, Right, Space, Up};
+
+use super::*;
+
+pub(super) const PARTY: &[u8] = include_bytes!("../../../tests/replays/party.replay");
+
+#[test]
+fn the_viewer_pauses_steps_leaps_and_runs_from_a_quarter_to_eight_times_the_speed() {
+    let mut desk = Desk::with_settings("");
+    desk.app.overlays.push(Overlay::watching(Tape::read(PARTY).unwrap()));
+    desk.press(&[Space, KeyCode::Home]);
+    for (key, time) in
+        [(Right, "0:05.00 /"), (PageDown, "0:05.01 /"), (PageUp, "0:05.00 /"), (Left, "0:00.00 /")]
+    {
+        desk.press(&[key]);
+        assert!(desk.shows(time), "{time}");
+    }
+    for (key, time) in [(Down, "0:01.0"), (Up, "0:32.")] {
+        desk.press(&[key; 6]);
+        desk.press(&[KeyCode::Home, Space]);
+        desk.run(4000);
+        desk.press(&[Space]);
+        assert!(desk.shows(time), "{time}");
+    }
+    desk.press(&[KeyCode::Key4]);
+    assert!(desk.shows("4 · "));
+    desk.press(&[End]);
+    assert!(desk.shows("wins!"));
+    desk.inbox.mouse_button_down_event(MouseButton::Left, 318.0, 660.0);
+    desk.run(50);
+    assert!(desk.shows("0:00.00 /"), "a click on the timeline seeks");
+}
+
+#[test]
+fn a_match_is_listed_with_its_players_and_result_and_its_chat_comes_at_its_time() {
+    let mut desk = Desk::playing(Rules { time_limit_s: Some(3), ..Preset::Party.into() }, "");
+    desk.run(2000);
+    desk.client(|client| client.room_mut().say("hello".parse().unwrap(), false, Duration::ZERO))
+        .unwrap();
+    desk.run(5000);
+    assert!(desk.shows("Stack height") && desk.shows("Attack so far"));
+    std::fs::write(desk.app.home.data.replay("old.replay"), &PARTY[..9]).unwrap();
+    let mut desk = desk.restarted();
+    desk.click("Replays");
+    assert!(desk.shows("This replay cannot be played") && desk.shows("Ann, Momo, Koko"));
+    desk.click("A draw");
+    desk.run(1500);
+    assert!(!desk.shows("hello"));
+    desk.run(700);
+    assert!(desk.shows("hello"));
+    desk.press(&[Escape]);
+    assert!(desk.shows("Ann, Momo, Koko"));
+}

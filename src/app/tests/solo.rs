@@ -1,0 +1,119 @@
+//! Solo games, their scores and their replays.
+
+use KeyCode::{Enter, Escape, P, R, Space};
+
+use super::*;
+use crate::bot::{Bot, Level};
+use crate::sim::{Draw, Scoring};
+use crate::store::Score;
+
+const CLASSIC: Mode = Mode::Classic {
+    level: 9,
+    width: 17,
+    height: 31,
+    draw: Draw::TurnedShapes,
+    scoring: Scoring::PerLine,
+};
+
+impl Desk {
+    pub(super) fn solo(&mut self) -> &mut Match {
+        let Screen::Solo(game) = &mut self.app.screen else { panic!("no solo game is on") };
+        game.live_mut()
+    }
+
+    /// A bot plays it until `is_done`.
+    pub(super) fn play_solo(&mut self, mode: Mode, is_done: fn(&Match) -> bool) {
+        self.app.take(Step::PlaySolo(mode));
+        self.run(50);
+        self.press(&[Space]);
+        let mut bot = Bot::new(Seat::ALL[0], Level::Normal, 1);
+        self.solo().set_autopilot(Box::new(move |game| bot.input(game)));
+        self.display_frame = Duration::from_millis(200);
+        while !is_done(self.solo()) {
+            self.frame();
+        }
+        self.solo().set_autopilot(Box::new(|_| Default::default()));
+        self.display_frame = Duration::from_secs(1) / 60;
+    }
+
+    fn best(&self, mode: Mode) -> Vec<Score> {
+        self.app.home.scores.get().best(mode).to_vec()
+    }
+}
+
+pub(super) fn has_a_line(live: &Match) -> bool {
+    live.game().boards()[0].lines() > 0
+}
+
+#[test]
+fn a_sprint_ends_at_forty_lines_and_a_score_attack_at_two_minutes_each_with_its_replay() {
+    let mut desk = Desk::with_settings("");
+    for mode in [Mode::Sprint, Mode::ScoreAttack] {
+        desk.play_solo(mode, |live| live.end().is_some());
+        desk.run(1000);
+        assert!(desk.shows("A new record!") && desk.heard.contains(&Cue::Win));
+    }
+    let desk = desk.restarted();
+    let [sprint, attack] = [Mode::Sprint, Mode::ScoreAttack].map(|mode| desk.best(mode).remove(0));
+    assert!((40..44).contains(&sprint.lines) && attack.frames == 7200);
+    for score in [sprint, attack] {
+        let file = std::fs::File::open(desk.app.home.data.replay(&score.replay.unwrap())).unwrap();
+        let ending = crate::replay::verify(file).unwrap();
+        assert_eq!((ending.frames, ending.seats[0].score), (score.frames, score.score));
+    }
+}
+
+#[test]
+fn classic_waits_at_its_prompt_and_ends_as_the_stack_passes_the_top() {
+    let mut desk = Desk::with_settings("");
+    desk.app.take(Step::PlaySolo(CLASSIC));
+    desk.run(3000);
+    assert!(desk.shows("Press Space to start") && desk.solo().game().frame() == 0);
+    desk.press(&[Enter]);
+    desk.run(800);
+    while desk.solo().end().is_none() {
+        assert!(desk.solo().game().boards()[0].stack().height() <= 31);
+        desk.press(&[Space]);
+    }
+    desk.press(&[Space; 10]);
+    desk.run(1500);
+    assert!(desk.shows("Game over") && desk.best(CLASSIC).is_empty());
+}
+
+#[test]
+fn a_pause_a_lost_focus_and_the_help_each_stop_the_clock() {
+    let stops: [fn(&mut Desk); 4] = [
+        |it| it.tap(P),
+        |it| it.tap(Escape),
+        |it| it.inbox.window_minimized_event(),
+        |it| it.tap(KeyCode::F1),
+    ];
+    for stop in stops {
+        let mut desk = Desk::with_settings("");
+        desk.play_solo(Mode::ScoreAttack, |live| live.game().frame() > 0);
+        stop(&mut desk);
+        desk.run(50);
+        let stopped_at = desk.solo().game().frame();
+        desk.run(70_000);
+        while !desk.shows("Ready") {
+            desk.press(&[Escape]);
+        }
+        assert_eq!(desk.solo().game().frame(), stopped_at);
+        desk.run(1700);
+        assert!((55..70).contains(&(desk.solo().game().frame() - stopped_at)));
+    }
+}
+
+#[test]
+fn a_restart_keeps_a_score_that_counts_and_else_leaves_no_replay() {
+    let (mut desk, mode) = (Desk::with_settings(""), Mode::Marathon { level: 3 });
+    desk.play_solo(mode, has_a_line);
+    for _ in 0..3 {
+        desk.press(&[R]);
+        assert_eq!(desk.solo().game().frame(), 0);
+        desk.run(1500);
+    }
+    assert!(desk.shows(&desk.best(mode)[0].score.to_string()), "the best is shown in play");
+    let desk = desk.restarted();
+    assert_eq!((desk.best(mode).len(), desk.app.home.data.replays().len()), (1, 1));
+}

@@ -1,0 +1,75 @@
+//! Several people at one computer.
+
+use KeyCode::{A, Enter, Escape, Left, R, Space, Tab};
+
+use super::*;
+
+impl Desk {
+    /// In the room's dialog of players, with this many.
+    pub(super) fn gather(&mut self, people: usize) {
+        self.app.take(Step::PlayTogether);
+        self.run(100);
+        for _ in 2..people {
+            self.click(&self.app.ui.tr("party-add"));
+        }
+    }
+
+    fn actions_by_seat(&mut self) -> Vec<Vec<Action>> {
+        self.run(700);
+        let of_seat = |live: &mut Match, seat: Seat| {
+            live.log()
+                .entries()
+                .iter()
+                .flat_map(|entry| entry.inputs[seat.index()].actions())
+                .collect()
+        };
+        self.live(|live| live.local_seats().iter().map(|seat| of_seat(live, seat)).collect())
+    }
+}
+
+#[test]
+fn two_halves_of_a_keyboard_and_each_gamepad_play_their_own_boards() {
+    let mut desk = Desk::with_settings("");
+    desk.gather(4);
+    desk.press(&[Escape, KeyCode::N, R]);
+    desk.run_until(Match::has_started);
+    [A, Left, Enter, Tab, Space, KeyCode::M].into_iter().for_each(|key| desk.tap(key));
+    for (pad, button) in [(1, PadButton::B), (0, PadButton::Right), (4, PadButton::Up)] {
+        [true, false]
+            .into_iter()
+            .for_each(|is_down| desk.inbox.pad_event(PadEvent { pad, button, is_down }, desk.now));
+    }
+    use Action::{Aim, Cw, Drop};
+    let expected = [
+        vec![Action::Left, Aim(Some(Seat::ALL[1])), Drop],
+        vec![Action::Left, Drop],
+        vec![Action::Right],
+        vec![Cw],
+    ];
+    assert_eq!(desk.actions_by_seat(), expected);
+    assert!(desk.app.ui.settings.sound.muted);
+    assert_eq!(desk.live(|live| live.game().boards().len()), 5);
+}
+
+#[test]
+fn a_companion_gets_a_team_and_gives_the_seat_back() {
+    let mut desk = Desk::with_settings("");
+    desk.gather(3);
+    let seated = |desk: &Desk| {
+        desk.client(|client| {
+            let state = client.room().state().unwrap();
+            state
+                .seated()
+                .map(|(_, place)| format!("{} {}", state.badge(place).name, place.team.name()))
+                .collect::<Vec<_>>()
+        })
+    };
+    desk.click("Player 2");
+    desk.press(&[Tab, Tab, KeyCode::Right]);
+    assert_eq!(seated(&desk), ["Ann free", "Player 2 A", "Player 3 free"]);
+    desk.press(&[Tab, Space]);
+    assert_eq!(seated(&desk).len(), 2);
+    assert!(seated(&desk)[1].starts_with("Player 3"));
+    desk.press(&[Escape, KeyCode::W]);
+    assert_eq!(seated(&desk), [""; 0]);
+}

@@ -1,0 +1,73 @@
+"""Plays a solo game in a real window by real keys, with a picture of the board of its own."""
+
+from __future__ import annotations
+
+import itertools
+import re
+
+from programs import wait_for
+from window import Window
+
+WIDTH = 10
+SHAPES = {
+    "I": [(0, 2), (1, 2), (2, 2), (3, 2)],
+    "O": [(0, 0), (1, 0), (0, 1), (1, 1)],
+    "T": [(0, 1), (1, 1), (2, 1), (1, 2)],
+    "J": [(0, 1), (1, 1), (2, 1), (0, 2)],
+    "L": [(0, 1), (1, 1), (2, 1), (2, 2)],
+    "S": [(0, 1), (1, 1), (1, 2), (2, 2)],
+    "Z": [(1, 1), (2, 1), (0, 2), (1, 2)],
+}
+
+Cells = set[tuple[int, int]]
+
+
+def dropped(stack: Cells, piece: Cells) -> tuple[Cells, int]:
+    """The stack after the drop, and the lines that it cleared."""
+    while not any(y == 0 or (x, y - 1) in stack for x, y in piece):
+        piece = {(x, y - 1) for x, y in piece}
+    cells = stack | piece
+    full = {y for _, y in piece if all((x, y) in cells for x in range(WIDTH))}
+    return {(x, y - sum(row < y for row in full)) for x, y in cells if y not in full}, len(full)
+
+
+def trouble(stack: Cells) -> int:
+    heights = [max((y + 1 for x, y in stack if x == column), default=0) for column in range(WIDTH)]
+    holes = sum(heights) - len(stack)
+    steps = sum(abs(left - right) for left, right in itertools.pairwise(heights))
+    return 3 * sum(heights) + 9 * holes + steps + max(heights)
+
+
+def placements(kind: str) -> list[tuple[list[str], Cells]]:
+    """Each with the keys that lead to it."""
+    box, cells, found = {"I": 4, "O": 2}.get(kind, 3), SHAPES[kind], []
+    for turns, shift in itertools.product(range(4), range(-5, 6)):
+        turned = cells
+        for _ in range(turns):
+            turned = [(y, box - 1 - x) for x, y in turned]
+        piece = {(x + (WIDTH - box) // 2 + shift, y + 30) for x, y in turned}
+        if all(0 <= x < WIDTH for x, _ in piece):
+            found.append((["x"] * turns + ["Left" if shift < 0 else "Right"] * abs(shift), piece))
+    return found
+
+
+class Player:
+    """Make it before the game starts."""
+
+    def __init__(self, window: Window) -> None:
+        self.window, self.lines = window, 0
+        self.stack: Cells = set()
+        self.played = len(self._dealt())
+
+    def clear(self, lines: int) -> None:
+        """Plays until this many have been cleared in all."""
+        while self.lines < lines:
+            wait_for(lambda: self._dealt()[self.played :], "a piece comes")
+            options = placements(self._dealt()[self.played])
+            keys, piece = min(options, key=lambda it: trouble(dropped(self.stack, it[1])[0]))
+            self.window.press(*keys, "space", delay_ms=8)
+            self.stack, cleared = dropped(self.stack, piece)
+            self.lines, self.played = self.lines + cleared, self.played + 1
+
+    def _dealt(self) -> list[str]:
+        return re.findall(r"a piece appears: (\w)", self.window.messages())
