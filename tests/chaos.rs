@@ -90,7 +90,7 @@ impl Run {
         }
         if dice.percent(30) {
             let host = dice.below(players as u64) as usize;
-            world.client_mut(host).room_mut().bring(vec!["Kid".parse().unwrap()]);
+            world.client_mut(host).room_mut().bring(vec![(0, "Kid".parse().unwrap())]);
         }
         for host in 1..players {
             world.client_mut(host).room_mut().ask(Ask::Team(dice.pick(&[

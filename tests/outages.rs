@@ -392,7 +392,7 @@ fn damaged_packets_never_crash_or_hang_anyone() {
 #[test]
 fn two_at_one_computer_play_are_minded_come_back_and_leave_together() {
     let mut world = World::room(3, calm(30));
-    world.client_mut(2).room_mut().bring(vec!["Kid".parse().unwrap()]);
+    world.client_mut(2).room_mut().bring(vec![(0, "Kid".parse().unwrap())]);
     world.run_for(secs(1));
     world.start_match();
     world.run_for(secs(6));

@@ -10,17 +10,19 @@ impl RoomState {
     pub(super) fn seat_companions(
         &mut self,
         player: PlayerId,
-        names: &[Name],
+        names: &[(u8, Name)],
         random: &mut Random,
     ) {
         let Some(ready) = self.place_of(player).map(|(_, place)| place.ready) else { return };
         for place in &mut self.places {
             place.take_if(|place| {
-                place.companion().is_some_and(|it| it.of == player && it.index >= names.len())
+                place.companion().is_some_and(|it| {
+                    it.of == player && names.iter().all(|named| named.0 != it.number)
+                })
             });
         }
-        for (index, wish) in names.iter().enumerate().take(Seat::COUNT - 1) {
-            let is_them = |it: &Companion| (it.of, it.index) == (player, index);
+        for &(number, ref wish) in names.iter().take(Seat::COUNT - 1) {
+            let is_them = |it: &Companion| (it.of, it.number) == (player, number);
             let seated = self.seated().find_map(|(seat, place)| {
                 Some((seat, place.companion().filter(|it| is_them(it))?))
             });
@@ -38,7 +40,7 @@ impl RoomState {
                 }
             };
             let holder =
-                Holder::Companion(Companion { of: player, index, wish: wish.clone(), badge });
+                Holder::Companion(Companion { of: player, number, wish: wish.clone(), badge });
             match &mut self.places[seat.index()] {
                 Some(place) => place.holder = holder,
                 None => self.sit(holder, ready),

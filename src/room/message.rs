@@ -15,8 +15,8 @@ pub struct Profile {
     pub name: Name,
     pub avatar: u8,
     pub tally: Tally,
-    /// The others at this computer. They sit while this player does, as far as there are seats.
-    pub companions: Vec<Name>,
+    /// The others at this computer, each with a number of their own. They sit while this player does.
+    pub companions: Vec<(u8, Name)>,
     pub wants_seat: bool,
 }
 

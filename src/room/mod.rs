@@ -143,7 +143,7 @@ impl Room {
     }
 
     /// Names the others at this computer, who then take seats too.
-    pub fn bring(&mut self, companions: Vec<Name>) {
+    pub fn bring(&mut self, companions: Vec<(u8, Name)>) {
         self.profile.companions = companions;
     }
 

@@ -46,8 +46,8 @@ pub enum Holder {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Companion {
     pub of: PlayerId,
-    /// Their place in that member's [`Profile`](super::Profile), and the name that it gives.
-    pub index: usize,
+    /// Their number and name in that member's [`Profile`](super::Profile).
+    pub number: u8,
     pub wish: Name,
     pub badge: Badge,
 }

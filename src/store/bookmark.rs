@@ -16,6 +16,9 @@ pub(crate) struct Bookmark {
     pub link: String,
     /// The port of the server that ran inside the game, if one did.
     pub hosted_on: Option<u16>,
+    /// The gamepad of each person at this computer, or `None` for the keyboard.
+    #[serde(default)]
+    pub pads: Vec<Option<u8>>,
 }
 
 fn path(data: &DataDir) -> PathBuf {

@@ -23,7 +23,7 @@ pub struct Controls {
     pub handling: Handling,
     /// Oldest first. Of left and right, the later one rules.
     held: Vec<Held>,
-    /// The presses of the countdown's last moments, until it ends.
+    /// The latest presses while the match's clock stands, as in the countdown.
     early: Option<Vec<(Action, Duration)>>,
     drop_guarded_until: Duration,
 }
@@ -67,7 +67,7 @@ impl Controls {
             if is_sideways(action) { self.handling.das_ms } else { self.handling.soft_drop_ms };
         self.release(press, now);
         self.held.push(Held { press, action, repeats_at: now + ms(delay) });
-        match self.early.as_mut().filter(|_| !live.has_started()) {
+        match self.early.as_mut().filter(|_| !live.is_running()) {
             Some(early) => {
                 early.retain(|tap| now < tap.1 + EARLIEST_TAP);
                 early.push((action, now));
@@ -126,10 +126,13 @@ impl Controls {
 
     /// Presses what is due. Repeats wait for earlier keys to be played, so a stall piles none up.
     pub fn keep_up(&mut self, live: &mut Match, now: Duration) {
-        if let Some(early) = self.early.take_if(|_| live.has_started()) {
+        if let Some(early) = self.early.take_if(|_| live.is_running()) {
             let taps = early.iter().filter(|tap| now < tap.1 + EARLIEST_TAP).map(|tap| tap.0);
             let actions = self.held.iter().map(|held| held.action).chain(taps);
             self.greet_piece(actions, &[Buffer::Tap, Buffer::Held], live);
+        }
+        if !live.is_running() {
+            self.early.get_or_insert_default();
         }
         if !live.has_queued_presses(self.seat) {
             self.repeat(is_sideways, ms(self.handling.arr_ms), live, now);

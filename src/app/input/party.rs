@@ -1,6 +1,7 @@
 //! The people at this computer, and whose each key is.
 
 use super::{Device, Press};
+use crate::room::Room;
 use crate::sim::Seat;
 use crate::store::{Control, Scheme, Settings};
 use crate::text::Name;
@@ -11,11 +12,12 @@ pub const DEVICES: [Device; Seat::COUNT + 1] = {
     [Keyboard, Pad(0), Pad(1), Pad(2), Pad(3), Pad(4), Pad(5)]
 };
 
+#[derive(Clone)]
 pub struct Party {
     /// The player's own first. One who is alone uses every device.
     pub devices: Vec<Device>,
-    /// Of the others.
-    pub companions: Vec<Name>,
+    /// The others, each with a number that stays theirs.
+    pub companions: Vec<(u8, Name)>,
 }
 
 impl Default for Party {
@@ -34,16 +36,37 @@ impl Party {
         self.users_of(device).count() < if device == Device::Keyboard { 2 } else { 1 }
     }
 
-    pub fn add(&mut self, name: Name, wished: Device) {
+    /// Without a `number` they get the next.
+    pub fn add(&mut self, number: Option<u8>, name: Name, wished: Device) {
         self.devices
             .extend([wished].into_iter().chain(DEVICES).find(|&device| self.is_free(device)));
-        self.companions.push(name);
+        let next = self.companions.last().map_or(0, |last| last.0.wrapping_add(1));
+        self.companions.push((number.unwrap_or(next), name));
     }
 
     /// `person` counts from the player, who stays.
     pub fn remove(&mut self, person: usize) {
         self.devices.remove(person);
         self.companions.remove(person - 1);
+    }
+
+    pub fn seat_of(&self, person: usize, room: &Room) -> Option<Seat> {
+        let number = person.checked_sub(1).map(|index| self.companions[index].0);
+        let mut here =
+            room.state()?.seated().filter(|(_, place)| place.computer() == Some(room.me()));
+        here.find(|(_, place)| place.companion().map(|it| it.number) == number)
+            .map(|(seat, _)| seat)
+    }
+
+    /// Without the companions who have no seat, so that they take nobody's keys.
+    pub fn seated(&self, room: &Room) -> Self {
+        let mut seated = self.clone();
+        for person in
+            (1..self.devices.len()).rev().filter(|&person| self.seat_of(person, room).is_none())
+        {
+            seated.remove(person);
+        }
+        seated
     }
 
     pub fn scheme(&self, person: usize) -> Scheme {

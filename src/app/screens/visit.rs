@@ -18,7 +18,7 @@ use crate::bot::Level;
 use crate::net::ServerUrl;
 use crate::play::{Client, Destination, Match};
 use crate::replay::Tape;
-use crate::room::{Command, MatchId};
+use crate::room::{Command, MatchId, Room};
 use crate::sim::{Board, Seat, Team};
 use crate::store::{Bookmark, Played, Verdict};
 
@@ -196,12 +196,18 @@ impl Visit {
             || live.end().is_none() && self.ended_at.is_some()
         {
             (self.shown_match, self.ended_at) = (Some(live.plan().id), None);
+            let party = self.party.seated(client.room());
+            let pads = party
+                .devices
+                .iter()
+                .map(|&device| if let Device::Pad(number) = device { Some(number) } else { None })
+                .collect();
             if let Some(invitation) = self.invitation.as_ref().filter(|_| live.own_seat().is_some())
             {
-                Bookmark { link: invitation.link.clone(), hosted_on: self.hosted_on }
+                Bookmark { link: invitation.link.clone(), hosted_on: self.hosted_on, pads }
                     .save(&home.data);
             }
-            let screen = Box::new(PlayScreen::new(live, (&self.party, client.room()), ui));
+            let screen = Box::new(PlayScreen::new(live, party, client.room(), ui));
             self.show(ui, View::Play(screen));
         }
         if live.end().is_some() && self.ended_at.is_none() {
@@ -215,17 +221,30 @@ impl Visit {
         }
     }
 
-    fn arrive(&mut self, client: &mut Client, ui: &mut Ui, home: &Home) {
-        // A game that was started again finds its companions still in their seats.
-        let seated = client.room().state().into_iter().flat_map(|state| state.seated());
+    /// A game that was started again finds them still in their seats.
+    fn find_companions(&mut self, room: &Room, home: &Home) {
+        let pads = Bookmark::load(&home.data).map(|bookmark| bookmark.pads).unwrap_or_default();
+        let mut devices = pads.into_iter().map(|pad| pad.map_or(Device::Keyboard, Device::Pad));
+        self.party.devices[0] = devices.next().unwrap_or_default();
+        let seated = room.state().into_iter().flat_map(|state| state.seated());
         let mut companions: Vec<_> = seated
             .filter_map(|(_, place)| place.companion())
-            .filter(|it| it.of == client.room().me())
+            .filter(|it| it.of == room.me())
             .collect();
-        companions.sort_by_key(|companion| companion.index);
-        companions.into_iter().for_each(|it| self.party.add(it.wish.clone(), Device::Keyboard));
+        companions.sort_by_key(|companion| companion.number);
+        for companion in companions {
+            self.party.add(
+                Some(companion.number),
+                companion.wish.clone(),
+                devices.next().unwrap_or_default(),
+            );
+        }
+    }
+
+    fn arrive(&mut self, client: &mut Client, ui: &mut Ui, home: &Home) {
+        self.find_companions(client.room(), home);
         let screen = match self.venue {
-            Venue::OneComputer => RoomScreen::gathering(ui, &mut self.party),
+            Venue::OneComputer => RoomScreen::gathering(ui, &mut self.party, client.room()),
             _ => RoomScreen::default(),
         };
         self.show(ui, View::Room(screen));

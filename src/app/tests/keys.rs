@@ -20,7 +20,7 @@ impl Desk {
         self.live(|live| live.game().frame())
     }
 
-    fn said(&self) -> Vec<String> {
+    pub(super) fn said(&self) -> Vec<String> {
         let text = |line: &Line| {
             if let Line::Said(said) = line { Some(said.text.to_string()) } else { None }
         };

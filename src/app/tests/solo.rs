@@ -98,9 +98,15 @@ fn a_pause_a_lost_focus_and_the_help_each_stop_the_clock() {
         while !desk.shows("Ready") {
             desk.press(&[Escape]);
         }
+        desk.press(&[Space]);
         assert_eq!(desk.solo().game().frame(), stopped_at);
         desk.run(1700);
         assert!((55..70).contains(&(desk.solo().game().frame() - stopped_at)));
+        assert_eq!(
+            desk.solo().game().boards()[0].stack().height(),
+            0,
+            "no key counts while the clock stands"
+        );
     }
 }
 

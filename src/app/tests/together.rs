@@ -52,6 +52,30 @@ fn two_halves_of_a_keyboard_and_each_gamepad_play_their_own_boards() {
 }
 
 #[test]
+fn one_who_chats_by_gamepad_neither_stops_nor_steers_the_others() {
+    use PadButton::{Select, Up};
+    let mut desk = Desk::with_settings("");
+    desk.gather(3);
+    desk.press(&[Escape, R]);
+    desk.run_until(Match::has_started);
+    desk.press_pad(&[Select, PadButton::A]);
+    desk.type_key(A, 'a');
+    desk.press_pad(&[Up, PadButton::Left, PadButton::A]);
+    assert_eq!(desk.actions_by_seat(), [vec![Action::Left], vec![], vec![]]);
+    assert_eq!(desk.said(), ["1"]);
+}
+
+#[test]
+fn asking_who_plays_here_in_a_full_room_leaves_the_keys_alone() {
+    let mut desk = Desk::playing(Rules { time_limit_s: Some(1), ..Preset::Party.into() }, "");
+    desk.run(5000);
+    desk.press(&[Escape, KeyCode::P, Escape, R]);
+    desk.run(3200);
+    desk.tap(Left);
+    assert_eq!(desk.actions_by_seat(), [[Action::Left]]);
+}
+
+#[test]
 fn a_companion_gets_a_team_and_gives_the_seat_back() {
     let mut desk = Desk::with_settings("");
     desk.gather(3);
@@ -68,8 +92,7 @@ fn a_companion_gets_a_team_and_gives_the_seat_back() {
     desk.press(&[Tab, Tab, KeyCode::Right]);
     assert_eq!(seated(&desk), ["Ann free", "Player 2 A", "Player 3 free"]);
     desk.press(&[Tab, Space]);
-    assert_eq!(seated(&desk).len(), 2);
-    assert!(seated(&desk)[1].starts_with("Player 3"));
+    assert_eq!(seated(&desk), ["Ann free", "Player 3 free"]);
     desk.press(&[Escape, KeyCode::W]);
     assert_eq!(seated(&desk), [""; 0]);
 }

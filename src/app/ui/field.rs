@@ -160,7 +160,8 @@ impl Ui {
         let line = inset(room, 0.0, (room.h - style.size * 1.2) / 2.0);
         if is_active {
             self.canvas.fill(Rect { x: left, w: right - left, ..line }, theme::HOVERED);
-            self.requests.caret = Some(Caret { at: vec2(cursor, rect.bottom()), is_modal: false });
+            self.requests.caret =
+                Some(Caret { at: vec2(cursor, rect.bottom()), is_modal: false, typist: None });
             if self.now.subsec_millis() < 600 {
                 self.canvas.fill(Rect { x: cursor, w: 2.0, ..line }, theme::ACCENT);
             }

@@ -41,6 +41,8 @@ pub struct Caret {
     pub at: Vec2,
     /// Whether nothing but typing can be done meanwhile.
     pub is_modal: bool,
+    /// The one device that types, while the others play on.
+    pub typist: Option<Device>,
 }
 
 /// What the window's surroundings are asked to do after a frame.

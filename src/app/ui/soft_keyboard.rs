@@ -48,13 +48,14 @@ impl SoftKeyboard {
         if self.is_shifted && label.len() == 1 { label.to_uppercase() } else { label.into() }
     }
 
-    fn strike(&mut self, label: &str) -> Option<Event> {
+    fn strike(&mut self, label: &str, device: Device) -> Option<Event> {
+        let pressed = |key| Event::Down(Press { device, name: None, ..Press::of(key) });
         let typed = |character| Event::Typed { character, is_repeat: false };
         let event = match label {
             "Shift" => None,
             "Space" => Some(typed(' ')),
-            "Bksp" => Some(Event::Down(Press::of(KeyCode::Backspace))),
-            "Enter" => Some(Event::Down(Press::of(KeyCode::Enter))),
+            "Bksp" => Some(pressed(KeyCode::Backspace)),
+            "Enter" => Some(pressed(KeyCode::Enter)),
             _ => self.cased(label).chars().next().map(typed),
         };
         self.is_shifted = label == "Shift" && !self.is_shifted;
@@ -82,6 +83,8 @@ impl Ui {
             return Some(event);
         };
         let struck = match event {
+            Event::Down(press) if caret.typist.is_some_and(|typist| typist != press.device) => None,
+            Event::Typed { .. } if matches!(caret.typist, Some(Device::Pad(_))) => return None,
             Event::Down(Press { device: Device::Pad(_), key, .. }) => match key {
                 Space if !keyboard.is_open => {
                     keyboard.is_open = true;
@@ -106,11 +109,12 @@ impl Ui {
         };
         let Some((label, ..)) = struck else { return Some(event) };
         self.requests.cues.push(Cue::Focus);
-        keyboard.strike(label)
+        keyboard.strike(label, caret.typist.unwrap_or(self.device))
     }
 
     pub(super) fn draw_soft_keyboard(&mut self) {
-        let has_pad = self.device != Device::Keyboard;
+        let has_pad = self.requests.caret.and_then(|caret| caret.typist).unwrap_or(self.device)
+            != Device::Keyboard;
         let caret = self
             .requests
             .caret

@@ -139,7 +139,8 @@ impl Match {
 
     /// The same for any person at this computer. Its events and its board are there at once.
     pub fn press_for(&mut self, seat: Seat, action: Action) {
-        if self.is_playing() && self.has_started() && self.pilots.local.contains(seat) {
+        let is_taken = self.is_running() || self.has_started() && action == Action::Resign;
+        if is_taken && self.is_playing() && self.pilots.local.contains(seat) {
             self.pilots
                 .press(seat, action, &self.game, &mut |event| self.announcer.foretell(event));
         }

@@ -46,7 +46,10 @@ impl Pilots {
         report: &mut dyn FnMut(Event),
     ) {
         let Pending { actions, board } = &mut self.pending[seat.index()];
-        if let Some(played) = game.board(seat).filter(|_| actions.len() < MAX_QUEUED) {
+        if let Some(played) = game
+            .board(seat)
+            .filter(|_| actions.len() < MAX_QUEUED + usize::from(action == Action::Resign))
+        {
             actions.push_back(action);
             game.foresee(board.get_or_insert_with(|| played.clone()), action, report);
         }

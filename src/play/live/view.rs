@@ -89,6 +89,11 @@ impl Match {
         self.clock.framed_at.is_some() || self.end == Some(End::Decided)
     }
 
+    /// Whether it has started, and its clock is not held.
+    pub(crate) fn is_running(&self) -> bool {
+        self.has_started() && !self.clock.is_held
+    }
+
     /// Whether this player chose to play on alone.
     pub fn is_unrecorded(&self) -> bool {
         self.unrecorded

@@ -15,6 +15,11 @@ impl PlayScreen {
     pub(in crate::app::screens) fn take_keys(&mut self, ui: &mut Ui, mut scene: Scene) {
         // The match may have been ticked since the last frame, and a piece may have locked.
         scene.client.current_mut().into_iter().for_each(|live| self.take_events(live, ui));
+        scene
+            .client
+            .current_mut()
+            .into_iter()
+            .for_each(|live| live.hold_still(!ui.is_live || self.shows_menu));
         let mut events = std::mem::take(&mut ui.events).into_iter().peekable();
         while let Some(event) = events.next() {
             let was_chatting = scene.chat.is_open;
@@ -25,7 +30,15 @@ impl PlayScreen {
             };
             ui.events.extend((!is_used).then_some(event));
             if scene.chat.is_open && !was_chatting {
-                self.release_all();
+                let typist = self.party.is_shared().then_some(self.chatter);
+                for (person, controls) in self.people.iter_mut().enumerate() {
+                    let is_typing =
+                        typist.is_none_or(|typist| typist == self.party.devices[person]);
+                    controls
+                        .iter_mut()
+                        .filter(|_| is_typing)
+                        .for_each(|controls| controls.release_all());
+                }
                 // Elsewhere, a key's character comes after the key.
                 events.next_if(|event| {
                     matches!(event, Event::Typed { .. }) && !cfg!(target_os = "linux")
@@ -67,7 +80,7 @@ impl PlayScreen {
             _ => return false,
         };
         // One person's chat does not stop the others at this computer.
-        if scene.chat.is_open && (press.device == self.chatter || !scene.party.is_shared()) {
+        if scene.chat.is_open && (press.device == self.chatter || !self.party.is_shared()) {
             return false;
         }
         let is_escape =
@@ -75,7 +88,7 @@ impl PlayScreen {
         let routed = if is_escape {
             Some((0, Control::Menu))
         } else {
-            scene.party.route(press, &ui.settings)
+            self.party.route(press, &ui.settings)
         };
         let Some((person, control)) = routed else { return scene.chat.is_open };
         let controls = self.people.get_mut(person).and_then(Option::as_mut);

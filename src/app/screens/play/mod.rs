@@ -11,7 +11,6 @@ use macroquad::math::Rect;
 
 use self::fanfares::Fanfares;
 use self::keys::living;
-use super::room::seat_of;
 use super::visit::Scene;
 use crate::app::Step;
 use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show};
@@ -28,6 +27,7 @@ const CHAT: Rect = Rect { y: 362.0, h: 314.0, ..SIDE_PANEL };
 pub struct PlayScreen {
     /// The large board: the player's own until they are out.
     watched: Seat,
+    party: Party,
     /// In the order of the party, for those who have a seat.
     people: Vec<Option<Controls>>,
     /// The device that opened the chat.
@@ -39,27 +39,20 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(live: &Match, (party, room): (&Party, &Room), ui: &Ui) -> Self {
+    pub fn new(live: &Match, party: Party, room: &Room, ui: &Ui) -> Self {
         let watched = live.own_seat().unwrap_or(live.game().boards()[0].seat());
-        let seat = |person| if person == 0 { live.own_seat() } else { seat_of(person, room) };
+        let seat = |person| if person == 0 { live.own_seat() } else { party.seat_of(person, room) };
         let people = (0..party.devices.len())
-            .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)));
+            .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)))
+            .collect();
         let (chatter, boards, fanfares, shows_menu, shows_network) = Default::default();
-        Self {
-            watched,
-            people: people.collect(),
-            chatter,
-            boards,
-            fanfares,
-            shows_menu,
-            shows_network,
-        }
+        Self { watched, party, people, chatter, boards, fanfares, shows_menu, shows_network }
     }
 
     pub(super) fn frame(
         &mut self,
         ui: &mut Ui,
-        Scene { client, chat, party, now, .. }: Scene,
+        Scene { client, chat, now, .. }: Scene,
     ) -> Option<Step> {
         let is_live = ui.is_live;
         ui.is_live &= !self.shows_menu;
@@ -86,16 +79,19 @@ impl PlayScreen {
         } else if !is_shared && !chat.is_in_use() {
             self.boards.feed.draw(ui, FEED, Show::live(live));
         }
-        let opener = hints::chat_key(ui, party);
+        let opener = hints::chat_key(ui, &self.party);
         match chat.is_in_use() {
             true => chat.draw(ui, client.room(), SIDE_PANEL, opener),
             false if is_shared => chat.draw_latest(ui, client.room()),
             false => chat.draw(ui, client.room(), CHAT, opener),
         }
+        if let Some(caret) = &mut ui.requests.caret {
+            caret.typist = is_shared.then_some(self.chatter);
+        }
         if !chat.is_open {
             self.chatter = Device::Keyboard;
         }
-        hints::draw(ui, Rect { w: HINTS.w - 40.0, ..HINTS }, live, party);
+        hints::draw(ui, Rect { w: HINTS.w - 40.0, ..HINTS }, live, &self.party);
         self.shows_menu |= ui.icon_button(after(HINTS, HINTS.w - 36.0), Art::Menu);
         self.fanfares.follow(ui, live, &layout, now);
         if overlays::state_of_play(ui, &layout, client, live, now) {

@@ -12,7 +12,6 @@ use macroquad::math::Rect;
 
 pub use self::header::Invitation;
 use self::party_dialog::PartyDialog;
-pub use self::party_dialog::seat_of;
 use self::rules_dialog::RulesDialog;
 use super::Question;
 use super::visit::Scene;
@@ -42,8 +41,8 @@ pub struct RoomScreen {
 
 impl RoomScreen {
     /// It opens on the question of who plays at this computer.
-    pub fn gathering(ui: &Ui, party: &mut Party) -> Self {
-        Self { dialog: Some(Dialog::Party(PartyDialog::new(ui, party))), ..Self::default() }
+    pub fn gathering(ui: &Ui, party: &mut Party, room: &Room) -> Self {
+        Self { dialog: Some(Dialog::Party(PartyDialog::new(ui, party, room))), ..Self::default() }
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui, scene: Scene) -> Option<Step> {
@@ -141,7 +140,7 @@ impl RoomScreen {
         let here =
             Button::new(ui.strings.with("room-party", party.devices.len())).hotkey(KeyCode::P);
         if places.next().is_some_and(|rect| ui.button(rect, here.enabled(own_team.is_some()))) {
-            self.dialog = Some(Dialog::Party(PartyDialog::new(ui, party)));
+            self.dialog = Some(Dialog::Party(PartyDialog::new(ui, party, room)));
         }
         let count = state.spectators().count();
         let spectators = Button::new(ui.strings.with("room-spectators", count));

@@ -22,18 +22,18 @@ fn name_field(name: &Name) -> Field {
     Field::new(name.as_str(), Name::MAX_CHARS)
 }
 
-/// The seat of `person` at `room`'s player's computer, counting from that player.
-pub fn seat_of(person: usize, room: &Room) -> Option<Seat> {
-    let mut own = room.state()?.seated().filter(|(_, place)| place.computer() == Some(room.me()));
-    own.find(|(_, place)| place.companion().map_or(0, |it| it.index + 1) == person)
-        .map(|(seat, _)| seat)
+fn has_room(party: &Party, room: &Room) -> bool {
+    party.devices.len() < Seat::COUNT
+        && room.state().is_some_and(|state| state.seated().count() < Seat::COUNT)
 }
 
 impl PartyDialog {
     /// Whoever opens it alone wants a second player.
-    pub fn new(ui: &Ui, party: &mut Party) -> Self {
-        let mut dialog = Self { names: party.companions.iter().map(name_field).collect() };
-        if !party.is_shared() {
+    pub fn new(ui: &Ui, party: &mut Party, room: &Room) -> Self {
+        let mut dialog = Self {
+            names: party.companions.iter().map(|companion| name_field(&companion.1)).collect(),
+        };
+        if !party.is_shared() && has_room(party, room) {
             party.devices[0] = ui.device;
             dialog.add(ui, party);
         }
@@ -55,7 +55,7 @@ impl PartyDialog {
             let row = Rect { y: inside.y + person as f32 * ROW_STEP, h: 42.0, ..inside };
             self.person(ui, row, party, person, &state.rules);
             let team = Rect { w: 260.0, ..after(row, 680.0) };
-            match seat_of(person, room).and_then(|seat| Some((seat, state.place(seat)?))) {
+            match party.seat_of(person, room).and_then(|seat| Some((seat, state.place(seat)?))) {
                 Some((seat, place)) => {
                     let value = ui.strings.team(place.team);
                     let step = Form::new(ui, team, 170.0).step("seat-team", &value);
@@ -79,8 +79,7 @@ impl PartyDialog {
             self.names.remove(person - 1);
         }
         let bottom = Rect { y: inside.bottom() - 48.0, h: 48.0, w: 240.0, ..inside };
-        let has_room = state.seated().count() < Seat::COUNT && party.devices.len() < Seat::COUNT;
-        if ui.button(bottom, Button::new(ui.tr("party-add")).enabled(has_room)) {
+        if ui.button(bottom, Button::new(ui.tr("party-add")).enabled(has_room(party, room))) {
             self.add(ui, party);
         }
         if let Device::Pad(number) = ui.device {
@@ -95,7 +94,7 @@ impl PartyDialog {
         let name: Name = ui.tr("default-name").parse().expect("it is not blank");
         let name = name.numbered(party.devices.len() as u32 + 1);
         self.names.push(name_field(&name));
-        party.add(name, Device::Keyboard);
+        party.add(None, name, Device::Keyboard);
     }
 
     fn person(&mut self, ui: &mut Ui, row: Rect, party: &mut Party, person: usize, rules: &Rules) {
@@ -103,7 +102,7 @@ impl PartyDialog {
         if let Some(index) = person.checked_sub(1) {
             ui.field(name, &mut self.names[index], "", false);
             if let Ok(name) = self.names[index].text().parse() {
-                party.companions[index] = name;
+                party.companions[index].1 = name;
             }
         } else {
             ui.canvas.text(ui.nickname().as_str(), after(name, 10.0), Style::BODY.bold());

@@ -23,6 +23,8 @@ const GET_READY: Duration = Duration::from_millis(700);
 /// The board is filled and wiped meanwhile, and keys meant for it press no button.
 const AFTERGLOW: Duration = Duration::from_millis(1800);
 
+const CORNER: Rect = Rect { x: 1232.0, y: 678.0, w: 36.0, h: 30.0 };
+
 enum Phase {
     Prompt,
     Ready {
@@ -125,9 +127,7 @@ impl SoloScreen {
                 &ui.tr("solo-ready"),
                 (until - ui.now).div_duration_f32(GET_READY),
             ),
-            Phase::Playing if ui.icon_button(Rect::new(1232.0, 678.0, 36.0, 30.0), Art::Menu) => {
-                self.phase = Phase::Paused
-            }
+            Phase::Playing if ui.icon_button(CORNER, Art::Menu) => self.phase = Phase::Paused,
             Phase::Playing => {}
             Phase::Ending { .. } => ui.requests.is_in_play = true,
             Phase::Paused => return self.menu(ui, home),
@@ -158,6 +158,7 @@ impl SoloScreen {
             (!self.solo.live().has_started()).then(|| log_piece(self.solo.live()));
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
+            self.solo.live_mut().hold_still(!matches!(self.phase, Phase::Playing));
             self.controls.take_keys(ui, self.solo.live_mut());
             ui.requests.is_in_play = true;
             if ui.events.contains(&Event::FocusLost)
@@ -218,13 +219,14 @@ impl SoloScreen {
             well.center(),
             Style::sized(21.0).bold().color(theme::ACCENT),
         );
+        let is_left = ui.icon_button(CORNER, Art::Cross) || ui.pressed(KeyCode::Escape);
         if ui.pressed(KeyCode::Space)
             || ui.pressed(KeyCode::Enter)
             || ui.clicked(MouseButton::Left, STAGE)
         {
             self.get_ready(ui);
         }
-        ui.pressed(KeyCode::Escape).then_some(Step::ToSoloLobby(Some(self.mode)))
+        is_left.then_some(Step::ToSoloLobby(Some(self.mode)))
     }
 
     fn menu(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
