@@ -86,7 +86,7 @@ impl Run {
         world.run_until("all are seated", secs(30), |world| is_one_room(world, players));
         let owner = (0..players).find(|&host| world.client(host).room().is_mine()).unwrap();
         for _ in 0..dice.below(7 - players as u64) {
-            world.client_mut(owner).room_mut().command(Command::AddBot(Level::Hard));
+            world.client_mut(owner).room_mut().command(Command::AddBot(Level::Normal));
         }
         if dice.percent(30) {
             let host = dice.below(players as u64) as usize;

@@ -96,12 +96,24 @@ fn six_normal_bots_keep_a_human_pace_and_use_items_within_30_seconds() {
     let endings =
         run(&format!("arena --seats {seats} --seed 1 --matches 5 --time-limit 30 --json"), b"")
             .lines();
-    for seat in endings.iter().flat_map(|ending| ending["seats"].as_array().unwrap()) {
-        assert!(
-            seat["items_used"].as_u64().unwrap() > 0 && seat["lines"].as_u64().unwrap() < 35,
-            "{seat}"
-        );
+    for ending in endings {
+        let seats = ending["seats"].as_array().unwrap();
+        let counts = |name| seats.iter().map(move |seat| seat[name].as_u64().unwrap());
+        // The seat that a team gangs up on may have no time to earn any.
+        assert!(counts("items_used").filter(|&used| used > 0).count() >= 4, "{ending}");
+        assert!(counts("lines").all(|lines| lines < 35), "{ending}");
     }
+}
+
+#[test]
+fn arena_totals_add_up_the_matches() {
+    let arena =
+        "arena --seats a:easy,b:normal --seed 1 --matches 2 --time-limit 20 --totals --json";
+    let lines = run(arena, b"").lines();
+    let (totals, normal) = (&lines[2], &lines[2]["seats"][1]);
+    assert_eq!((lines.len(), &totals["event"]), (3, &json!("totals")));
+    assert_eq!((&normal["wins"], &normal["frames"]), (&json!(2), &json!(2 * 20 * 60)));
+    assert!((56..=62).contains(&normal["pieces"].as_u64().unwrap()), "{normal}");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn seats(indices: &[usize]) -> SeatSet {
 #[test]
 fn a_silent_drop_is_named_costs_under_two_and_a_half_seconds_and_leaves_bots_playing() {
     let mut world = World::room(4, calm(20));
-    world.client_mut(0).room_mut().command(Command::AddBot(Level::Hard));
+    world.client_mut(0).room_mut().command(Command::AddBot(Level::Normal));
     world.start_match();
     world.run_for(secs(6));
     world.kill(0);

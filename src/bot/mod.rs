@@ -1,117 +1,84 @@
 //! A player made of code. It sees what a person sees and presses the same keys, at a human pace.
 //!
-//! Bots stand outside the simulation, so they may change without touching any replay.
+//! Bots stand outside the simulation, so they may change without touching any replay. They count
+//! their thinking in nodes and use integers only, so a seed repeats their play on any machine.
 
+mod columns;
+mod drill;
 mod field;
+mod geometry;
 mod judge;
 mod movegen;
-mod plan;
+mod perft;
+mod position;
+mod route;
+mod search;
+mod skill;
+mod slots;
+mod stacker;
 mod tactics;
+pub(crate) mod tbp;
+#[cfg(test)]
+mod tests;
+mod weights;
 
-use serde::{Deserialize, Serialize};
-
-use self::field::Field;
-pub(crate) use self::movegen::perft;
-use self::plan::Plan;
-use crate::sim::{Action, Board, FPS, Frame, Game, Input, Random, Seat};
-
-/// How fast a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Level {
-    /// About 0.7 pieces a second.
-    Easy,
-    /// About 1.5 pieces a second.
-    #[default]
-    Normal,
-    /// About 2.7 pieces a second.
-    Hard,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-
-    fn frames_a_piece(self) -> Frame {
-        match self {
-            Self::Easy => 85,
-            Self::Normal => 40,
-            Self::Hard => 22,
-        }
-    }
-}
+use self::columns::{AnySize, Usual};
+pub use self::drill::{Drill, Marks};
+pub(crate) use self::perft::perft;
+pub use self::skill::{Level, Skill};
+use self::stacker::Stacker;
+use self::tactics::Tactics;
+pub use self::weights::Weights;
+use crate::sim::{Game, Input, Random, Seat};
 
 /// Plays one seat.
 #[derive(Clone, Debug)]
 pub struct Bot {
     seat: Seat,
-    level: Level,
-    random: Random,
-    plan: Option<Plan>,
-    /// These three are on the match's clock.
-    next_key_at: Frame,
-    drop_at: Frame,
-    item_since: Option<Frame>,
+    skill: Skill,
+    seed: u64,
+    tactics: Tactics,
+    /// Made in the first frame, when the board's size is known.
+    stacker: Option<SizedStacker>,
+}
+
+#[derive(Clone, Debug)]
+enum SizedStacker {
+    Usual(Box<Stacker<Usual>>),
+    AnySize(Box<Stacker<AnySize>>),
 }
 
 impl Bot {
     /// The same `seed` and match give the same play.
     pub fn new(seat: Seat, level: Level, seed: u64) -> Self {
-        let random = Random::new(seed, 100 + u64::from(seat.number()));
-        Self { seat, level, random, plan: None, next_key_at: 0, drop_at: 0, item_since: None }
+        Self::with_skill(seat, level.skill(), seed)
+    }
+
+    /// A bot that need not be of any level.
+    pub fn with_skill(seat: Seat, skill: Skill, seed: u64) -> Self {
+        Self { seat, skill, seed, tactics: Tactics::new(skill.glance_frames), stacker: None }
     }
 
     /// The keys for the frame that `game` is about to play.
     pub fn input(&mut self, game: &Game) -> Input {
         let mut input = Input::default();
-        let now = game.clock();
-        let Some(board) = game.board(self.seat).filter(|board| !board.is_out()) else {
-            return input;
-        };
-        if game.is_paused() || now < self.next_key_at {
-            return input;
-        }
-        self.next_key_at = now + self.level.frames_a_piece() / 10;
-        if let Some(action) = self.item_key(game, board) {
-            input.push(action);
-        } else {
-            self.piece_keys(game, board, &mut input);
-        }
-        input
-    }
-
-    fn item_key(&mut self, game: &Game, board: &Board) -> Option<Action> {
-        let since = self.item_since.take().unwrap_or(game.clock());
-        let item = board.items().first()?;
-        let held_frames = game.clock().saturating_sub(since);
-        let action =
-            (held_frames >= FPS).then(|| tactics::choose(game, board, item.kind, held_frames));
-        let action = action.flatten();
-        self.item_since = action.is_none().then_some(since);
-        action
-    }
-
-    fn piece_keys(&mut self, game: &Game, board: &Board, input: &mut Input) {
-        let (now, period) = (game.clock(), self.level.frames_a_piece());
-        let field = Field::of(board.stack());
-        if !self.plan.as_ref().is_some_and(|plan| plan.holds_for(&field, board)) {
-            if self.plan.is_none() {
-                self.drop_at =
-                    now + period * 5 / 8 + self.random.below(period as usize / 4) as Frame;
+        let board = game.board(self.seat).filter(|board| !board.is_out() && !game.is_paused());
+        let Some(board) = board else { return input };
+        let stacker = self.stacker.get_or_insert_with(|| {
+            let random = Random::new(self.seed, 100 + u64::from(self.seat.number()));
+            match columns::is_usual(game.rules()) {
+                true => SizedStacker::Usual(Stacker::new(self.skill, random, game.clock()).into()),
+                false => {
+                    SizedStacker::AnySize(Stacker::new(self.skill, random, game.clock()).into())
+                }
             }
-            self.plan = Plan::best(field, board, game.rules(), &mut self.random);
+        });
+        match stacker {
+            SizedStacker::Usual(stacker) => stacker.press(game, board, &mut input),
+            SizedStacker::AnySize(stacker) => stacker.press(game, board, &mut input),
         }
-        let Some(plan) = &mut self.plan else { return };
-        if !plan.steer(board, input) && now >= self.drop_at {
-            input.push(Action::Drop);
-            self.plan = None;
-            self.next_key_at = now + period / 5;
-        }
+        // After the piece's keys, which were planned for the stack as it is before any item.
+        self.tactics.press(game, board, &mut input);
+        input
     }
 }

@@ -1,22 +1,28 @@
 //! `stackmates arena`
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
 use super::options::{self, RuleFlags};
-use super::report::Report;
-use crate::bot::Level;
+use super::report::{Report, SeatTotals, note};
+use crate::bot::tbp::{CommandLine, OutsideBot, Timing};
+use crate::bot::{Bot, Level};
 use crate::identity::entropy;
 use crate::play::{play_out, seconds_since_1970};
-use crate::sim::{Entrant, Preset, Seat, Setup};
+use crate::replay::Log;
+use crate::sim::{Entrant, FPS, Frame, Game, Input, Inputs, Preset, Seat, Setup};
 use crate::store::naming;
 use crate::text::Name;
 
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
 #[derive(Args)]
 pub struct Options {
-    /// Two to six seats as TEAM:LEVEL, like a:hard,b:easy,free:normal
+    /// Up to six seats as TEAM:LEVEL, like a:hard,b:easy,free:normal; the level tbp is an outside bot
     #[arg(long, value_parser = seats)]
     seats: Seats,
 
@@ -35,6 +41,18 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
+    /// The program for the tbp seats, which speaks the Tetris Bot Protocol
+    #[arg(long, value_name = "COMMAND")]
+    tbp: Option<CommandLine>,
+
+    /// How long it thinks about each piece
+    #[arg(long, value_name = "MS", default_value_t = 5, requires = "tbp")]
+    tbp_think: u16,
+
+    /// Finish with each seat's wins, pieces and attack
+    #[arg(long)]
+    totals: bool,
+
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -43,38 +61,148 @@ pub struct Options {
 #[derive(Clone)]
 struct Seats {
     entrants: Vec<Entrant>,
-    bots: Vec<(Name, Level)>,
+    names: Vec<Name>,
+    /// `None` is an outside bot.
+    levels: Vec<Option<Level>>,
 }
 
 fn seats(list: &str) -> Result<Seats, String> {
-    let (mut entrants, mut bots) = (Vec::new(), Vec::new());
+    let (mut entrants, mut names, mut levels) = (Vec::new(), Vec::new(), Vec::new());
     for (index, entry) in list.split(',').enumerate() {
         let seat = *Seat::ALL.get(index).ok_or("there are only six seats")?;
         let (team, level) = entry.trim().split_once(':').ok_or("a seat looks like a:hard")?;
-        let level = Level::from_str(level, true);
-        let level = level
-            .map_err(|_| format!("the levels are easy, normal and hard, unlike in {entry:?}"))?;
-        let name: Name = level.name().parse().expect("levels have names");
+        let level = (!level.eq_ignore_ascii_case("tbp")).then(|| Level::from_str(level, true));
+        let level = level.transpose().map_err(|_| {
+            format!("the levels are easy, normal, hard and tbp, unlike in {entry:?}")
+        })?;
+        let name: Name = level.map_or("tbp", Level::name).parse().expect("levels have names");
         entrants.push(Entrant::new(seat, options::team(team)?));
-        bots.push((name.numbered(seat.number().into()), level));
+        names.push(name.numbered(seat.number().into()));
+        levels.push(level);
     }
     Setup::new(Preset::Party.into(), 0, entrants.clone()).map_err(|error| error.to_string())?;
-    Ok(Seats { entrants, bots })
+    Ok(Seats { entrants, names, levels })
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let Seats { entrants, names, levels } = &options.seats;
+    if levels.contains(&None) != options.tbp.is_some() {
+        let message = "a seat like b:tbp and --tbp COMMAND need each other\n";
+        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
+    }
+    // An outside bot must be told to quit first.
+    let interrupted = match options.tbp {
+        Some(_) => options::catch_interrupts()?,
+        None => Default::default(),
+    };
+    let mut rules = options.rules.rules();
+    // Sudden death is there to decide a match, and one seat alone has none to decide.
+    rules.sudden_death = rules.sudden_death.filter(|_| entrants.len() > 1);
+    let totals = entrants.iter().zip(names).map(|(entrant, name)| {
+        let (seat, name) = (entrant.seat, name.to_string());
+        SeatTotals { seat, name, wins: 0, frames: 0, pieces: 0, attack: 0 }
+    });
+    let mut run = Run { options, totals: totals.collect(), shown_at: Instant::now() };
+
     let first_seed = options.seed.unwrap_or_else(|| u64::from_le_bytes(entropy()));
-    for index in 0..options.matches {
-        let entrants = options.seats.entrants.clone();
-        let setup = Setup::new(options.rules.rules(), first_seed.wrapping_add(index), entrants)?;
-        let log = play_out(setup, &options.seats.bots, seconds_since_1970());
+    for number in 1..=options.matches {
+        let setup = Setup::new(rules, first_seed.wrapping_add(number - 1), entrants.clone())?;
+        let log = run.play(setup, number, &interrupted)?;
         if let Some(path) = &options.record {
-            let path = if options.matches > 1 { numbered(path, index + 1) } else { path.clone() };
+            let path = if options.matches > 1 { numbered(path, number) } else { path.clone() };
             std::fs::write(&path, log.to_file()?).map_err(naming(&path))?;
         }
         Report::Ended { ending: &log.ending(), net: None }.print(options.json)?;
+        run.count(&log);
+        if interrupted.load(Ordering::Relaxed) {
+            bail!("interrupted in match {number}");
+        }
+    }
+    if options.totals {
+        Report::Totals { seats: &run.totals }.print(options.json)?;
     }
     Ok(())
+}
+
+enum Pilot {
+    BuiltIn(Box<Bot>),
+    Outside(Box<OutsideBot>),
+}
+
+impl Pilot {
+    fn input(&mut self, game: &Game, seat: Seat) -> Input {
+        match self {
+            Self::BuiltIn(bot) => bot.input(game),
+            Self::Outside(bot) => bot.input(game, seat),
+        }
+    }
+}
+
+struct Run<'a> {
+    options: &'a Options,
+    totals: Vec<SeatTotals>,
+    /// When progress was last shown.
+    shown_at: Instant,
+}
+
+impl Run<'_> {
+    fn play(&mut self, setup: Setup, number: u64, interrupted: &AtomicBool) -> Result<Log> {
+        let Seats { names, levels, .. } = &self.options.seats;
+        let pilots = Seat::ALL.into_iter().zip(levels).map(|it| self.pilot(it.0, *it.1, &setup));
+        let mut pilots = pilots.collect::<Result<Vec<_>>>()?;
+        let log = play_out(setup, names, seconds_since_1970(), |game| {
+            self.show_progress(number, game.frame());
+            let mut inputs = Inputs::default();
+            for (seat, pilot) in Seat::ALL.into_iter().zip(&mut pilots) {
+                inputs[seat.index()] = pilot.input(game, seat);
+            }
+            (!interrupted.load(Ordering::Relaxed)).then_some(inputs)
+        });
+        for (pilot, name) in pilots.iter().zip(names) {
+            if let Pilot::Outside(bot) = pilot
+                && let Some(fault) = bot.fault()
+            {
+                note(&format!("{name} lost its seat in match {number}: {fault}"));
+            }
+        }
+        Ok(log)
+    }
+
+    fn pilot(&self, seat: Seat, level: Option<Level>, setup: &Setup) -> Result<Pilot> {
+        let Some(command) = self.options.tbp.as_ref().filter(|_| level.is_none()) else {
+            return Ok(Pilot::BuiltIn(
+                Bot::new(seat, level.unwrap_or_default(), setup.seed()).into(),
+            ));
+        };
+        let thinking = Duration::from_millis(self.options.tbp_think.into());
+        let bot = OutsideBot::start(command, setup.rules(), Timing { thinking, waits: true });
+        Ok(Pilot::Outside(bot.context(options::CANNOT_PLAY)?.into()))
+    }
+
+    fn show_progress(&mut self, number: u64, frame: Frame) {
+        if self.shown_at.elapsed() < PROGRESS_EVERY {
+            return;
+        }
+        self.shown_at = Instant::now();
+        let wins: Vec<_> = self.totals.iter().map(|seat| seat.wins.to_string()).collect();
+        let (matches, minutes, seconds) =
+            (self.options.matches, frame / FPS / 60, frame / FPS % 60);
+        note(&format!(
+            "match {number} of {matches} is at {minutes}:{seconds:02}; wins by seat: {}",
+            wins.join(", ")
+        ));
+    }
+
+    fn count(&mut self, log: &Log) {
+        let ending = log.ending();
+        for totals in &mut self.totals {
+            let stats = log.stats().of(totals.seat);
+            totals.wins += u64::from(ending.winners().any(|winner| winner.seat == totals.seat));
+            totals.frames += u64::from(stats.out_at.unwrap_or(ending.frames));
+            totals.pieces += u64::from(stats.pieces);
+            totals.attack += u64::from(stats.attack);
+        }
+    }
 }
 
 fn numbered(path: &Path, number: u64) -> PathBuf {

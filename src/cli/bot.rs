@@ -2,17 +2,18 @@
 
 use std::fs::OpenOptions;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use stackmates_signaling::RoomCode;
 
 use super::options::{self, RuleFlags};
 use super::report::{Report, note};
 use crate::app::Strings;
+use crate::bot::tbp::{self, CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::net::ServerUrl;
 use crate::play::{Client, Destination, End, Tuning, Visitor};
@@ -24,6 +25,8 @@ use crate::text::{ChatText, Name};
 const TICK: Duration = Duration::from_millis(4);
 /// A request that the owner has not granted by now is made again.
 const ASK_EVERY: Duration = Duration::from_millis(500);
+/// The answer is then there before the piece before it is due to drop.
+const OUTSIDE_TIMING: Timing = Timing { thinking: Duration::from_millis(150), waits: false };
 
 #[derive(Args)]
 pub struct Options {
@@ -47,9 +50,13 @@ pub struct Options {
     #[arg(long, default_value = "free", value_parser = options::team)]
     team: Team,
 
-    /// How fast to play
+    /// How well and how fast to play
     #[arg(long, default_value = "normal", ignore_case = true)]
     level: Level,
+
+    /// Let this program play, by the Tetris Bot Protocol
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["level", "spectate"])]
+    tbp: Option<CommandLine>,
 
     /// Get ready only once this many are seated
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
@@ -93,15 +100,22 @@ struct Progress {
     has_pilot: bool,
     has_started: bool,
     epoch: u32,
+    /// Shared with the match's autopilot.
+    outside: Option<Arc<Mutex<OutsideBot>>>,
+    has_lost_seat: bool,
+}
+
+fn lock(bot: &Mutex<OutsideBot>) -> MutexGuard<'_, OutsideBot> {
+    bot.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn run(options: Options, data: &DataDir) -> Result<()> {
     if let Some(path) = &options.record {
         OpenOptions::new().append(true).create(true).open(path).map_err(naming(path))?;
     }
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&interrupted);
-    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
+    let interrupted = options::catch_interrupts()?;
+    let start = |command| OutsideBot::start(command, &options.rules.rules(), OUTSIDE_TIMING);
+    let outside = options.tbp.as_ref().map(start).transpose().context(options::CANNOT_PLAY)?;
 
     let destination =
         Destination::new(vec![options.server.clone()], options.room.clone(), options.create);
@@ -113,7 +127,8 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
         ..Visitor::new(options.name.clone(), options.rules.rules())
     };
     let (mut client, start) = (visitor.enter(Some(&destination), data), Instant::now());
-    let mut progress = Progress::default();
+    let outside = outside.map(|bot| Arc::new(Mutex::new(bot)));
+    let mut progress = Progress { outside, ..Progress::default() };
     let mut played = Ok(false);
     while matches!(played, Ok(false)) && !interrupted.load(Ordering::Relaxed) {
         std::thread::sleep(TICK);
@@ -140,6 +155,7 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
             bail!("the match went out of sync, and saving its state failed: {error}")
         }
         (None, Some(Err(error))) => bail!("the replay could not be written: {error}"),
+        (None, _) if progress.has_lost_seat => bail!("the outside bot did not finish its match"),
         (None, _) => Ok(()),
     }
 }
@@ -153,6 +169,9 @@ impl Progress {
         if self.members.as_ref() != Some(&members) {
             Report::Room { members: self.members.insert(members) }.print(options.json)?;
         }
+        if self.outside.is_some() && client.current().is_none() {
+            tbp::check_rules(&state.rules).context(options::CANNOT_PLAY)?;
+        }
         let may_pause = client.may_pause();
         let Some(live) = client.current_mut() else {
             self.get_ready(client, options, now);
@@ -162,7 +181,16 @@ impl Progress {
             live.own_seat().filter(|_| !std::mem::replace(&mut self.has_pilot, true))
         {
             let mut bot = Bot::new(seat, options.level, live.plan().setup.seed());
-            live.set_autopilot(Box::new(move |game| bot.input(game)));
+            live.set_autopilot(match self.outside.clone() {
+                Some(outside) => Box::new(move |game| lock(&outside).input(game, seat)),
+                None => Box::new(move |game| bot.input(game)),
+            });
+        }
+        if let Some(outside) = &self.outside
+            && let Some(fault) = lock(outside).fault()
+            && !std::mem::replace(&mut self.has_lost_seat, true)
+        {
+            note(&format!("the outside bot loses its seat: {fault}"));
         }
         // A pause whose owner has gone would otherwise last for ever.
         if may_pause && live.game().is_paused() {

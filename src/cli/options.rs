@@ -1,9 +1,14 @@
 //! Flags that several commands share.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::sim::{Preset, Rules, Team};
+
+pub const CANNOT_PLAY: &str = "the outside bot cannot play";
 
 #[derive(Args)]
 pub struct RuleFlags {
@@ -34,4 +39,12 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 pub fn team(name: &str) -> Result<Team, String> {
     let team = Team::ALL.into_iter().find(|team| team.name().eq_ignore_ascii_case(name));
     team.ok_or_else(|| format!("the teams are a, b, c and free, not {name:?}"))
+}
+
+/// A flag that SIGINT and SIGTERM raise, in place of ending the process.
+pub fn catch_interrupts() -> Result<Arc<AtomicBool>, ctrlc::Error> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&interrupted);
+    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
+    Ok(interrupted)
 }

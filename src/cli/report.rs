@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::play::NetStats;
 use crate::replay::Ending;
-use crate::sim::{FPS, Outcome, Team};
+use crate::sim::{FPS, Outcome, Seat, Team};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -21,6 +21,31 @@ pub enum Report<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         net: Option<NetStats>,
     },
+    Totals {
+        seats: &'a [SeatTotals],
+    },
+}
+
+/// One seat over all the matches of a run.
+#[derive(Serialize)]
+pub struct SeatTotals {
+    pub seat: Seat,
+    pub name: String,
+    pub wins: u64,
+    /// For as long as it was in play.
+    pub frames: u64,
+    pub pieces: u64,
+    /// Rows, before any were cancelled.
+    pub attack: u64,
+}
+
+impl SeatTotals {
+    fn summary(&self) -> String {
+        let Self { name, wins, frames, pieces, attack, .. } = self;
+        let pace = (pieces * u64::from(FPS)) as f64 / *frames.max(&1) as f64;
+        let rows = *attack as f64 / *pieces.max(&1) as f64;
+        format!("{name}: won {wins}, {pieces} pieces, {pace:.2} a second, {rows:.3} rows a piece")
+    }
 }
 
 impl Report<'_> {
@@ -30,6 +55,7 @@ impl Report<'_> {
             Self::Room { members } => print_line(&format!("In the room: {}", members.join(", "))),
             Self::Started => print_line("The match has started."),
             Self::Ended { ending, .. } => print_line(&summary(ending)),
+            Self::Totals { seats } => seats.iter().try_for_each(|seat| print_line(&seat.summary())),
         }
     }
 }

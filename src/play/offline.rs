@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::live::{COUNTDOWN, Entrance, Peers};
 use super::{Match, Tuning};
-use crate::bot::{Bot, Level};
+use crate::bot::Level;
 use crate::identity::{Identity, Ticket};
 use crate::net::{LinkId, Transport, TransportEvent};
-use crate::replay::Log;
 use crate::room::{Cast, MatchId, Plan, Player};
 use crate::sim::{Board, Seat, Setup};
 use crate::text::Name;
@@ -79,17 +78,4 @@ impl Offline {
             self.tick(now);
         }
     }
-}
-
-/// Plays a match between bots as fast as it runs. `bots` are in the order of the entrants.
-pub(crate) fn play_out(setup: Setup, bots: &[(Name, Level)], date: u64) -> Log {
-    let mut own_bot = Bot::new(setup.entrants()[0].seat, bots[0].1, setup.seed());
-    let mut now = Duration::ZERO;
-    let mut offline = Offline::new(setup, bots, date, now);
-    offline.live.set_autopilot(Box::new(move |game| own_bot.input(game)));
-    while offline.live.end().is_none() {
-        now += Duration::from_millis(200);
-        offline.tick(now);
-    }
-    offline.live.log().clone()
 }

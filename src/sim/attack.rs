@@ -38,8 +38,8 @@ pub struct Clear {
 }
 
 /// What earlier clears add to the next one.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Streak {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
     combo: u8,
     last_was_hard: bool,
 }
@@ -68,7 +68,15 @@ impl Streak {
         Clear { lines, spin, attack, combo: self.combo, back_to_back, perfect }
     }
 
-    pub fn sum(self, sum: &mut Checksum) {
+    pub fn combo(self) -> u8 {
+        self.combo
+    }
+
+    pub fn last_was_hard(self) -> bool {
+        self.last_was_hard
+    }
+
+    pub(super) fn sum(self, sum: &mut Checksum) {
         sum.bytes(&[self.combo, self.last_was_hard.into()]);
     }
 }

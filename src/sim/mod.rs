@@ -36,6 +36,7 @@ pub use rules::{Draw, ItemWeights, Lock, Preset, Rules, RulesError, Scoring, Sud
 pub use seat::{Seat, SeatSet, Team};
 pub use setup::{Entrant, Handicap, Setup, SetupError};
 
+pub(crate) use attack::Streak;
 pub(crate) use board::Pace;
 pub(crate) use piece::{Kind, Rotation, Shape, Turn};
 pub(crate) use post::Cargo;

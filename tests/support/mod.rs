@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-use stackmates::bot::{Bot, Level};
+use stackmates::bot::{Bot, Skill};
 use stackmates::identity::{Identity, PlayerId};
 use stackmates::play::{Client, Match, Settings, Tuning};
 use stackmates::replay::{self, Ending, Log};
@@ -328,7 +328,7 @@ impl Host {
             if let Some(seat) =
                 live.own_seat().filter(|_| self.has_bot && after.is_some() && after != before)
             {
-                let mut bot = Bot::new(seat, Level::Hard, now.as_millis() as u64);
+                let mut bot = Bot::with_skill(seat, Skill::BRISK, now.as_millis() as u64);
                 live.set_autopilot(Box::new(move |game| bot.input(game)));
             }
             if before == Some(live.plan().id) && after.is_none() && !live.is_unrecorded() {

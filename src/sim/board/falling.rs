@@ -161,6 +161,11 @@ impl Board {
         self.spawn(shape, true, world);
     }
 
+    /// How many frames a piece takes to fall `rows`, at the present speed.
+    pub(crate) fn frames_to_fall(&self, rows: u32, rules: &Rules) -> u32 {
+        rows * ROW / self.gravity(rules)
+    }
+
     fn gravity(&self, rules: &Rules) -> u32 {
         let at = |level: u8| GRAVITY[usize::from(level).min(GRAVITY.len()) - 1];
         match self.pace {

@@ -172,6 +172,18 @@ impl Board {
         &queue[..queue.len().min(rules.preview.into())]
     }
 
+    /// What the bag still holds after the preview, as anyone who counts pieces knows it.
+    pub(crate) fn rest_of_bag(&self, rules: &Rules) -> impl Iterator<Item = Kind> {
+        let unseen = &self.dealer.queue()[self.preview(rules).len()..];
+        let rest = &unseen[..unseen.len() % Kind::ALL.len()];
+        let is_left = |&kind: &Kind| rest.is_empty() || rest.contains(&Shape::upright(kind));
+        Kind::ALL.into_iter().filter(is_left)
+    }
+
+    pub(crate) fn streak(&self) -> Streak {
+        self.streak
+    }
+
     pub(crate) fn held(&self) -> Option<Shape> {
         self.held
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::bot::{Bot, Level};
+use crate::bot::{Bot, Skill};
 use crate::room::epoch::WINDOW;
 
 fn setups() -> impl Strategy<Value = Setup> {
@@ -62,7 +62,7 @@ fn lively_inputs(game: &Game, bots: &mut [Bot; Seat::COUNT], random: &mut Random
 /// Returns the items that landed from another board.
 fn check_own_board_ignores_the_last_window(setup: &Setup) -> BTreeSet<ItemKind> {
     let (mut game, mut random) = (Game::new(setup), Random::new(setup.seed(), 9));
-    let mut bots = Seat::ALL.map(|seat| Bot::new(seat, Level::Hard, setup.seed()));
+    let mut bots = Seat::ALL.map(|seat| Bot::with_skill(seat, Skill::BRISK, setup.seed()));
     let mut landed = BTreeSet::new();
     for _ in 0..60 {
         let own = random.pick(setup.seats().iter()).unwrap();
@@ -115,7 +115,7 @@ proptest! {
     #[test]
     fn a_step_never_allocates_nor_leaves_a_piece_inside_the_stack(setup in setups(), wildness in 0..4usize) {
         let (mut game, mut random) = (Game::new(&setup).clone(), Random::new(setup.seed(), 9));
-        let mut bots = Seat::ALL.map(|seat| Bot::new(seat, Level::Hard, setup.seed()));
+        let mut bots = Seat::ALL.map(|seat| Bot::with_skill(seat, Skill::BRISK, setup.seed()));
         for _ in 0..1500 {
             let mut inputs = lively_inputs(&game, &mut bots, &mut random);
             if random.below(100) < wildness {

@@ -1,0 +1,58 @@
+//! What five `hard` bots cost their host in a frame, and how fast the move generator is.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use stackmates::bot::{Bot, Level};
+use stackmates::sim::{Entrant, Game, Inputs, Preset, Rules, Seat, Setup, Team};
+
+const FRAMES: usize = 10_000;
+const BOTS: usize = 5;
+const PERFT_PLACEMENTS: f64 = 67_002_200.0;
+
+/// The time that all bots took in each frame, sorted. A knock-out starts a new match.
+fn frame_times(rules: Rules) -> Vec<Duration> {
+    let mut times = Vec::new();
+    for seed in 0.. {
+        let seats = &Seat::ALL[..BOTS];
+        let entrants = seats.iter().map(|&seat| Entrant::new(seat, Team::Free)).collect();
+        let mut game = Game::new(&Setup::new(rules, seed, entrants).expect("the rules are sound"));
+        let mut bots: Vec<_> = seats.iter().map(|&it| Bot::new(it, Level::Hard, seed)).collect();
+        while times.len() < FRAMES && game.boards().iter().all(|board| !board.is_out()) {
+            let (mut inputs, start) = (Inputs::default(), Instant::now());
+            inputs.iter_mut().zip(&mut bots).for_each(|(input, bot)| *input = bot.input(&game));
+            times.push(start.elapsed());
+            game.step(&inputs, drop);
+        }
+        if times.len() == FRAMES {
+            break;
+        }
+    }
+    times.sort();
+    times
+}
+
+fn perft_time() -> Duration {
+    let mut perft = Command::new(env!("CARGO_BIN_EXE_stackmates"));
+    let start = Instant::now();
+    let status = perft.args(["perft", "IOLJSZ"]).stdout(Stdio::null()).status();
+    assert!(status.expect("the program has been built").success());
+    start.elapsed()
+}
+
+fn main() {
+    println!("| Board | Starting level | Median, µs | 99th percentile, µs |\n|---|---|---|---|");
+    for (width, height) in [(10, 20), (27, 41), (100, 100)] {
+        for level in [1, 20] {
+            let mut rules = Rules::from(Preset::Party);
+            (rules.width, rules.height, rules.start_level) = (width, height, level);
+            let times = frame_times(rules);
+            let [median, worst] = [50, 99].map(|percent| times[FRAMES * percent / 100].as_micros());
+            println!("| {width}×{height} | {level} | {median} | {worst} |");
+        }
+    }
+    let mut times = [(); 5].map(|()| perft_time());
+    times.sort();
+    let millions = PERFT_PLACEMENTS / times[2].as_secs_f64() / 1e6;
+    println!("\n`perft IOLJSZ`, median of 5: {millions:.0} million placements a second");
+}
