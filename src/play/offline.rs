@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::live::{COUNTDOWN, Entrance, Peers};
-use super::{Match, Tuning};
-use crate::bot::Level;
+use super::{Match, Tuning, seconds_since_1970};
 use crate::identity::{Identity, Ticket};
 use crate::net::{LinkId, Transport, TransportEvent};
 use crate::room::{Cast, MatchId, Plan, Player};
-use crate::sim::{Board, Seat, Setup};
+use crate::sim::{Board, Entrant, Rules, Seat, Setup, Team};
 use crate::text::Name;
 
 /// A room that nobody else can enter.
@@ -27,7 +26,7 @@ impl Transport for NoNetwork {
     fn close(&mut self, _: LinkId) {}
 }
 
-/// A match with no room around it and no recording.
+/// One person's game, with no room around it and no recording.
 pub(crate) struct Offline {
     pub live: Match,
     began_at: Duration,
@@ -36,41 +35,29 @@ pub(crate) struct Offline {
 }
 
 impl Offline {
-    /// `players` are in the order of the entrants. The first seat is this computer's own, whatever
-    /// its level says.
-    pub fn new(setup: Setup, players: &[(Name, Level)], date: u64, now: Duration) -> Self {
-        Self::wearing(0, setup, players, date, now)
-    }
+    pub const SEAT: Seat = Seat::ALL[0];
 
-    pub fn wearing(
-        avatar: u8,
-        setup: Setup,
-        players: &[(Name, Level)],
-        date: u64,
-        now: Duration,
-    ) -> Self {
-        let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
+    /// `rules` have been checked. The first frame is due `now`, unless the match is held still.
+    pub fn new(rules: Rules, seed: u64, (name, avatar): (Name, u8), now: Duration) -> Self {
+        let setup = Setup::new(rules, seed, vec![Entrant::new(Self::SEAT, Team::Free)])
+            .expect("the rules have been checked");
+        let (me, ticket, date) = (Identity::new([0; 32]).id(), Ticket(0), seconds_since_1970());
         let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
-        for (index, (seat, (name, level))) in setup.seats().iter().zip(players).enumerate() {
-            // A match is always run by someone who has a seat in it.
-            let player = if index == 0 { Player::Person(me, ticket) } else { Player::Bot(*level) };
-            cast[seat.index()] = Some(Cast { player, name: name.clone(), avatar, tally: None });
-        }
+        cast[Self::SEAT.index()] =
+            Some(Cast { player: Player::Person(me, ticket), name, avatar, tally: None });
         let plan = Plan { id: MatchId(seed), setup, cast, host: me };
         let entrance = Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date };
         Self { live: Match::new(plan, entrance, Duration::ZERO), began_at: now, lead: COUNTDOWN }
     }
 
-    /// There is no countdown.
     pub fn tick(&mut self, now: Duration) {
         self.live.tick(&Peers::default(), now - self.began_at + self.lead);
     }
 
-    /// Once a game alone is decided, plays at once the frames that would commit that.
+    /// Once the game is decided, plays at once the frames that would commit that.
     pub fn hurry_to_the_end(&mut self, now: Duration) {
         let is_decided = |live: &Match| {
-            live.game().outcome().is_some()
-                || live.local_seats().iter().all(|seat| live.board(seat).is_some_and(Board::is_out))
+            live.game().outcome().is_some() || live.board(Self::SEAT).is_some_and(Board::is_out)
         };
         while is_decided(&self.live) && self.live.end().is_none() {
             self.live.hold_still(false);

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::disk::Disk;
 use super::recording::Recording;
-use super::{Match, Offline, seconds_since_1970};
-use crate::bot::Level;
+use super::{Match, Offline};
 use crate::room::Chat;
-use crate::sim::{Action, Entrant, Seat, Setup, Team};
+use crate::sim::{Action, Seat};
 use crate::store::{DataDir, Mode, Score};
 use crate::text::Name;
 
@@ -20,20 +19,11 @@ pub(crate) struct Solo {
 }
 
 impl Solo {
-    pub const SEAT: Seat = Seat::ALL[0];
+    pub const SEAT: Seat = Offline::SEAT;
 
-    /// `mode` has been checked. The first frame is due `now`, unless the match is held still.
-    pub fn new(
-        mode: Mode,
-        seed: u64,
-        (name, avatar): (Name, u8),
-        data: &DataDir,
-        now: Duration,
-    ) -> Self {
-        let setup = Setup::new(mode.rules(), seed, vec![Entrant::new(Self::SEAT, Team::Free)]);
-        let setup = setup.expect("the mode has been checked");
-        let offline =
-            Offline::wearing(avatar, setup, &[(name, Level::default())], seconds_since_1970(), now);
+    /// `mode` has been checked, and `player` is a name and an avatar.
+    pub fn new(mode: Mode, seed: u64, player: (Name, u8), data: &DataDir, now: Duration) -> Self {
+        let offline = Offline::new(mode.rules(), seed, player, now);
         Self { offline, disk: Disk::new(data, None), recording: None }
     }
 

@@ -1,4 +1,4 @@
-"""Remakes docs/match.png, from a real match between six bots. It also needs ImageMagick."""
+"""Remakes the README's pictures, from a real match between six bots. It also needs ImageMagick."""
 
 import tempfile
 import time
@@ -8,6 +8,7 @@ from lab import Lab
 from programs import ROOM, ROOT, Table
 from window import Window
 
+SIZE = (1280, 720)
 PLAYERS = [
     ("Momo", "a", "Go team!"),
     ("小桃", "a", "加油！"),
@@ -20,6 +21,9 @@ PLAYERS = [
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Lab() as lab:
+        menu = Window(lab, lab.add_unplugged_host(), Path(folder) / "menu", size=SIZE)
+        menu.screenshot(ROOT / "docs" / "menu.png")
+        menu.kill()
         table = Table(lab, Path(folder))
         for name, team, words in PLAYERS:
             flags = ["--create", "--players", "6", "--seed", "3", "--team", team]
@@ -27,7 +31,7 @@ def main() -> None:
             bot.expect("room")
             if name == PLAYERS[0][0]:
                 arguments = ("join", ROOM, "--server", table.server.url)
-                window = Window(lab, lab.add_host(), Path(folder), *arguments, size=(1280, 720))
+                window = Window(lab, lab.add_host(), Path(folder), *arguments, size=SIZE)
                 window.expect("showing the room")
                 window.press("w")
         window.expect("showing the match")

@@ -18,6 +18,8 @@ const METER: f32 = 16.0;
 const ITEM_BAR: f32 = 66.0;
 const GAP: f32 = 8.0;
 const CARD_MARGIN: f32 = 12.0;
+/// A card this wide has room for any name.
+const NAMED_WIDTH: f32 = 160.0;
 const LARGEST_CELL: f32 = 48.0;
 /// The other boards' cells are at most this share of a large board's.
 const OTHERS_SHARE: f32 = 0.85;
@@ -161,11 +163,12 @@ fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
 }
 
 impl Make<'_> {
-    /// In the number of columns that gives the largest cells.
+    /// In the number of columns that gives the largest cells, with a penalty for crowding the names.
     fn largest(self, groups: &[Vec<Seat>], area: Rect) -> Vec<Card> {
         let arrangements =
             (1..=groups.concat().len()).map(|columns| self.cards(groups, columns, area));
-        arrangements.max_by(|a, b| a[0].grid.cell.total_cmp(&b[0].grid.cell)).unwrap_or_default()
+        let merit = |card: &Card| card.grid.cell * (card.rect.w / NAMED_WIDTH).min(1.0);
+        arrangements.rev().max_by(|a, b| merit(&a[0]).total_cmp(&merit(&b[0]))).unwrap_or_default()
     }
 
     fn cards(self, groups: &[Vec<Seat>], columns: usize, area: Rect) -> Vec<Card> {

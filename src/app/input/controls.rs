@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::Press;
-use crate::app::ui::Ui;
+use super::{Event, Press};
 use crate::play::Match;
-use crate::sim::{Action, Event, Happening, Input, Preset, Rules, Seat};
-use crate::store::{Buffer, Control, Direction, Handling};
+use crate::sim::{self, Action, Happening, Input, Preset, Rules, Seat};
+use crate::store::{Buffer, Control, Direction, Handling, Settings};
 
 /// A tap longer than this before the start was not meant for the first piece.
 const EARLIEST_TAP: Duration = Duration::from_millis(500);
@@ -77,20 +76,26 @@ impl Controls {
         true
     }
 
-    /// For one who plays alone: uses all of the frame's keys that work on the board.
-    pub fn take_keys(&mut self, ui: &mut Ui, live: &mut Match) {
-        self.handling = ui.settings.handling;
-        ui.events.retain(|&event| match event {
-            super::Event::Down(press) if ui.is_live => !press
-                .control(&ui.settings)
-                .is_some_and(|control| self.press(control, press, live, ui.now)),
-            super::Event::Up(press) => {
-                self.release(press, ui.now);
+    /// For one who plays alone: takes out of `events` all that works on the board.
+    pub fn take_keys(
+        &mut self,
+        events: &mut Vec<Event>,
+        settings: &Settings,
+        live: &mut Match,
+        now: Duration,
+    ) {
+        self.handling = settings.handling;
+        events.retain(|&event| match event {
+            Event::Down(press) => !press
+                .control(settings)
+                .is_some_and(|control| self.press(control, press, live, now)),
+            Event::Up(press) => {
+                self.release(press, now);
                 false
             }
             _ => true,
         });
-        self.keep_up(live, ui.now);
+        self.keep_up(live, now);
     }
 
     pub fn release(&mut self, press: Press, now: Duration) {
@@ -110,17 +115,15 @@ impl Controls {
         self.held.clear();
     }
 
-    pub fn hear(&mut self, event: Event, live: &mut Match, now: Duration) {
-        match event.what {
-            _ if event.seat != self.seat => {}
-            Happening::Locked { dropped_rows, .. } => {
-                // A drop that comes just now was meant for the piece that has locked by itself.
-                if dropped_rows.is_none() {
-                    self.drop_guarded_until = now + ms(self.handling.drop_guard_ms);
-                }
-                self.greet_piece(self.held.iter().map(|held| held.action), &[Buffer::Held], live);
+    pub fn hear(&mut self, event: sim::Event, live: &mut Match, now: Duration) {
+        if let Happening::Locked { dropped_rows, .. } = event.what
+            && event.seat == self.seat
+        {
+            // A drop that comes just now was meant for the piece that has locked by itself.
+            if dropped_rows.is_none() {
+                self.drop_guarded_until = now + ms(self.handling.drop_guard_ms);
             }
-            _ => {}
+            self.greet_piece(self.held.iter().map(|held| held.action), &[Buffer::Held], live);
         }
     }
 

@@ -151,12 +151,15 @@ impl Canvas {
     pub fn name(&mut self, name: &str, rect: Rect, style: Style) -> f32 {
         let small = Style { size: SMALLEST_SIZE, ..style };
         let (step, natural) = (small.size + 2.0, self.width(name, style));
-        if natural * 0.8 <= rect.w || rect.h < 2.0 * step {
+        if natural * (small.size / style.size).max(0.8) <= rect.w || rect.h < 2.0 * step {
             return self.text(name, rect, style);
         }
         let mut lines = self.wrap(name, rect.w, 0.0, small);
         if lines.len() as f32 * step > rect.h {
             lines = self.split(name, rect.w, small);
+            let last = ((rect.h / step) as usize).min(lines.len()) - 1;
+            lines[last] = &name[lines[..last].iter().map(|line| line.len()).sum::<usize>()..];
+            lines.truncate(last + 1);
         }
         let top = rect.center().y - lines.len() as f32 * step / 2.0;
         let rows = (0..).map(|row| Rect { y: top + row as f32 * step, h: step, ..rect });
@@ -239,6 +242,26 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_of_any_length_is_whole_in_two_lines() {
+        let mut canvas = Canvas::new();
+        for (length, letter) in
+            (1..=16).flat_map(|length| ["i", "a", "W", "方"].map(|letter| (length, letter)))
+        {
+            canvas.written.clear();
+            canvas.name(
+                &letter.repeat(length),
+                Rect::new(0.0, 0.0, 114.0, 30.0),
+                Style::sized(16.0).bold(),
+            );
+            assert!(canvas.written.len() <= 2);
+            assert_eq!(
+                canvas.written.iter().map(|line| line.0.as_str()).collect::<String>(),
+                letter.repeat(length)
+            );
+        }
+    }
 
     #[test]
     fn lines_break_at_spaces_between_chinese_characters_and_inside_what_is_too_long() {

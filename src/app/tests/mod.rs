@@ -13,11 +13,12 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::input::{Inbox, PadEvent};
+use super::screens::Venue;
 use super::sound::Cue;
 use super::*;
 use crate::play::{Client, Match};
 use crate::sim::{Action, Board, Seat};
-use crate::store::PadButton;
+use crate::store::{Mode, PadButton};
 
 struct Desk {
     app: App,

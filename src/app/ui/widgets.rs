@@ -167,7 +167,10 @@ impl Ui {
         let step =
             i32::from(self.pressed(KeyCode::PageDown)) - i32::from(self.pressed(KeyCode::PageUp));
         *chosen = cycled(&values, *chosen, step);
+        let is_followed =
+            step != 0 && self.focus.current.is_some_and(|focus| row.contains(focus.center()));
         for (rect, &(value, label)) in columns(row, tabs.len()).zip(tabs) {
+            (is_followed && value == *chosen).then(|| self.focus(rect));
             let button = Button::new(self.tr(label));
             if self.button(rect, if value == *chosen { button.main() } else { button }) {
                 *chosen = value;

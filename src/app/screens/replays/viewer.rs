@@ -162,14 +162,18 @@ impl Viewer {
         let by_key = (leap != 0)
             .then(|| frame.saturating_add_signed(leap * LEAP))
             .or(ui.pressed(Home).then_some(0));
-        let track = Rect { w: BAR.w - 490.0, ..after(BAR, 296.0) };
+        let track = Rect { w: BAR.w - 500.0, ..after(BAR, 296.0) };
         let wanted = timeline(ui, track, &self.tape, frame)
             .or(by_key)
             .or(ui.pressed(End).then_some(Frame::MAX));
         wanted.into_iter().for_each(|frame| self.seek(frame));
         let time =
             format!("{} / {}", exact_time(self.game.frame()), clock_time(self.tape.log.frames()));
-        ui.canvas.text(&time, Rect { x: track.right() + 4.0, w: 144.0, ..BAR }, Style::sized(17.0));
+        ui.canvas.text(
+            &time,
+            Rect { x: track.right() + 14.0, w: 144.0, ..BAR },
+            Style::sized(17.0),
+        );
         control(ui, BAR.w - 40.0, Art::Cross, &[Escape])
     }
 

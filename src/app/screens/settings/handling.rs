@@ -7,12 +7,11 @@ use crate::app::boards::{Grid, cues_for, draw_board};
 use crate::app::input::{Controls, Event, Press};
 use crate::app::paint::{Style, theme};
 use crate::app::ui::{Button, Form, Ui, after, inset};
-use crate::bot::Level;
 use crate::play::Offline;
-use crate::sim::{Entrant, Preset, Rules, Seat, Setup, Team};
+use crate::sim::{Preset, Rules, Seat};
 use crate::store::{Buffer, Control, Direction, Handling};
 
-const SEAT: Seat = Seat::ALL[0];
+const SEAT: Seat = Offline::SEAT;
 const DIRECTIONS: [(Direction, &str); 3] = [
     (Direction::Auto, "direction-auto"),
     (Direction::Clockwise, "direction-cw"),
@@ -37,16 +36,13 @@ impl Practice {
     fn new(ui: &Ui) -> Self {
         let rules =
             Rules { height: 12, sudden_death: None, garbage: false, ..Preset::Modern.into() };
-        let setup =
-            Setup::new(rules, ui.now.as_micros() as u64, vec![Entrant::new(SEAT, Team::Free)]);
-        let players = [(ui.nickname(), Level::default())];
-        let game = Offline::new(setup.expect("the rules are sound"), &players, 0, ui.now);
+        let game = Offline::new(rules, ui.now.as_micros() as u64, (ui.nickname(), 0), ui.now);
         Self { game, controls: Controls::new(SEAT, ui.settings.handling) }
     }
 
     /// Says whether the player goes on.
     fn play(&mut self, ui: &mut Ui) -> bool {
-        self.controls.take_keys(ui, &mut self.game.live);
+        self.controls.take_keys(&mut ui.events, &ui.settings, &mut self.game.live, ui.now);
         let stops = |event: &Event| {
             matches!(
                 event,

@@ -159,7 +159,9 @@ impl SoloScreen {
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
             self.solo.live_mut().hold_still(!matches!(self.phase, Phase::Playing));
-            self.controls.take_keys(ui, self.solo.live_mut());
+            ui.is_live.then(|| {
+                self.controls.take_keys(&mut ui.events, &ui.settings, self.solo.live_mut(), ui.now)
+            });
             ui.requests.is_in_play = true;
             if ui.events.contains(&Event::FocusLost)
                 || !ui.is_live

@@ -1,0 +1,159 @@
+//! Going from one screen to another.
+
+use std::path::{Path, PathBuf};
+
+use stackmates_signaling::{Config, RoomCode, Server};
+
+use super::screens::{
+    JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Venue, Visit,
+};
+use super::{App, Screen, last_server};
+use crate::net::{JoinError, ServerUrl};
+use crate::play::{Destination, Failure, Visitor};
+use crate::replay::{ReplayError, Tape};
+use crate::room::Refusal;
+use crate::sim::{Preset, Rules};
+use crate::store::Mode;
+
+/// What a screen asks the app to do.
+#[derive(Clone)]
+pub(super) enum Step {
+    ToMenu,
+    ToJoinForm,
+    /// With the mode that was just played.
+    ToSoloLobby(Option<Mode>),
+    PlaySolo(Mode),
+    PlayBots,
+    PlayTogether,
+    Watch(PathBuf),
+    /// On the server inside the game, which is started on `port` unless it runs already.
+    Host {
+        code: RoomCode,
+        rules: Rules,
+        port: u16,
+    },
+    Enter(Destination, Rules),
+    Fail(Failure, Destination),
+    Ask(Question),
+    Open(Page),
+    /// Takes away what would hide a match that is starting.
+    ClosePages,
+    AskToClose,
+    Close,
+}
+
+impl App {
+    pub(super) fn take(&mut self, step: Step) {
+        match step {
+            Step::ToMenu => {
+                tracing::info!("showing the menu");
+                self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
+            }
+            Step::ToJoinForm => {
+                self.go_to(|app| Screen::Join(JoinForm::new("", last_server(&app.ui.settings))))
+            }
+            Step::ToSoloLobby(last) => {
+                self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
+            }
+            Step::PlaySolo(mode) => {
+                self.go_to(|app| Screen::Solo(Box::new(SoloScreen::new(mode, &app.ui, &app.home))))
+            }
+            Step::PlayBots => self.visit(Venue::AgainstBots, Preset::default().into()),
+            Step::PlayTogether => self.visit(Venue::OneComputer, Preset::default().into()),
+            Step::Watch(path) => self.watch(&path),
+            Step::Host { code, rules, port } => self.host(code, rules, port),
+            Step::Enter(destination, rules) => self.visit(Venue::Online(destination), rules),
+            Step::Fail(failure, destination) => self.fail(&failure, &destination),
+            Step::Ask(question) => self.overlays.push(Overlay::Question(question)),
+            Step::Open(page) => self.overlays.push(Overlay::new(page, &self.ui, &self.home)),
+            Step::ClosePages => {
+                self.overlays.retain(|overlay| matches!(overlay, Overlay::Welcome(_)))
+            }
+            Step::AskToClose => self.ask_to_close(),
+            Step::Close => self.is_closing = true,
+        }
+    }
+
+    fn go_to(&mut self, screen: impl FnOnce(&Self) -> Screen) {
+        self.goodbyes.retain(|goodbye| !goodbye.is_finished());
+        self.ui.reset_focus();
+        let screen = screen(self);
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Visit(visit) => self.goodbyes.push(visit.leave(&mut self.home)),
+            Screen::Solo(mut game) => game.leave(&mut self.home, self.ui.now),
+            _ => {}
+        }
+    }
+
+    fn watch(&mut self, path: &Path) {
+        self.overlays.push(
+            match std::fs::File::open(path).map_err(ReplayError::from).and_then(Tape::read) {
+                Ok(tape) => Overlay::watching(tape),
+                Err(error) => Overlay::Question(Question::notice(
+                    &self.ui,
+                    "replays-damaged",
+                    format!("{}: {error}", path.display()),
+                )),
+            },
+        );
+    }
+
+    pub(super) fn visit(&mut self, venue: Venue, rules: Rules) {
+        self.go_to(|app| {
+            let visitor = Visitor::new(app.ui.nickname(), rules);
+            let client = visitor.enter(venue.destination(), &app.home.data);
+            Screen::Visit(Box::new(Visit::new(client, venue, &app.home, app.ui.now)))
+        });
+    }
+
+    fn host(&mut self, code: RoomCode, rules: Rules, port: u16) {
+        let mut config = Config::default();
+        config.listen.set_port(port);
+        match self.home.server.take().map_or_else(|| Server::start(config), Ok) {
+            Ok(server) => {
+                let here = ServerUrl::this_computer(self.home.server.insert(server).port());
+                self.visit(Venue::Online(Destination::new(vec![here], code, true)), rules);
+            }
+            Err(error) => {
+                let text = match error.kind() {
+                    std::io::ErrorKind::AddrInUse => self.ui.strings.with("host-port-in-use", port),
+                    _ => self.ui.strings.with("host-error", error.to_string()),
+                };
+                let elsewhere = Step::Host { code, rules, port: 0 };
+                let question = Question::notice(&self.ui, "host-failed", text);
+                self.take(Step::Ask(question.offer(&self.ui, "host-other-port", elsewhere)));
+            }
+        }
+    }
+
+    fn fail(&mut self, failure: &Failure, destination: &Destination) {
+        let text = self.ui.strings.failure(failure, destination);
+        let was_inside = matches!(failure, Failure::Refused(Refusal::Removed));
+        let title = if was_inside { "failure-removed-title" } else { "failure-title" };
+        let mut question = Question::notice(&self.ui, title, text);
+        let server = destination.server_of(failure).cloned();
+        if let (Failure::Join(JoinError::NoSuchRoom(_)), Some(server)) = (failure, &server) {
+            let create = Destination::new(vec![server.clone()], destination.code.clone(), true);
+            question = question.offer(
+                &self.ui,
+                "join-create",
+                Step::Enter(create, Preset::default().into()),
+            );
+        }
+        self.go_to(|app| match server.filter(|_| !destination.create) {
+            Some(server) => {
+                Screen::Join(JoinForm::new(&destination.code.to_string(), Some(server)))
+            }
+            None => Screen::Menu(Menu::new(&app.home)),
+        });
+        self.take(Step::Ask(question));
+    }
+
+    /// Asking twice closes the game, so that it can never refuse to.
+    pub(super) fn ask_to_close(&mut self) {
+        let was_asked = matches!(self.overlays.last(), Some(Overlay::Question(asked)) if asked.leads_to_closing());
+        self.is_closing = self.home.server.is_none() || was_asked;
+        let warning = Question::notice(&self.ui, "close-title", self.ui.tr("close-warning"));
+        self.take(Step::Ask(warning.offer(&self.ui, "close-anyway", Step::Close)));
+    }
+}
