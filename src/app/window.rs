@@ -122,10 +122,15 @@ async fn show(mut app: App) -> App {
     let mut platform =
         Platform { caret: Some(Vec2::ZERO), is_fullscreen: false, sound: Sound::open() };
     let (start, mut meter) = (Instant::now(), Meter::default());
+    let mut due = Duration::ZERO;
     while !app.is_closing {
-        let now = start.elapsed();
         repeat_all_miniquad_input(&mut inbox, subscriber);
         clear_input_queue();
+        // The platform is asked for events just before this, so a key that is here must not wait.
+        if inbox.is_empty() {
+            std::thread::sleep(due.saturating_sub(start.elapsed()));
+        }
+        let now = start.elapsed();
         pads.poll().into_iter().for_each(|event| inbox.pad_event(event, now));
         if is_quit_requested() {
             app.ask_to_close();
@@ -141,8 +146,7 @@ async fn show(mut app: App) -> App {
 
         let is_in_play = app.ui.requests.is_in_play;
         meter.count(work, is_in_play, now);
-        let shortest = shortest_frame(is_in_play, inbox.is_unfocused, now - app.ui.touched_at);
-        std::thread::sleep((now + shortest).saturating_sub(start.elapsed()));
+        due = now + shortest_frame(is_in_play, inbox.is_unfocused, now - app.ui.touched_at);
     }
     app
 }

@@ -8,7 +8,7 @@ import re
 from programs import wait_for
 from window import Window
 
-WIDTH = 10
+WIDTH, HEIGHT = 10, 40
 SHAPES = {
     "I": [(0, 2), (1, 2), (2, 2), (3, 2)],
     "O": [(0, 0), (1, 0), (0, 1), (1, 1)],
@@ -32,10 +32,13 @@ def dropped(stack: Cells, piece: Cells) -> tuple[Cells, int]:
 
 
 def trouble(stack: Cells) -> int:
-    heights = [max((y + 1 for x, y in stack if x == column), default=0) for column in range(WIDTH)]
-    holes = sum(heights) - len(stack)
-    steps = sum(abs(left - right) for left, right in itertools.pairwise(heights))
-    return 3 * sum(heights) + 9 * holes + steps + max(heights)
+    """High cells, covered holes, and the edges between filled and empty places."""
+    top = max((y for _, y in stack), default=0)
+    walled = stack | set(itertools.product((-1, WIDTH), range(HEIGHT)))
+    places = list(itertools.product(range(-1, WIDTH), range(top + 1)))
+    edges = sum(((x, y) in walled) != ((x + 1, y) in walled) for x, y in places)
+    roofs = sum(y > 0 and (x, y - 1) not in stack for x, y in stack)
+    return sum(y for _, y in stack) + 3 * (edges - 2 * top) + 20 * roofs
 
 
 def placements(kind: str) -> list[tuple[list[str], Cells]]:

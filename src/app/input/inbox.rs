@@ -43,6 +43,10 @@ fn one_enter(key: KeyCode) -> KeyCode {
 }
 
 impl Inbox {
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
+    }
+
     /// Menus get one press or click a frame, since each may move the focus. A board takes all.
     pub fn take(&mut self, all: bool, now: Duration) -> Vec<Event> {
         if let Some((press, due)) = self.pad_repeat.as_mut().filter(|repeat| now >= repeat.1) {

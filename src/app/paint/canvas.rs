@@ -85,6 +85,11 @@ impl Canvas {
         self.is_atlas_fresh || !self.atlas.is_full
     }
 
+    #[cfg(test)]
+    pub fn corners(&self) -> Vec<macroquad::math::Vec3> {
+        self.vertices.iter().map(|vertex| vertex.position).collect()
+    }
+
     /// The whole window, which may be wider or taller than the stage.
     pub fn window(&self) -> Rect {
         let (corner, size) = (self.to_stage(Vec2::ZERO), self.window / self.scale);

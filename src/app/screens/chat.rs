@@ -18,6 +18,7 @@ const LATEST_SHOWN: Duration = Duration::from_secs(6);
 const PAGE: usize = 5;
 const FIELD_HEIGHT: f32 = 34.0;
 
+#[derive(Default)]
 pub struct ChatBox {
     field: Field,
     pub is_open: bool,
@@ -35,28 +36,7 @@ pub struct ChatBox {
 
 impl ChatBox {
     pub fn new() -> Self {
-        let (
-            is_open,
-            awaits_fresh_key,
-            team_only,
-            scrolled,
-            was_too_fast,
-            lines_seen,
-            heard_at,
-            panel,
-        ) = Default::default();
-        let field = Field::new("", ChatText::MAX_CHARS);
-        Self {
-            field,
-            is_open,
-            awaits_fresh_key,
-            team_only,
-            scrolled,
-            was_too_fast,
-            lines_seen,
-            heard_at,
-            panel,
-        }
+        Self { field: Field::new("", ChatText::MAX_CHARS), ..Self::default() }
     }
 
     /// Whether the player is typing or reading back, and could use more room.

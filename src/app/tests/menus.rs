@@ -124,6 +124,16 @@ fn a_click_elsewhere_closes_the_chat_and_the_mouse_alone_reaches_the_menu() {
 }
 
 #[test]
+fn nothing_drifts_under_reduced_motion() {
+    for is_reduced in [false, true] {
+        let mut desk = Desk::with_settings(&format!("display.reduced_motion = {is_reduced}"));
+        let before = desk.app.ui.canvas.corners();
+        desk.run(700);
+        assert_eq!(desk.app.ui.canvas.corners() == before, is_reduced);
+    }
+}
+
+#[test]
 fn a_setting_of_the_wrong_type_is_named_and_the_rest_are_kept() {
     let desk = Desk::with_settings("[handling]\ndas_ms = [1]\narr_ms = 7");
     assert!(desk.shows("handling.das_ms") && desk.app.ui.settings.handling.arr_ms == 7);

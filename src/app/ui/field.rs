@@ -13,6 +13,7 @@ use crate::text::harmless;
 const KEYBOARD_BUTTON: f32 = 36.0;
 
 /// Places in the text count bytes.
+#[derive(Default)]
 pub struct Field {
     text: String,
     cursor: usize,
@@ -26,7 +27,7 @@ pub struct Field {
 impl Field {
     /// What is filled in is selected, so that typing replaces it.
     pub fn new(text: &str, max_chars: usize) -> Self {
-        let mut field = Self { text: String::new(), cursor: 0, anchor: 0, scrolled: 0, max_chars };
+        let mut field = Self { max_chars, ..Self::default() };
         field.insert(text);
         Self { anchor: 0, ..field }
     }

@@ -120,6 +120,16 @@ fn the_last_teams_going_out_in_one_frame_draw() {
 }
 
 #[test]
+fn the_first_team_with_a_player_at_the_line_goal_wins() {
+    let mut table =
+        Table::new(Rules { line_goal: Some(3), ..party() }, &[Team::A, Team::A, Team::B]);
+    Seat::ALL.into_iter().take(3).for_each(|seat| table.clear(seat, 2));
+    assert_eq!(table.game.outcome(), None);
+    table.clear(TWO, 1);
+    assert_eq!(table.game.outcome(), Some(Outcome::Win(seats(&[1, 2]))));
+}
+
+#[test]
 fn at_the_time_limit_the_living_team_with_the_highest_total_wins() {
     let outcome = |clears: [usize; 4]| {
         let mut table = Table::new(
