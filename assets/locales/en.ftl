@@ -283,6 +283,7 @@ play-continue = Continue
 play-pause-all = Pause for everyone
 play-resume-all = Resume for everyone
 play-give-up = Give up and watch
+play-skip = Skip to the result
 play-leave = Leave the room
 play-goes-on = The match goes on behind this menu.
 play-paused = Paused
@@ -319,6 +320,7 @@ hint-aim = Aim
 hint-watch = Pick a board to watch
 hint-chat = Chat
 hint-menu = Menu
+hint-menu-to-skip = Menu, or skip to the result
 help-title = How to play
 help-rules = Fill rows to clear them. A player whose stack reaches the top is out, and the last team standing wins.
 help-attacks = Clearing several rows at once, spinning a T into place and clearing with piece after piece all send rows to the opponent that you aim at. They first cancel your own incoming rows; aimed at a teammate, they cancel theirs.
@@ -455,9 +457,9 @@ practice-try = Try it here
 practice-stop = Stop
 keys-bind = Bind a key
 keys-clear = Clear it
-keys-press-key = Press a key for “{ $value }”, or Esc to cancel
-keys-press-button = Press a button for “{ $value }”, or wait to cancel
-keys-conflict = { $key } is bound to both “{ $first }” and “{ $second }”. Only the first works.
+keys-press-key = Press a key for "{ $value }", or Esc to cancel
+keys-press-button = Press a button for "{ $value }", or wait to cancel
+keys-conflict = { $key } is bound to both "{ $first }" and "{ $second }". It only does "{ $first }".
 keys-other-half = { $value }, on the other half
 keys-half-about = These keys are for two players at one keyboard. Chat, pause and the rest keep their keys from the Keyboard page, where neither half uses them.
 
@@ -469,6 +471,7 @@ party-left = Keyboard, left
 party-right = Keyboard, right
 party-pad = Gamepad { $value }
 party-your-pad = The gamepad last pressed is number { $value }.
+party-unheard-pad = Nothing has come from gamepad { $value } yet. Plug it in and press a direction.
 party-no-seat = No free seat
 party-add = Add a player
 party-remove = Remove
@@ -493,6 +496,7 @@ solo-figures =
         [one] 1 line in { $time }
        *[other] { $lines } lines in { $time }
     }
+solo-pace = Pieces { $pieces } · { $pace } a second · Level { $level }
 solo-prompt = Press { $value } to start
 solo-ready = Ready
 solo-end = End the game

@@ -72,12 +72,12 @@ pub fn card(ui: &mut Ui, card: &Card, show: Show, board: &Board, aims: &[Aim]) {
         );
     }
     if let Trim::Queue(column) = card.trim {
-        queue(ui, column, show.game.rules(), board);
+        draw_queue(ui, column, show.game.rules(), board);
     }
 }
 
 /// The held piece over the coming ones.
-fn queue(ui: &mut Ui, column: Rect, rules: &Rules, board: &Board) {
+pub fn draw_queue(ui: &mut Ui, column: Rect, rules: &Rules, board: &Board) {
     let (cell, mut y) = (column.w / 4.6, column.y);
     let held = rules.hold.then(|| ("stat-hold", vec![board.held()]));
     let next = ("stat-next", board.preview(rules).iter().copied().map(Some).collect());

@@ -16,6 +16,7 @@ use std::time::Duration;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use self::cards::Aim;
+pub use self::cards::draw_queue;
 use self::effects::Effects;
 pub use self::effects::confetti;
 pub use self::feed::Feed;

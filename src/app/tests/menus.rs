@@ -42,7 +42,7 @@ fn a_key_is_rebound_by_mouse_shows_its_conflict_and_is_in_the_help_after_a_resta
     }
     desk.press(&[KeyCode::M]);
     assert!(
-        desk.shows("M is bound to both “Drop” and “Mute”") && !desk.app.ui.settings.sound.muted
+        desk.shows(r#"M is bound to both "Drop" and "Mute""#) && !desk.app.ui.settings.sound.muted
     );
     desk.press(&[Space, Escape, Space, KeyCode::LeftShift]);
     assert!(!desk.shows("bound to both"));

@@ -66,6 +66,28 @@ fn one_who_chats_by_gamepad_neither_stops_nor_steers_the_others() {
 }
 
 #[test]
+fn once_all_here_are_out_the_bots_are_watched_and_their_match_can_be_skipped() {
+    let mut desk = Desk::with_settings("");
+    desk.gather(2);
+    desk.press(&[Escape]);
+    let rules = Rules { time_limit_s: Some(40), garbage: false, ..Preset::Modern.into() };
+    desk.client(|client| client.room_mut().command(crate::room::Command::SetRules(rules)));
+    desk.press(&[KeyCode::N, KeyCode::N, R]);
+    desk.run(3100);
+    desk.press(&[Escape]);
+    desk.click("Give up and watch");
+    desk.run(2100);
+    assert!(desk.shows("Pick a board to watch"));
+    desk.press(&[Escape]);
+    desk.click("Skip to the result");
+    desk.run(1000);
+    assert_eq!(
+        desk.live(|live| (live.end(), live.log().frames())),
+        (Some(crate::play::End::Decided), 2400)
+    );
+}
+
+#[test]
 fn asking_who_plays_here_in_a_full_room_leaves_the_keys_alone() {
     let mut desk = Desk::playing(Rules { time_limit_s: Some(1), ..Preset::Party.into() }, "");
     desk.run(5000);

@@ -10,6 +10,7 @@ mod pager;
 mod soft_keyboard;
 mod widgets;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use field::Field;
@@ -68,6 +69,8 @@ pub struct Ui {
     pub events: Vec<Event>,
     /// The one that was last used.
     pub device: Device,
+    /// The gamepads that have been pressed, and so are known to be there.
+    pub known_pads: BTreeSet<u8>,
     pub requests: Requests,
     pub clipboard: Clipboard,
     /// False while drawing what lies under a dialog.
@@ -96,7 +99,7 @@ pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 impl Ui {
     pub fn new(settings: Settings, clipboard: Clipboard) -> Self {
-        let (now, events, device, requests, pointer, dragged, focus, soft_keyboard) =
+        let (now, events, device, known_pads, requests, pointer, dragged, focus, soft_keyboard) =
             Default::default();
         let (canvas, strings) = (Canvas::new(), Strings::new(settings.language));
         let (palette, is_live) = (Palette::USUAL, true);
@@ -109,6 +112,7 @@ impl Ui {
             touched_at: now,
             events,
             device,
+            known_pads,
             requests,
             clipboard,
             is_live,
@@ -136,6 +140,9 @@ impl Ui {
                 Event::Click(..) => self.device = Device::Keyboard,
                 _ => {}
             }
+        }
+        if let Device::Pad(number) = self.device {
+            self.known_pads.insert(number);
         }
         self.requests.cues.clear();
         self.events =

@@ -9,6 +9,8 @@ use crate::sim::{FPS, Frame, SeatSet};
 
 /// After a hiccup, at most this many frames are played in one go.
 const MAX_OWED: f32 = 15.0;
+/// The frames in each tick of a match that is being skipped.
+const HURRIED: f32 = 60.0;
 /// The change of pace for each frame of lead beyond the first, and its limit. Nobody feels this much.
 const PACE_PER_FRAME: f32 = 0.01;
 const MAX_PACE_CHANGE: f32 = 0.06;
@@ -26,6 +28,7 @@ pub(super) struct Clock {
     pub framed_at: Option<Duration>,
     first_frame: Option<(Frame, Duration)>,
     pub is_held: bool,
+    pub is_hurried: bool,
     /// The log's length in the last tick.
     pub logged_frames: Frame,
 }
@@ -39,6 +42,7 @@ impl Clock {
             framed_at: None,
             first_frame: None,
             is_held: false,
+            is_hurried: false,
             logged_frames: 0,
         }
     }
@@ -59,7 +63,8 @@ impl Match {
             return;
         }
         self.clock.owed += elapsed.as_secs_f32() * FPS as f32 * self.pace();
-        self.clock.owed = self.clock.owed.min(MAX_OWED);
+        self.clock.owed =
+            if self.clock.is_hurried { HURRIED } else { self.clock.owed.min(MAX_OWED) };
         while self.clock.owed >= 1.0 && (self.play_frame() || self.follow_frame()) {
             self.clock.owed -= 1.0;
             self.count_frame(now);

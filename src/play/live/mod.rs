@@ -161,6 +161,11 @@ impl Match {
         self.clock.is_held = still && self.is_alone();
     }
 
+    /// Plays the rest as fast as it goes, where no other person plays.
+    pub(crate) fn hurry(&mut self) {
+        self.clock.is_hurried = self.is_alone();
+    }
+
     /// The others vote this peer out and resign its seat; [`Self::may_close`] says when that is done.
     pub(super) fn leave(&mut self) {
         self.leaving = true;

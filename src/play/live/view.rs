@@ -94,6 +94,10 @@ impl Match {
         self.has_started() && !self.clock.is_held
     }
 
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.clock.is_hurried
+    }
+
     /// Whether this player chose to play on alone.
     pub fn is_unrecorded(&self) -> bool {
         self.unrecorded

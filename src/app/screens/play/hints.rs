@@ -1,14 +1,15 @@
 //! The line of keys under a match.
 
 use macroquad::input::KeyCode;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
-use super::keys::living;
+use super::keys::is_anyone_in;
 use crate::app::input::{Device, Party, keys};
 use crate::app::paint::{Style, theme};
 use crate::app::strings::match_clock;
 use crate::app::ui::{Ui, after, columns};
 use crate::play::Match;
+use crate::sim::Seat;
 use crate::store::Control;
 
 /// The first that nobody in `party` plays with.
@@ -22,21 +23,25 @@ pub fn chat_key(ui: &Ui, party: &Party) -> Vec<String> {
     bound.iter().copied().find(|&key| !is_taken(key)).map(keys::cap).into_iter().collect()
 }
 
-pub fn draw(ui: &mut Ui, line: Rect, live: &Match, party: &Party) {
-    let rules = live.game().rules();
-    let mut hints = match live.own_seat().and_then(|seat| living(live, seat)) {
-        _ if live.local_seats().len() > 1 => return shared(ui, line, live, party),
-        Some(_) => ui.board_hints(ui.device.scheme(), rules),
-        None => vec![([ui.caps(&[Control::AimNext]), ui.seat_caps()].concat(), "hint-watch")],
+/// `party` is given, with its seats, while its boards share the screen.
+pub fn draw(ui: &mut Ui, line: Rect, live: &Match, party: Option<(&Party, &[Seat])>) {
+    let mut hints = match (party, is_anyone_in(live)) {
+        (Some((party, seats)), _) => return shared(ui, line, live, party, seats),
+        (None, true) => ui.board_hints(ui.device.scheme(), live.game().rules()),
+        (None, false) => {
+            vec![([ui.caps(&[Control::AimNext]), ui.seat_caps()].concat(), "hint-watch")]
+        }
     };
     let help =
         if ui.device == Device::Keyboard { ui.menu_caps(&[KeyCode::F1]) } else { Vec::new() };
-    hints.extend([(ui.menu_cap(), "hint-menu"), (help, "hint-help")]);
+    let menu =
+        if live.is_alone() && !is_anyone_in(live) { "hint-menu-to-skip" } else { "hint-menu" };
+    hints.extend([(ui.menu_cap(), menu), (help, "hint-help")]);
     ui.key_hints(hints, line);
 }
 
 /// The clock, which shared boards have no room for, and the keys of two people.
-fn shared(ui: &mut Ui, line: Rect, live: &Match, party: &Party) {
+fn shared(ui: &mut Ui, line: Rect, live: &Match, party: &Party, seats: &[Seat]) {
     let (_, time, is_sudden) = match_clock(live.game());
     ui.canvas.text(
         &time,
@@ -47,9 +52,18 @@ fn shared(ui: &mut Ui, line: Rect, live: &Match, party: &Party) {
         let hints = vec![(chat_key(ui, party), "hint-chat"), (ui.menu_cap(), "hint-menu")];
         return ui.key_hints(hints, line);
     }
-    for (person, half) in columns(after(line, 64.0), party.devices.len()).enumerate() {
+    let halves = columns(after(line, 56.0), party.devices.len());
+    for (person, (half, &seat)) in halves.zip(seats).enumerate() {
+        ui.canvas.round(half, 8.0, theme::PANEL);
+        ui.avatar(
+            live.log().header().avatars[seat.index()],
+            vec2(half.x + 18.0, half.center().y),
+            26.0,
+        );
         let mut hints = ui.board_hints(party.scheme(person), live.game().rules());
-        hints.retain(|hint| !["hint-half-turn", "hint-use-on", "hint-discard"].contains(&hint.1));
-        ui.key_hints(hints, half);
+        hints.retain(|hint| {
+            !["hint-half-turn", "hint-use-on", "hint-discard", "hint-aim"].contains(&hint.1)
+        });
+        ui.key_hints(hints, after(half, 30.0));
     }
 }

@@ -161,3 +161,8 @@ pub(super) fn toggle_pause(live: &mut Match) {
 pub(super) fn living(live: &Match, seat: Seat) -> Option<&Board> {
     live.board(seat).filter(|board| !board.is_out())
 }
+
+/// Whether someone at this computer is still in the game.
+pub(super) fn is_anyone_in(live: &Match) -> bool {
+    live.local_seats().iter().any(|seat| living(live, seat).is_some())
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::PlayScreen;
-use super::keys::{living, toggle_pause};
+use super::keys::{is_anyone_in, toggle_pause};
 use crate::app::ui::Ui;
 use crate::app::{Page, Step};
 use crate::play::Client;
@@ -16,6 +16,7 @@ enum Entry {
     TogglePause,
     PlayOn,
     GiveUp,
+    Skip,
     Open(Page),
     Leave,
 }
@@ -34,11 +35,8 @@ impl PlayScreen {
             (Entry::Continue, "play-continue", true),
             (Entry::TogglePause, pause, may_pause && !is_alone),
             (Entry::PlayOn, "play-unrecorded", is_stranded),
-            (
-                Entry::GiveUp,
-                "play-give-up",
-                live.local_seats().iter().any(|seat| living(live, seat).is_some()),
-            ),
+            (Entry::GiveUp, "play-give-up", is_anyone_in(live)),
+            (Entry::Skip, "play-skip", is_alone && live.is_playing() && !is_anyone_in(live)),
             (Entry::Open(Page::Settings), "menu-settings", true),
             (Entry::Open(Page::Help), "hint-help", true),
             (Entry::Leave, "play-leave", true),
@@ -51,6 +49,7 @@ impl PlayScreen {
         match ui.menu(title, &entries, note).or(resumed)? {
             Entry::Continue => {}
             Entry::TogglePause => toggle_pause(live),
+            Entry::Skip => live.hurry(),
             Entry::PlayOn => live.play_on_unrecorded(),
             Entry::GiveUp => {
                 live.local_seats().iter().for_each(|seat| live.press_for(seat, Action::Resign))

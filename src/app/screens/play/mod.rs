@@ -6,11 +6,13 @@ mod keys;
 mod menu;
 mod overlays;
 
+use std::time::Duration;
+
 use macroquad::input::MouseButton;
 use macroquad::math::Rect;
 
 use self::fanfares::Fanfares;
-use self::keys::living;
+use self::keys::{is_anyone_in, living};
 use super::visit::Scene;
 use crate::app::Step;
 use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show};
@@ -19,8 +21,9 @@ use crate::app::paint::Art;
 use crate::app::ui::{Ui, after};
 use crate::play::Match;
 use crate::room::Room;
-use crate::sim::{Action, Seat, SeatSet};
+use crate::sim::{Action, Seat};
 
+const WIPE_TIME: Duration = Duration::from_secs(2);
 const FEED: Rect = Rect { h: 342.0, ..SIDE_PANEL };
 const CHAT: Rect = Rect { y: 362.0, h: 314.0, ..SIDE_PANEL };
 
@@ -34,6 +37,7 @@ pub struct PlayScreen {
     chatter: Device,
     boards: Boards,
     fanfares: Fanfares,
+    shared_until: Duration,
     shows_menu: bool,
     shows_network: bool,
 }
@@ -45,8 +49,19 @@ impl PlayScreen {
         let people = (0..party.devices.len())
             .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)))
             .collect();
-        let (chatter, boards, fanfares, shows_menu, shows_network) = Default::default();
-        Self { watched, party, people, chatter, boards, fanfares, shows_menu, shows_network }
+        let (chatter, boards, fanfares, shared_until, shows_menu, shows_network) =
+            Default::default();
+        Self {
+            watched,
+            party,
+            people,
+            chatter,
+            boards,
+            fanfares,
+            shared_until,
+            shows_menu,
+            shows_network,
+        }
     }
 
     pub(super) fn frame(
@@ -60,7 +75,7 @@ impl PlayScreen {
         ui.requests.is_in_play = ui.is_live && !live.game().is_paused();
         self.take_events(live, ui);
         let (rules, sides, is_shared) =
-            (live.game().rules(), live.plan().setup.sides(), live.local_seats().len() > 1);
+            (live.game().rules(), live.plan().setup.sides(), self.is_shared(live, ui));
         let layout = match is_shared {
             true => Layout::shared(rules, &sides, live.local_seats(), ui.canvas.pixel()),
             false => Layout::around(BOARDS, rules, &sides, self.watched, ui.canvas.pixel()),
@@ -91,7 +106,13 @@ impl PlayScreen {
         if !chat.is_open {
             self.chatter = Device::Keyboard;
         }
-        hints::draw(ui, Rect { w: HINTS.w - 40.0, ..HINTS }, live, &self.party);
+        let seats: Vec<Seat> = self.people.iter().flatten().map(|controls| controls.seat).collect();
+        hints::draw(
+            ui,
+            Rect { w: HINTS.w - 40.0, ..HINTS },
+            live,
+            is_shared.then_some((&self.party, &seats)),
+        );
         self.shows_menu |= ui.icon_button(after(HINTS, HINTS.w - 36.0), Art::Menu);
         self.fanfares.follow(ui, live, &layout, now);
         if overlays::state_of_play(ui, &layout, client, live, now) {
@@ -101,10 +122,23 @@ impl PlayScreen {
         self.shows_menu.then(|| self.menu(ui, client, now))?
     }
 
+    /// The boards at this computer give way to those still in play once the last has been wiped.
+    fn is_shared(&mut self, live: &Match, ui: &Ui) -> bool {
+        if is_anyone_in(live) || live.game().outcome().is_some() && ui.now < self.shared_until {
+            self.shared_until = ui.now + WIPE_TIME;
+        }
+        live.local_seats().len() > 1 && ui.now < self.shared_until
+    }
+
     fn take_events(&mut self, live: &mut Match, ui: &mut Ui) {
         self.watched =
             live.own_seat().filter(|&seat| living(live, seat).is_some()).unwrap_or(self.watched);
-        let loud = live.local_seats().with(SeatSet::from_iter([self.watched]));
+        let loud = live
+            .local_seats()
+            .iter()
+            .chain([self.watched])
+            .filter(|_| !live.is_hurried())
+            .collect();
         for event in live.take_events().collect::<Vec<_>>() {
             self.people
                 .iter_mut()

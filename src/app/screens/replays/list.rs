@@ -51,7 +51,12 @@ impl Summary {
             mode.map_or(ui.strings.preset(game.rules().preset), |mode| ui.strings.mode(mode));
         Self {
             date: date(header.recorded_at),
-            rules: format!("{rules} · {}", clock_time(game.clock())),
+            rules: format!(
+                "{rules} · {}×{} · {}",
+                game.rules().width,
+                game.rules().height,
+                clock_time(game.clock())
+            ),
             result: headline(ui, &log),
             names: header.names.iter().flatten().map(ToString::to_string).collect(),
         }
@@ -62,7 +67,7 @@ impl Summary {
         let bottom = Rect { y: top.bottom(), h: 22.0, ..top };
         ui.canvas.text(&self.date, top, Style::SMALL.right());
         ui.canvas.text(&self.rules, bottom, Style::SMALL.right());
-        let width = top.w - 240.0;
+        let width = top.w - 280.0;
         ui.canvas.text(
             &self.result.0,
             Rect { w: width, ..top },

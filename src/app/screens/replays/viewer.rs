@@ -23,6 +23,8 @@ use crate::store::Control;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 2;
 const LEAP: i32 = 5 * FPS as i32;
+/// After a seek, the feed tells of this many frames before it.
+const FEED_MEMORY: Frame = 30 * FPS;
 const BAR: Rect = Rect { y: 632.0, h: 44.0, ..HINTS };
 
 pub struct Viewer {
@@ -119,7 +121,12 @@ impl Viewer {
     }
 
     fn seek(&mut self, frame: Frame) {
-        (self.game, self.boards) = (self.tape.seek(frame), Boards::default());
+        let frame = frame.min(self.tape.log.frames());
+        (self.game, self.boards) =
+            (self.tape.seek(frame.saturating_sub(FEED_MEMORY)), Boards::default());
+        while self.game.frame() < frame {
+            self.tape.step(&mut self.game, |event| self.boards.feed.add(event));
+        }
     }
 
     /// The controls and the timeline. Says whether the player leaves.

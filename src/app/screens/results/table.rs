@@ -93,7 +93,9 @@ pub fn table(ui: &mut Ui, client: &Client, live: &Match) -> Rect {
             row.y += ROW_HEIGHT;
         }
         for (seat, cast) in seats.iter().filter_map(|seat| Some((seat, live.plan().cast(seat)?))) {
-            ui.canvas.text(&seat.number().to_string(), after(row, 10.0), Style::SMALL);
+            if outcome == Some(Outcome::Win(seats)) {
+                ui.canvas.art(Art::Trophy, vec2(row.x + 14.0, row.center().y), 20.0, theme::ACCENT);
+            }
             ui.avatar(cast.avatar, vec2(row.x + 44.0, row.center().y - 1.0), 34.0);
             let mut name = Rect { w: 226.0, h: row.h - 2.0, ..after(row, 68.0) };
             if !has_own_row {

@@ -118,6 +118,13 @@ impl PartyDialog {
         let choices: Vec<_> =
             DEVICES.into_iter().filter(|&other| other == device || party.is_free(other)).collect();
         party.devices[person] = cycled(&choices, device, step);
-        ui.key_hints(ui.board_hints(scheme, rules), Rect { y: row.bottom() + 4.0, h: 30.0, ..row });
+        let below = Rect { y: row.bottom() + 4.0, h: 30.0, ..row };
+        match device {
+            Device::Pad(number) if !ui.known_pads.contains(&number) => {
+                let text = ui.strings.with("party-unheard-pad", number + 1);
+                ui.canvas.text(&text, below, Style::SMALL.color(theme::HARM).centred());
+            }
+            _ => ui.key_hints(ui.board_hints(scheme, rules), below),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Rect;
 
-use crate::app::boards::{Grid, cues_for, draw_board};
+use crate::app::boards::{Grid, cues_for, draw_board, draw_queue};
 use crate::app::input::{Controls, Event, Press};
 use crate::app::paint::{Style, theme};
 use crate::app::ui::{Button, Form, Ui, after, inset};
@@ -106,13 +106,19 @@ impl HandlingPage {
         self.practice.take_if(|practice| practice.game.live.end().is_some());
         let live = &self.practice.get_or_insert_with(|| Practice::new(ui)).game.live;
         let grid = Grid::fitting(
-            inset(Rect { h: area.h - 60.0, ..area }, 14.0, 0.0),
+            Rect { w: area.w - 76.0, h: area.h - 60.0, ..area },
             live.game().rules(),
             (ui.canvas.pixel(), 34.0),
         );
-        live.board(SEAT)
-            .into_iter()
-            .for_each(|board| draw_board(ui, grid, board, live.game().rules()));
+        if let Some(board) = live.board(SEAT) {
+            draw_board(ui, grid, board, live.game().rules());
+            draw_queue(
+                ui,
+                Rect { x: area.right() - 68.0, w: 68.0, ..grid.well },
+                live.game().rules(),
+                board,
+            );
+        }
         let button = Rect { y: area.bottom() - 44.0, h: 44.0, ..area };
         if self.is_trying {
             let stop = ui.menu_cap();

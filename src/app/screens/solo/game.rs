@@ -205,9 +205,13 @@ impl SoloScreen {
             home.scores.change(move |scores| scores.add(mode, kept.clone()));
             home.save_records();
         }
-        let is_finished = matches!(self.solo.live().log().game().outcome(), Some(Outcome::Win(_)));
+        let log = self.solo.live().log();
+        let is_finished = matches!(log.game().outcome(), Some(Outcome::Win(_)));
+        let (pieces, level) = (log.stats().of(Solo::SEAT).pieces, log.game().boards()[0].level());
         Summary {
             score,
+            pieces,
+            level,
             place,
             is_finished,
             failure: self.solo.replay().cloned().and_then(Result::err),

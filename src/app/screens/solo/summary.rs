@@ -5,11 +5,14 @@ use macroquad::math::Rect;
 use super::merit;
 use crate::app::paint::{Style, theme};
 use crate::app::ui::Ui;
+use crate::sim::FPS;
 use crate::store::{Mode, Score};
 
 #[derive(Clone)]
 pub struct Summary {
     pub score: Score,
+    pub pieces: u32,
+    pub level: u8,
     /// Among the best, from 0.
     pub place: Option<usize>,
     /// Whether it ended by its goal or its time, rather than at the top.
@@ -30,7 +33,7 @@ impl Summary {
             _ if self.is_finished => "solo-finished",
             _ => "solo-game-over",
         };
-        let inside = ui.dialog(680.0, 360.0, &ui.tr(title));
+        let inside = ui.dialog(680.0, 390.0, &ui.tr(title));
         let line = |y: f32, h: f32| Rect { y: inside.y + y, h, ..inside };
         let figure = match mode == Mode::Sprint && !self.is_finished {
             true => format!("{} / {}", self.score.lines, Mode::SPRINT_LINES),
@@ -41,10 +44,18 @@ impl Summary {
         let detail =
             format!("{} · {}", ui.strings.mode(mode), ui.strings.lines_and_time(&self.score));
         ui.canvas.text(&detail, line(96.0, 30.0), Style::BODY.color(theme::DIM).centred());
+        let pace = format!("{:.2}", (self.pieces * FPS) as f32 / self.score.frames.max(1) as f32);
+        let figures =
+            [("pieces", self.pieces.into()), ("pace", pace.into()), ("level", self.level.into())];
+        ui.canvas.text(
+            &ui.strings.get("solo-pace", &figures),
+            line(126.0, 30.0),
+            Style::BODY.color(theme::DIM).centred(),
+        );
         if let Some(place) = self.place.filter(|&place| place > 0) {
             ui.canvas.text(
                 &ui.strings.with("solo-place", place + 1),
-                line(128.0, 30.0),
+                line(158.0, 30.0),
                 Style::BODY.color(theme::HELP).centred(),
             );
         }
@@ -52,7 +63,7 @@ impl Summary {
             let style = Style::sized(14.0).color(theme::HARM).centred();
             ui.canvas.paragraph(
                 &ui.strings.with("results-not-saved", cause),
-                line(162.0, 0.0),
+                line(192.0, 0.0),
                 style,
             );
         }
