@@ -42,57 +42,57 @@ impl Index<Term> for Weights {
 // The columns are sharp, steady, careful and naive.
 terms! {
     /// Each row sent or cancelled.
-    Attack = [118, 0, 0, 0],
+    Attack = [157, 0, 0, 0],
     /// The same for each piece that the search goes on, so that no attack is put off for ever.
     Haste = [0, 0, 0, 0],
-    Single = [-110, -190, -50, 150],
-    Double = [-190, -40, 30, 200],
-    Triple = [-230, 60, 90, 250],
-    Quad = [20, 250, 200, 300],
-    MiniSpin = [-90, 0, 0, 0],
-    SpinSingle = [-49, 0, 0, 0],
-    SpinDouble = [23, 0, 0, 0],
-    SpinTriple = [17, 0, 0, 0],
+    Single = [-71, -190, -50, 150],
+    Double = [-188, -40, 30, 200],
+    Triple = [-228, 60, 90, 250],
+    Quad = [27, 250, 200, 300],
+    MiniSpin = [-78, 0, 0, 0],
+    SpinSingle = [-34, 0, 0, 0],
+    SpinDouble = [24, 0, 0, 0],
+    SpinTriple = [21, 0, 0, 0],
     /// A T that clears nothing by a spin.
-    WastedT = [-90, 0, 0, 0],
+    WastedT = [-89, 0, 0, 0],
     /// The next hard clear would be back to back.
-    BackToBack = [130, 0, 0, 0],
+    BackToBack = [80, 0, 0, 0],
     /// A combo is running.
-    Combo = [22, 0, 0, 0],
-    HeldT = [31, 0, 0, 0],
-    HeldI = [32, 20, 20, 0],
+    Combo = [33, 0, 0, 0],
+    HeldT = [37, 0, 0, 0],
+    HeldI = [59, 20, 20, 0],
     /// Each row up to the highest cell, and each that threatens to rise.
-    Height = [-17, -12, -20, -15],
+    Height = [-13, -12, -20, -15],
     /// The square of the rows past the middle of the usual board.
-    Danger = [-13, -16, -16, -6],
+    Danger = [-27, -16, -16, -6],
     /// Each row by which the columns where pieces appear are within six of the top.
-    Choke = [-48, -80, -80, -20],
-    Hole = [-53, -130, -130, -110],
-    RowWithHole = [-90, -220, -220, 0],
+    Choke = [-59, -80, -80, -20],
+    Hole = [-45, -130, -130, -110],
+    RowWithHole = [-71, -220, -220, 0],
     /// A hole that is open to one side.
-    Overhang = [36, 60, 60, 0],
+    Overhang = [28, 60, 60, 0],
     /// Each cell over a column's highest hole, up to six.
-    Cover = [-12, -14, -14, 0],
+    Cover = [-21, -14, -14, 0],
     /// Each cell over the highest hole of all, which must be dug out first.
-    FirstCover = [-9, -10, -10, 0],
+    FirstCover = [-6, -10, -10, 0],
     /// Each row of difference between neighbouring columns, leaving out the well.
-    Step = [-14, -12, -12, -14],
-    StepSquared = [-5, -4, -4, -1],
+    Step = [-13, -12, -12, -14],
+    StepSquared = [0, -4, -4, -1],
     /// Each change between filled and empty along a row.
-    RowBreak = [-40, -24, -40, 0],
+    RowBreak = [-48, -24, -40, 0],
     /// Each row that a grounded piece would have to climb on its way to a wall.
-    Climb = [-36, -30, -30, 0],
+    Climb = [-28, -30, -30, 0],
     /// Each of up to four rows that lack only their cell in the well, the lowest column.
-    ReadyRow = [18, 20, 4, 0],
-    WellAtWall = [2, 35, 15, 0],
-    WellBesideWall = [-11, 0, 0, 0],
+    ReadyRow = [29, 20, 4, 0],
+    WellAtWall = [1, 35, 15, 0],
+    WellBesideWall = [-13, 0, 0, 0],
     /// A slot for a T, by the lines that the spin would clear.
-    EmptySlot = [85, 0, 0, 0],
-    SingleSlot = [230, 0, 0, 0],
-    DoubleSlot = [280, 0, 0, 0],
-    TripleSlot = [300, 0, 0, 0],
+    EmptySlot = [63, 0, 0, 0],
+    SingleSlot = [344, 0, 0, 0],
+    DoubleSlot = [273, 0, 0, 0],
+    TripleSlot = [247, 0, 0, 0],
     /// A T for the slot is held or in sight.
-    SlotWithT = [109, 0, 0, 0],
+    SlotWithT = [185, 0, 0, 0],
     /// Each row under a piece as it is placed. On a wide board little else gets the low rows filled.
     Altitude = [0, -6, -8, -14],
 }

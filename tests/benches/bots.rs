@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use stackmates::bot::{Bot, Level};
 use stackmates::sim::{Entrant, Game, Inputs, Preset, Rules, Seat, Setup, Team};
 
-const FRAMES: usize = 10_000;
+const FRAMES: usize = 5000;
+const PASSES: usize = 3;
 const BOTS: usize = 5;
 const PERFT_PLACEMENTS: f64 = 67_002_200.0;
 
-/// The time that all bots took in each frame, sorted. A knock-out starts a new match.
+/// The time that all bots took in each frame. A knock-out starts a new match.
 fn frame_times(rules: Rules) -> Vec<Duration> {
     let mut times = Vec::new();
     for seed in 0.. {
@@ -28,8 +29,15 @@ fn frame_times(rules: Rules) -> Vec<Duration> {
             break;
         }
     }
-    times.sort();
     times
+}
+
+/// Sorted. Play repeats exactly, so a frame's least time is its cost without other programs' turns.
+fn frame_costs(rules: Rules) -> Vec<Duration> {
+    let least = |a: Vec<Duration>, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
+    let mut costs = (1..PASSES).map(|_| frame_times(rules)).fold(frame_times(rules), least);
+    costs.sort();
+    costs
 }
 
 fn perft_time() -> Duration {
@@ -46,7 +54,7 @@ fn main() {
         for level in [1, 20] {
             let mut rules = Rules::from(Preset::Party);
             (rules.width, rules.height, rules.start_level) = (width, height, level);
-            let times = frame_times(rules);
+            let times = frame_costs(rules);
             let [median, worst] = [50, 99].map(|percent| times[FRAMES * percent / 100].as_micros());
             println!("| {width}×{height} | {level} | {median} | {worst} |");
         }

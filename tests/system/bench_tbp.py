@@ -1,6 +1,6 @@
 """Plays `hard` against an outside bot under `modern`, at equal pace and equal thinking time.
 
-Usage: bench_tbp.py [--matches N] [--seed N] COMMAND. Linux only.
+Usage: bench_tbp.py [--matches N] [--seed N] [--odds N] COMMAND. Linux only.
 
 A bot thinks whenever it is let, so this script also stands between it and the arena. It lets the
 bot run for a ration of processor time before each suggestion, and keeps it stopped otherwise. The
@@ -80,8 +80,9 @@ def seconds_a_piece() -> float:
     return float((usage.ru_utime + usage.ru_stime) / pieces)
 
 
-def compare(command: str, matches: int, seed: int) -> None:
-    ration = seconds_a_piece()
+def compare(command: str, matches: int, seed: int, odds: float) -> None:
+    own_time = seconds_a_piece()
+    ration = odds * own_time
     with tempfile.NamedTemporaryFile("r") as bill:
         relayed = [sys.executable, __file__, "--ration", str(ration), "--bill", bill.name, command]
         flags = ["--tbp", shlex.join(relayed), "--tbp-think", "0"]
@@ -94,7 +95,7 @@ def compare(command: str, matches: int, seed: int) -> None:
         wins, pieces, frames, attack = (
             sum(seat[key] for seat in seats) for key in ("wins", "pieces", "frames", "attack")
         )
-        thinking = ration if name == "`hard`" else billed / pieces
+        thinking = own_time if name == "`hard`" else billed / pieces
         print(
             f"| {name} | {wins} | {pieces} | {60 * pieces / frames:.2f} | {attack / pieces:.2f} "
             f"| {1000 * thinking:.2f} |"
@@ -106,10 +107,11 @@ if __name__ == "__main__":
     parser.add_argument("command")
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--odds", type=float, default=1, help="multiplies the ration")
     parser.add_argument("--ration", type=float, help=argparse.SUPPRESS)
     parser.add_argument("--bill", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.ration:
         relay(options.command, options.ration, options.bill)
     else:
-        compare(options.command, options.matches, options.seed)
+        compare(options.command, options.matches, options.seed, options.odds)

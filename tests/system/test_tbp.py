@@ -60,6 +60,13 @@ def test_rising_rows_and_items_start_it_afresh(tmp_path):
     assert run([GAME, "replay", "verify", "--json", str(tmp_path / "m")])[1] == [ending]
 
 
+def test_it_plays_on_a_floor_that_rises(tmp_path):
+    # With no attack to speak of, two of them last until sudden death.
+    argv = Outsider(tmp_path).arena("a:tbp,b:tbp", "--rules", "modern", "--time-limit", "335")
+    result, (ending,) = run(argv)
+    assert ending["frames"] == 335 * 60 and "lost its seat" not in result.stderr
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [

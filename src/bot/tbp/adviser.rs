@@ -77,6 +77,7 @@ impl Adviser {
         let mut queue = queue(board, falling, rules);
         queue[0].rotation = Rotation::Spawn;
         let situation = Situation { position: Position::of(board, 0), queue };
+        let floor = situation.position.field.floor;
         loop {
             // An open question is waited out, so that every answer belongs to the last one.
             let is_told = self.told.as_ref().is_some_and(|(told, phase)| {
@@ -86,7 +87,7 @@ impl Adviser {
                 self.tell(situation.clone(), board, rules)?;
             }
             if let Some((_, Phase::Answered(moves))) = &self.told {
-                return Ok(Some(moves.clone()));
+                return Ok(Some(moves.iter().map(|it| it.raised(floor)).collect()));
             }
             if !self.advance()? {
                 return Ok(None);
@@ -100,7 +101,7 @@ impl Adviser {
             before.known_pieces_after(chosen, &situation, rules).map(|known| (chosen, known))
         });
         if let Some((chosen, known)) = known {
-            self.process.send(messages::play(chosen))?;
+            self.process.send(messages::play(chosen.raised(-situation.position.field.floor)))?;
             let mut new = situation.queue[known..].iter();
             new.try_for_each(|&shape| self.process.send(messages::new_piece(shape)))?;
         } else {

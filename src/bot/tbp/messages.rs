@@ -63,6 +63,10 @@ impl Move {
         Some(Self { piece: Piece { shape, x, y }, spin })
     }
 
+    pub fn raised(self, rows: i32) -> Self {
+        Self { piece: self.piece.shifted(0, rows), ..self }
+    }
+
     pub fn to_json(self) -> Value {
         let Piece { shape, x, y } = self.piece;
         let location = json!({
@@ -96,9 +100,10 @@ pub(super) fn rules(draw: Draw) -> Value {
     json!({"type": "rules", "randomizer": randomizer(draw)})
 }
 
+/// Sudden-death rows are left out, since a bot would take them for lines that are about to clear.
 pub(super) fn start(board: &Board, queue: &[Shape], rules: &Rules) -> Value {
     let cell = |x, y| {
-        let cell = board.stack().get(x, y);
+        let cell = board.stack().get(x, y + board.stack().floor());
         cell.is_filled().then(|| cell.kind().map_or("G", letter))
     };
     let row = |y| (0..WIDTH.into()).map(|x| cell(x, y)).collect::<Vec<_>>();
