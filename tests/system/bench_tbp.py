@@ -1,6 +1,6 @@
 """Plays `hard` against an outside bot under `modern`, at equal pace and equal thinking time.
 
-Usage: bench_tbp.py [--matches N] [--seed N] [--odds N] COMMAND. Linux only.
+Usage: bench_tbp.py [--matches N] [--seed N] COMMAND. Linux only.
 
 A bot thinks whenever it is let, so this script also stands between it and the arena. It lets the
 bot run for a ration of processor time before each suggestion, and keeps it stopped otherwise. The
@@ -35,35 +35,32 @@ def relay(command: str, ration: float, bill: Path) -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     bot = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     assert bot.stdin and bot.stdout
-    os.write(1, bot.stdout.readline())
-    launch, due, unsent = 0.0, 0.0, b""
+    requests, replies = bot.stdin.fileno(), bot.stdout
+    os.write(1, replies.readline())
+    thought, unsent = 0.0, b""
     for line in sys.stdin.buffer:
-        kind = json.loads(line)["type"]
-        if kind in ("start", "play"):
-            due += ration
+        kind, unsent = json.loads(line)["type"], unsent + line
         if kind not in ("rules", "suggest", "quit"):
-            unsent += line
             continue
-        if kind == "quit":
-            with bill.open("a") as file:
-                print(processor_seconds(bot.pid) - launch, file=file)
-        os.write(bot.stdin.fileno(), unsent)
+        os.write(requests, unsent)
         bot.send_signal(signal.SIGCONT)
-        # What it overdraws is taken off later pieces, but it always gets half of a ration.
-        until = max(launch + due, processor_seconds(bot.pid) + ration / 2)
-        give_up_at = time.monotonic() + 1
-        while kind == "suggest" and time.monotonic() < give_up_at:
-            if (left := until - processor_seconds(bot.pid)) <= 0:
-                break
-            time.sleep(left)
-        os.write(bot.stdin.fileno(), line)
         if kind == "quit":
             break
-        reply, unsent = bot.stdout.readline(), b""
+        reply, unsent = replies.readline(), b""
+        if kind == "suggest":
+            # That first answer only shows that it has read the position. Now its time starts.
+            start, give_up_at = processor_seconds(bot.pid), time.monotonic() + 1
+            while (left := start + ration - processor_seconds(bot.pid)) > 0:
+                if time.monotonic() > give_up_at:
+                    break
+                time.sleep(left)
+            os.write(requests, line)
+            reply = replies.readline()
+            thought += processor_seconds(bot.pid) - start
         bot.send_signal(signal.SIGSTOP)
-        if kind == "rules":
-            launch = processor_seconds(bot.pid)
         os.write(1, reply)
+    with bill.open("a") as file:
+        print(thought, file=file)
     bot.wait()
 
 
@@ -80,9 +77,8 @@ def seconds_a_piece() -> float:
     return float((usage.ru_utime + usage.ru_stime) / pieces)
 
 
-def compare(command: str, matches: int, seed: int, odds: float) -> None:
-    own_time = seconds_a_piece()
-    ration = odds * own_time
+def compare(command: str, matches: int, seed: int) -> None:
+    ration = seconds_a_piece()
     with tempfile.NamedTemporaryFile("r") as bill:
         relayed = [sys.executable, __file__, "--ration", str(ration), "--bill", bill.name, command]
         flags = ["--tbp", shlex.join(relayed), "--tbp-think", "0"]
@@ -95,7 +91,7 @@ def compare(command: str, matches: int, seed: int, odds: float) -> None:
         wins, pieces, frames, attack = (
             sum(seat[key] for seat in seats) for key in ("wins", "pieces", "frames", "attack")
         )
-        thinking = own_time if name == "`hard`" else billed / pieces
+        thinking = ration if name == "`hard`" else billed / pieces
         print(
             f"| {name} | {wins} | {pieces} | {60 * pieces / frames:.2f} | {attack / pieces:.2f} "
             f"| {1000 * thinking:.2f} |"
@@ -107,11 +103,10 @@ if __name__ == "__main__":
     parser.add_argument("command")
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--odds", type=float, default=1, help="multiplies the ration")
     parser.add_argument("--ration", type=float, help=argparse.SUPPRESS)
     parser.add_argument("--bill", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.ration:
         relay(options.command, options.ration, options.bill)
     else:
-        compare(options.command, options.matches, options.seed, options.odds)
+        compare(options.command, options.matches, options.seed)
