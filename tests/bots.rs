@@ -127,6 +127,33 @@ fn each_level_clears_lines_on_odd_boards_and_with_odd_rules() {
 }
 
 #[test]
+fn bots_play_on_through_a_rising_floor_every_item_and_a_rewind() {
+    for (seed, (width, height)) in
+        (0..).zip([(4, 4), (5, 90), (10, 20), (13, 9), (15, 30), (100, 5), (100, 100)])
+    {
+        let mut rules = Rules::from(Preset::Party);
+        (rules.width, rules.height, rules.start_level) = (width, height, 1 + 3 * seed);
+        (rules.item_min_lines, rules.kicks, rules.hold) = (1, seed % 3 != 1, seed % 2 == 0);
+        rules.sudden_death.iter_mut().for_each(|rule| (rule.from_s, rule.every_s) = (5, 1));
+        let mut table = Table::new(
+            rules,
+            seed.into(),
+            &[Level::Hard, Level::Hard, Level::Normal, Level::Easy]
+                .map(|level| (Team::Free, Some(level))),
+        );
+        let earlier = table.play(2).game.clone();
+        table.play(1).game = earlier;
+        let placed = table.locks(ONE).len() + table.locks(TWO).len();
+        let is_on = table.game.outcome().is_none();
+        assert!(table.play(130).game.outcome().is_some(), "{width}×{height}");
+        assert!(
+            !is_on || table.locks(ONE).len() + table.locks(TWO).len() > placed,
+            "{width}×{height}"
+        );
+    }
+}
+
+#[test]
 fn each_level_beats_the_one_below_from_either_seat() {
     for (seed, pair) in (0..4).flat_map(|seed| LEVELS.windows(2).map(move |pair| (seed, pair))) {
         let mut seats = [(Team::A, Some(pair[1])), (Team::B, Some(pair[0]))];

@@ -99,8 +99,7 @@ fn six_normal_bots_keep_a_human_pace_and_use_items_within_30_seconds() {
     for ending in endings {
         let seats = ending["seats"].as_array().unwrap();
         let counts = |name| seats.iter().map(move |seat| seat[name].as_u64().unwrap());
-        // The seat that a team gangs up on may have no time to earn any.
-        assert!(counts("items_used").filter(|&used| used > 0).count() >= 4, "{ending}");
+        assert!(counts("items_used").all(|used| used > 0), "{ending}");
         assert!(counts("lines").all(|lines| lines < 35), "{ending}");
     }
 }

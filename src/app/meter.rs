@@ -4,6 +4,16 @@ use std::time::Duration;
 
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 
+/// The processor time that this thread has had. Outside Unix it is the time that has passed.
+pub fn work_clock() -> Duration {
+    #[cfg(unix)]
+    return rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime)
+        .try_into()
+        .unwrap_or_default();
+    #[cfg(not(unix))]
+    return std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+}
+
 #[derive(Default)]
 pub struct Meter {
     since: Option<Duration>,
@@ -11,7 +21,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// `work` is all of a frame but the graphics driver's part and the waiting.
+    /// `work` is all of a frame up to handing it to the graphics library.
     pub fn count(&mut self, work: Duration, is_in_play: bool, now: Duration) {
         let since = *self.since.get_or_insert_with(|| {
             tracing::info!("the first frame is up");

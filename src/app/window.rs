@@ -12,7 +12,7 @@ use macroquad::miniquad::{self, window};
 use macroquad::window::{clear_background, next_frame};
 
 use super::input::{Inbox, Pads};
-use super::meter::Meter;
+use super::meter::{Meter, work_clock};
 use super::paint::{Canvas, STAGE, theme};
 use super::sound::Sound;
 use super::ui::{Clipboard, Ui};
@@ -81,7 +81,8 @@ fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> 
         (true, true, _) => 33,
         (false, false, ..5) => 15,
         (false, false, ..20) => 33,
-        (false, ..) => 100,
+        (false, false, _) | (false, true, ..2) => 100,
+        (false, true, _) => 250,
     })
 }
 
@@ -130,7 +131,7 @@ async fn show(mut app: App) -> App {
         if inbox.is_empty() {
             std::thread::sleep(due.saturating_sub(start.elapsed()));
         }
-        let now = start.elapsed();
+        let (now, work_began) = (start.elapsed(), work_clock());
         pads.poll().into_iter().for_each(|event| inbox.pad_event(event, now));
         if is_quit_requested() {
             app.ask_to_close();
@@ -139,7 +140,7 @@ async fn show(mut app: App) -> App {
         app.frame(&mut inbox, now);
         platform.obey(&app.ui);
         app.ui.canvas.end_frame();
-        let work = start.elapsed() - now;
+        let work = work_clock().saturating_sub(work_began);
         clear_background(theme::NIGHT);
         app.ui.canvas.present();
         next_frame().await;

@@ -26,6 +26,27 @@ impl Transport for NoNetwork {
     fn close(&mut self, _: LinkId) {}
 }
 
+/// A match between `people` at this computer, each a name and an avatar, in the order of the seats.
+/// Its clock starts at zero.
+pub(super) fn roomless_match(
+    setup: Setup,
+    people: impl IntoIterator<Item = (Name, u8)>,
+    date: u64,
+) -> Match {
+    let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
+    let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
+    for (index, (seat, (name, avatar))) in setup.seats().iter().zip(people).enumerate() {
+        let player = if index == 0 { Player::Person(me, ticket) } else { Player::Companion(me) };
+        cast[seat.index()] = Some(Cast { player, name, avatar, tally: None });
+    }
+    let plan = Plan { id: MatchId(seed), setup, cast, host: me };
+    Match::new(
+        plan,
+        Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date },
+        Duration::ZERO,
+    )
+}
+
 /// One person's game, with no room around it and no recording.
 pub(crate) struct Offline {
     pub live: Match,
@@ -38,16 +59,14 @@ impl Offline {
     pub const SEAT: Seat = Seat::ALL[0];
 
     /// `rules` have been checked. The first frame is due `now`, unless the match is held still.
-    pub fn new(rules: Rules, seed: u64, (name, avatar): (Name, u8), now: Duration) -> Self {
+    pub fn new(rules: Rules, seed: u64, player: (Name, u8), now: Duration) -> Self {
         let setup = Setup::new(rules, seed, vec![Entrant::new(Self::SEAT, Team::Free)])
             .expect("the rules have been checked");
-        let (me, ticket, date) = (Identity::new([0; 32]).id(), Ticket(0), seconds_since_1970());
-        let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
-        cast[Self::SEAT.index()] =
-            Some(Cast { player: Player::Person(me, ticket), name, avatar, tally: None });
-        let plan = Plan { id: MatchId(seed), setup, cast, host: me };
-        let entrance = Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date };
-        Self { live: Match::new(plan, entrance, Duration::ZERO), began_at: now, lead: COUNTDOWN }
+        Self {
+            live: roomless_match(setup, [player], seconds_since_1970()),
+            began_at: now,
+            lead: COUNTDOWN,
+        }
     }
 
     pub fn tick(&mut self, now: Duration) {

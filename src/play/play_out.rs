@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::live::{COUNTDOWN, Entrance, Peers};
-use super::{Match, Tuning};
-use crate::identity::{Identity, Ticket};
+use super::live::{COUNTDOWN, Peers};
+use super::offline::roomless_match;
 use crate::replay::Log;
-use crate::room::{Cast, MatchId, Plan, Player};
-use crate::sim::{Game, Inputs, Seat, Setup};
+use crate::sim::{Game, Inputs, Setup};
 use crate::text::Name;
 
 /// Less than a frame, so that no tick plays two.
@@ -20,16 +18,10 @@ pub(crate) fn play_out(
     date: u64,
     mut inputs: impl FnMut(&Game) -> Option<Inputs>,
 ) -> Log {
-    let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
-    let (seats, mut cast) = (setup.seats(), <[Option<Cast>; Seat::COUNT]>::default());
-    for (index, (seat, name)) in seats.iter().zip(names).enumerate() {
-        // To the driver they are people at one computer, who press keys between frames.
-        let player = if index == 0 { Player::Person(me, ticket) } else { Player::Companion(me) };
-        cast[seat.index()] = Some(Cast { player, name: name.clone(), avatar: 0, tally: None });
-    }
-    let plan = Plan { id: MatchId(seed), setup, cast, host: me };
-    let entrance = Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date };
-    let (mut live, mut now) = (Match::new(plan, entrance, Duration::ZERO), COUNTDOWN);
+    let seats = setup.seats();
+    // To the driver they are people at one computer, who press keys between frames.
+    let (mut live, mut now) =
+        (roomless_match(setup, names.iter().map(|name| (name.clone(), 0)), date), COUNTDOWN);
 
     while live.end().is_none() {
         let frame = live.game().frame();

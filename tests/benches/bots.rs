@@ -11,7 +11,7 @@ const PASSES: usize = 3;
 const BOTS: usize = 5;
 const PERFT_PLACEMENTS: f64 = 67_002_200.0;
 
-/// The time that all bots took in each frame. A knock-out starts a new match.
+/// The time that all bots took in each frame. One match follows another.
 fn frame_times(rules: Rules) -> Vec<Duration> {
     let mut times = Vec::new();
     for seed in 0.. {
@@ -19,7 +19,7 @@ fn frame_times(rules: Rules) -> Vec<Duration> {
         let entrants = seats.iter().map(|&seat| Entrant::new(seat, Team::Free)).collect();
         let mut game = Game::new(&Setup::new(rules, seed, entrants).expect("the rules are sound"));
         let mut bots: Vec<_> = seats.iter().map(|&it| Bot::new(it, Level::Hard, seed)).collect();
-        while times.len() < FRAMES && game.boards().iter().all(|board| !board.is_out()) {
+        while times.len() < FRAMES && game.outcome().is_none() {
             let (mut inputs, start) = (Inputs::default(), Instant::now());
             inputs.iter_mut().zip(&mut bots).for_each(|(input, bot)| *input = bot.input(&game));
             times.push(start.elapsed());
@@ -49,14 +49,17 @@ fn perft_time() -> Duration {
 }
 
 fn main() {
-    println!("| Board | Starting level | Median, µs | 99th percentile, µs |\n|---|---|---|---|");
+    println!(
+        "| Board | Starting level | Median, µs | 99th percentile, µs | Worst, µs |\n|---|---|---|---|---|"
+    );
     for (width, height) in [(10, 20), (27, 41), (100, 100)] {
         for level in [1, 20] {
             let mut rules = Rules::from(Preset::Party);
             (rules.width, rules.height, rules.start_level) = (width, height, level);
             let times = frame_costs(rules);
-            let [median, worst] = [50, 99].map(|percent| times[FRAMES * percent / 100].as_micros());
-            println!("| {width}×{height} | {level} | {median} | {worst} |");
+            let [median, p99, worst] =
+                [50, 99, 100].map(|percent| times[(FRAMES - 1) * percent / 100].as_micros());
+            println!("| {width}×{height} | {level} | {median} | {p99} | {worst} |");
         }
     }
     let mut times = [(); 5].map(|()| perft_time());

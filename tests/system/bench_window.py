@@ -57,6 +57,7 @@ def idle(lab: Lab, folder: Path, _minutes: float) -> None:
     window.press("Return")
     window.expect("showing the match")
     window.hide()
+    time.sleep(2)
     print(f"minimised in a match against bots: {percent_of_a_core(window):.0f}% of a core")
 
 

@@ -1,9 +1,9 @@
 //! One texture of fixed size that caches glyphs and pictures, so memory stays flat whatever is said.
 
-use std::collections::HashMap;
-
 use macroquad::math::{Rect, Vec2};
 use macroquad::texture::{Image, Texture2D};
+
+use rustc_hash::FxHashMap;
 
 use super::Art;
 
@@ -42,7 +42,7 @@ struct Shelf {
 
 #[derive(Default)]
 pub struct Atlas {
-    sprites: HashMap<Key, Sprite>,
+    sprites: FxHashMap<Key, Sprite>,
     shelves: Vec<Shelf>,
     uploads: Vec<(usize, usize, Image)>,
     /// Whether a sprite found no room.

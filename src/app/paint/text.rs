@@ -1,6 +1,8 @@
 //! Text, drawn at the window's own resolution. macroquad's text would take hundreds of megabytes
 //! for Chinese.
 
+use std::cell::Cell;
+
 use ab_glyph::{Font as _, FontRef, PxScale};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -61,25 +63,35 @@ impl Style {
     }
 }
 
-pub(super) struct Font(FontRef<'static>);
+pub(super) struct Font {
+    face: FontRef<'static>,
+    /// In text sizes, by character, or 0 until it has been looked up. Wrapping asks for each many times.
+    advances: Vec<Cell<f32>>,
+}
 
 impl Font {
     pub fn new() -> Self {
-        Self(FontRef::try_from_slice_and_index(FONT, 0).expect("the font is built in"))
+        let face = FontRef::try_from_slice_and_index(FONT, 0).expect("the font is built in");
+        Self { face, advances: vec![Cell::new(0.0); 1 << 16] }
     }
 
     fn em(&self) -> f32 {
-        self.0.units_per_em().unwrap_or(2048.0)
+        self.face.units_per_em().unwrap_or(2048.0)
     }
 
     fn advance(&self, character: char, style: Style) -> f32 {
-        let plain = self.0.h_advance_unscaled(self.0.glyph_id(character)) / self.em();
+        let look_up = || self.face.h_advance_unscaled(self.face.glyph_id(character)) / self.em();
+        let plain = self.advances.get(character as usize).map_or_else(look_up, |known| {
+            known.update(|advance| if advance == 0.0 { look_up() } else { advance });
+            known.get()
+        });
         (plain + if style.bold { BOLDNESS } else { 0.0 }) * style.size
     }
 
     fn draw(&self, character: char, size: f32, bold: bool) -> Bitmap {
-        let scale = PxScale::from(size * self.0.height_unscaled() / self.em());
-        let Some(outline) = self.0.outline_glyph(self.0.glyph_id(character).with_scale(scale))
+        let scale = PxScale::from(size * self.face.height_unscaled() / self.em());
+        let Some(outline) =
+            self.face.outline_glyph(self.face.glyph_id(character).with_scale(scale))
         else {
             return Bitmap::default();
         };
@@ -218,7 +230,7 @@ impl Canvas {
 
     #[cfg(test)]
     pub fn has_glyph(&self, character: char) -> bool {
-        self.font.0.glyph_id(character).0 != 0
+        self.font.face.glyph_id(character).0 != 0
     }
 
     /// How many bytes of `text` fit into `width`.

@@ -15,8 +15,10 @@ use crate::text::excerpt;
 
 /// How long any answer may take.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
-/// A bot that is asked before its first thought may have no move yet, so it is asked again.
+/// A bot that is asked before its first thought may have no move yet, so it is asked again. A slow
+/// answer counts once more for each [`PROMPT`] that it took.
 const MAX_EMPTY_ANSWERS: u32 = 50;
+const PROMPT: Duration = Duration::from_millis(100);
 const ASK_AGAIN_AFTER: Duration = Duration::from_millis(5);
 
 /// All that the protocol tells a bot.
@@ -138,10 +140,12 @@ impl Adviser {
                 *phase = Phase::Asked { deadline: Instant::now() + PATIENCE, empty_answers };
             }
             Some(Reply::Suggestion { moves }) if is_asked => {
+                let taken = (Instant::now() + PATIENCE).saturating_duration_since(until);
+                let empty_answers = empty_answers + taken.div_duration_f32(PROMPT) as u32;
                 let until = Instant::now() + ASK_AGAIN_AFTER;
                 *phase = match empty_answers {
                     _ if !moves.is_empty() => Phase::Answered(moves),
-                    MAX_EMPTY_ANSWERS => return Err(Fault::NoMove),
+                    MAX_EMPTY_ANSWERS.. => return Err(Fault::NoMove),
                     _ => Phase::Thinking { until, empty_answers: empty_answers + 1 },
                 };
             }

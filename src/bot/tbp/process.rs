@@ -48,6 +48,8 @@ impl Process {
     pub fn start(line: &CommandLine) -> Result<Self, Fault> {
         let mut command = std::process::Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Its own messages could flood or steer the terminal.
+        command.stderr(Stdio::null());
         // With a group of its own, whatever it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

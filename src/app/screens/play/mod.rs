@@ -38,6 +38,7 @@ pub struct PlayScreen {
     boards: Boards,
     fanfares: Fanfares,
     shared_until: Duration,
+    was_minded: bool,
     shows_menu: bool,
     shows_network: bool,
 }
@@ -49,7 +50,7 @@ impl PlayScreen {
         let people = (0..party.devices.len())
             .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)))
             .collect();
-        let (chatter, boards, fanfares, shared_until, shows_menu, shows_network) =
+        let (chatter, boards, fanfares, shared_until, was_minded, shows_menu, shows_network) =
             Default::default();
         Self {
             watched,
@@ -59,6 +60,7 @@ impl PlayScreen {
             boards,
             fanfares,
             shared_until,
+            was_minded,
             shows_menu,
             shows_network,
         }
@@ -133,6 +135,10 @@ impl PlayScreen {
     fn take_events(&mut self, live: &mut Match, ui: &mut Ui) {
         self.watched =
             live.own_seat().filter(|&seat| living(live, seat).is_some()).unwrap_or(self.watched);
+        // The bot that minded a seat may have left its aim on a teammate.
+        if std::mem::replace(&mut self.was_minded, !live.is_playing()) {
+            live.local_seats().iter().for_each(|seat| live.press_for(seat, Action::Aim(None)));
+        }
         let loud = live
             .local_seats()
             .iter()
