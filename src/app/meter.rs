@@ -1,8 +1,10 @@
 //! Logs the frame rate and the time that the game's own code takes, for benchmarks and bug reports.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 const REPORT_EVERY: Duration = Duration::from_secs(10);
+const GRAIN_US: u128 = 10;
 
 /// The processor time that this thread has had. Outside Unix it is the time that has passed.
 pub fn work_clock() -> Duration {
@@ -16,26 +18,37 @@ pub fn work_clock() -> Duration {
 
 #[derive(Default)]
 pub struct Meter {
-    since: Option<Duration>,
-    work: Vec<Duration>,
+    /// When the last report was, and the frames since.
+    period: Option<(Duration, u32)>,
+    /// How many of all frames in play took each multiple of [`GRAIN_US`], rounded up.
+    costs: BTreeMap<u128, u64>,
 }
 
 impl Meter {
     /// `work` is all of a frame up to handing it to the graphics library.
     pub fn count(&mut self, work: Duration, is_in_play: bool, now: Duration) {
-        let since = *self.since.get_or_insert_with(|| {
-            tracing::info!("the first frame is up");
-            now
-        });
-        self.work.push(work);
-        if now >= since + REPORT_EVERY {
-            self.work.sort();
-            let [median_us, p99_us] =
-                [50, 99].map(|percent| self.work[self.work.len() * percent / 100].as_micros());
-            let per_second = self.work.len() as u32 * 1000 / (now - since).as_millis() as u32;
-            tracing::debug!(per_second, median_us, p99_us, is_in_play, "frames");
-            self.work.clear();
-            self.since = Some(now);
+        if is_in_play {
+            *self.costs.entry(work.as_micros().next_multiple_of(GRAIN_US)).or_default() += 1;
         }
+        let (since, frames) = self.period.get_or_insert_with(|| {
+            tracing::info!("the first frame is up");
+            (now, 0)
+        });
+        *frames += 1;
+        if now >= *since + REPORT_EVERY {
+            let per_second = u128::from(*frames) * 1000 / (now - *since).as_millis();
+            let [median_us, p99_us] = [50, 99].map(|percent| self.percentile(percent));
+            tracing::debug!(per_second, median_us, p99_us, is_in_play, "frames");
+            self.period = Some((now, 0));
+        }
+    }
+
+    fn percentile(&self, percent: u64) -> u128 {
+        let (all, mut passed) = (self.costs.values().sum::<u64>(), 0);
+        let reached = self.costs.iter().find(|(_, count)| {
+            passed += *count;
+            passed * 100 >= all * percent
+        });
+        reached.map_or(0, |(&cost, _)| cost)
     }
 }

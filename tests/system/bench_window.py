@@ -109,11 +109,11 @@ def match(lab: Lab, folder: Path, minutes: float) -> None:
     wait_for(lambda: FRAMES.search(window.messages()), "frames are reported")
     reports = [map(int, report) for report in FRAMES.findall(window.messages())[1:]]
     rates, medians, p99s = zip(*reports, strict=True)
-    middle = statistics.median
-    print(f"{window.messages().count('showing the match')} matches; of each 10 s of play:")
-    print(f"  frames a second: median {middle(rates):.0f}, worst {min(rates)}")
-    print(f"  own time a frame: median {middle(medians):.0f} µs")
-    print(f"  its 99th percentile: median {middle(p99s):.0f} µs, worst {max(p99s)}")
+    print(f"{window.messages().count('showing the match')} matches")
+    print(
+        f"frames a second, of each 10 s: median {statistics.median(rates):.0f}, worst {min(rates)}"
+    )
+    print(f"own time a frame, in all play: median {medians[-1]} µs, 99th percentile {p99s[-1]}")
     print(f"memory, MB: {[*memory, memory_mb(window)]}")
 
 
