@@ -23,6 +23,7 @@ const GET_READY: Duration = Duration::from_millis(700);
 /// The board is filled and wiped meanwhile, and keys meant for it press no button.
 const AFTERGLOW: Duration = Duration::from_millis(1800);
 
+const BESIDE_SUMMARY: f32 = 280.0;
 const CORNER: Rect = Rect { x: 1232.0, y: 678.0, w: 36.0, h: 30.0 };
 
 enum Phase {
@@ -267,7 +268,9 @@ impl SoloScreen {
             ui.button(places[1], Button::new(ui.tr("results-watch")).enabled(replay.is_some()));
         let is_again = ui.button(places[2], Button::new(ui.tr("solo-again")).main());
         if summary.is_record() {
-            confetti(ui, STAGE, age.as_secs_f32());
+            for x in [0.0, STAGE.w - BESIDE_SUMMARY] {
+                confetti(ui, Rect { x, w: BESIDE_SUMMARY, ..STAGE }, age.as_secs_f32());
+            }
         }
         is_again.then(|| self.restart(ui, home));
         replay
