@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use stackmates::bot::Level;
 use stackmates::play::End;
-use stackmates::room::{Ask, Command, MatchId};
-use stackmates::sim::{Action, Team};
+use stackmates::room::{Ask, Command, Holder, MatchId};
+use stackmates::sim::{Action, Seat, Team};
 use support::network::Conditions;
 use support::{Dice, World, ms, secs, timed};
 
@@ -248,13 +248,18 @@ impl Run {
 fn is_one_room(world: &World, seated: usize) -> bool {
     let states: Vec<_> =
         world.running().into_iter().map(|host| world.client(host).room().state()).collect();
-    let people = states[0].map(|state| {
-        state
-            .seated()
-            .filter(|(_, place)| matches!(place.holder, stackmates::room::Holder::Person(_)))
-            .count()
-    });
-    people == Some(seated) && states.iter().all(|state| *state == states[0])
+    let count = |picks: fn(&Holder) -> bool| {
+        states[0]
+            .map_or(0, |state| state.seated().filter(|(_, place)| picks(&place.holder)).count())
+    };
+    let people = count(|holder| matches!(holder, Holder::Person(_)));
+    // In a full room, a companion who was waiting takes the seat of a player who is long gone.
+    let displaced = match count(|_| true) {
+        Seat::COUNT => count(|holder| matches!(holder, Holder::Companion(_))),
+        _ => 0,
+    };
+    (people..=people + displaced).contains(&seated)
+        && states.iter().all(|state| *state == states[0])
 }
 
 /// Returns whether the stormy match was decided, and a trace of the whole run.
