@@ -4,7 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, Mac};
-use serde::{Deserialize, Serialize};
+
+use crate::IceServers;
 
 pub const CREDENTIAL_LIFETIME: Duration = Duration::from_secs(3600);
 
@@ -13,19 +14,6 @@ pub const CREDENTIAL_LIFETIME: Duration = Duration::from_secs(3600);
 pub struct Turn {
     urls: Vec<String>,
     secret: String,
-}
-
-/// The body of `/rooms/CODE/ice`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct IceServers {
-    /// `stun:` and `turn:` URLs.
-    pub urls: Vec<String>,
-    /// For TURN.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub username: Option<String>,
-    /// For TURN.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub credential: Option<String>,
 }
 
 impl Turn {

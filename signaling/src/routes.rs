@@ -13,10 +13,9 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde::Deserialize;
 
-use crate::ice::{IceServers, Turn};
+use crate::ice::Turn;
 use crate::rooms::{Refusal, Rooms};
-use crate::socket::{self, MAX_MESSAGE_BYTES};
-use crate::{CodeError, RoomCode};
+use crate::{CodeError, IceServers, MAX_MESSAGE_BYTES, RoomCode, socket};
 
 /// The default is 128 kB, which would be most of what a socket costs.
 const READ_BUFFER_BYTES: usize = 4096;

@@ -7,10 +7,7 @@ use std::thread::JoinHandle;
 use axum::serve::ListenerExt;
 use tokio::sync::oneshot;
 
-use crate::{Turn, addresses, routes, stun};
-
-/// The port for both TCP and UDP, unless another is chosen.
-pub const DEFAULT_PORT: u16 = 3536;
+use crate::{DEFAULT_PORT, Turn, addresses, routes, stun};
 
 /// How to run a [`Server`].
 #[derive(Clone)]

@@ -4,29 +4,17 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use matchbox_protocol::PeerRequest;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use tokio::time::{Instant, interval, interval_at, timeout};
 
-use crate::ice::{CREDENTIAL_LIFETIME, IceServers};
+use crate::ice::CREDENTIAL_LIFETIME;
 use crate::rooms::Membership;
-
-/// The largest WebSocket message, several times any offer.
-pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+use crate::{IceServers, KEEP_ALIVE, Welcome};
 
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A peer that sends nothing for this long, not even a pong, loses its place.
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
-
-/// What matchbox's protocol leaves out, for peers that ask with `?welcome=1`. It comes before
-/// every event, and again while its credentials are still good.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Welcome {
-    /// How many peers were in the room when this one joined.
-    pub earlier_peers: usize,
-    /// What `/rooms/CODE/ice` gives.
-    pub ice: IceServers,
-}
 
 fn text(value: &impl Serialize) -> Message {
     Message::text(serde_json::to_string(value).expect("messages are plain data"))
@@ -58,6 +46,9 @@ pub async fn serve(
             incoming = socket.recv() => {
                 heard_at = Instant::now();
                 match incoming {
+                    Some(Ok(Message::Text(json))) if ice.is_some() && json == KEEP_ALIVE => {
+                        Some(Message::Text(json))
+                    }
                     Some(Ok(message)) if handle(&member, &message) => None,
                     _ => return,
                 }

@@ -24,7 +24,7 @@ use stackmates_signaling::{DEFAULT_PORT, RoomCode};
 
 use self::home::Home;
 use self::input::Inbox;
-use self::paint::{Art, STAGE, Style, theme};
+use self::paint::{Art, Style, theme};
 use self::screens::{JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Visit};
 use self::sound::Tune;
 use self::steps::Step;
@@ -150,7 +150,7 @@ impl App {
     }
 
     fn draw_marks(&mut self) {
-        let ui = &mut self.ui;
+        let (stage, ui) = (self.ui.canvas.stage(), &mut self.ui);
         if let Some(cause) = self.home.failure.take() {
             self.warning =
                 Some((ui.strings.with("results-not-saved", cause), ui.now + WARNING_TIME));
@@ -159,13 +159,13 @@ impl App {
         if let Some((text, _)) = &self.warning {
             let style = Style::sized(16.0).color(theme::HARM);
             for (row, line) in
-                ui.canvas.wrap(text, STAGE.w - 200.0, 0.0, style).into_iter().enumerate()
+                ui.canvas.wrap(text, stage.w * 0.85, 0.0, style).into_iter().enumerate()
             {
-                ui.pill(line, vec2(STAGE.center().x, 16.0 + row as f32 * 24.0), style);
+                ui.pill(line, vec2(stage.center().x, 16.0 + row as f32 * 24.0), style);
             }
         }
         if ui.settings.sound.muted {
-            ui.canvas.art(Art::Mute, vec2(STAGE.w - 11.0, 9.0), 14.0, theme::DIM);
+            ui.canvas.art(Art::Mute, vec2(stage.w - 11.0, 9.0), 14.0, theme::DIM);
         }
     }
 

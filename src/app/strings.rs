@@ -15,10 +15,20 @@ pub struct Strings {
 }
 
 fn source(language: Language) -> &'static str {
+    macro_rules! files {
+        ($folder:literal) => {
+            concat!(
+                include_str!(concat!("../../assets/locales/", $folder, "/menus.ftl")),
+                include_str!(concat!("../../assets/locales/", $folder, "/connection.ftl")),
+                include_str!(concat!("../../assets/locales/", $folder, "/room.ftl")),
+                include_str!(concat!("../../assets/locales/", $folder, "/match.ftl")),
+            )
+        };
+    }
     match language {
-        Language::English => include_str!("../../assets/locales/en.ftl"),
-        Language::SimplifiedChinese => include_str!("../../assets/locales/zh-CN.ftl"),
-        Language::TraditionalChinese => include_str!("../../assets/locales/zh-TW.ftl"),
+        Language::English => files!("en"),
+        Language::SimplifiedChinese => files!("zh-CN"),
+        Language::TraditionalChinese => files!("zh-TW"),
     }
 }
 

@@ -1,4 +1,5 @@
-//! Screens draw on a stage of fixed size, which is scaled to the window and snapped to its pixels.
+//! Screens draw on a stage of one of two sizes, which is scaled to the window and snapped to its
+//! pixels.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -11,6 +12,8 @@ use super::text::Font;
 use super::{Art, figure};
 
 pub const STAGE: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };
+/// For a window that is taller than it is wide, such as a phone's.
+pub const UPRIGHT: Rect = Rect { x: 0.0, y: 0.0, w: 480.0, h: 800.0 };
 
 pub struct Canvas {
     pub(super) atlas: Atlas,
@@ -64,8 +67,17 @@ impl Canvas {
         self.written.clear();
         self.vertices.clear();
         (self.window, self.density) = (window, density);
-        self.scale = (window / STAGE.size()).min_element().max(0.1);
-        self.origin = ((window - STAGE.size() * self.scale) / 2.0).round();
+        let stage = self.stage().size();
+        self.scale = (window / stage).min_element().max(0.1);
+        self.origin = ((window - stage * self.scale) / 2.0).round();
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.window.y > self.window.x
+    }
+
+    pub fn stage(&self) -> Rect {
+        if self.is_upright() { UPRIGHT } else { STAGE }
     }
 
     pub fn end_frame(&mut self) {

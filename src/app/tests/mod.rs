@@ -13,6 +13,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::input::{Inbox, PadEvent};
+use super::paint::STAGE;
 use super::screens::Venue;
 use super::sound::Cue;
 use super::*;

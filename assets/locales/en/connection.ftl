@@ -1,0 +1,13 @@
+## Why a room cannot be entered
+
+failure-title = The room cannot be entered
+failure-removed-title = You are out of the room
+failure-no-such-room = There is no room { $code } on { $server }.
+failure-full = Room { $code } is full. It holds 16 people.
+failure-too-many-tries = The server has had too many tries from this address. Wait a minute.
+failure-unreachable = The server at { $server } cannot be reached: { $detail }. Check the address, that the host's game is open, and that their firewall lets the port through.
+failure-no-multicast = This computer has no multicast route, which WebRTC needs. Connect it to a network, or on Linux run: ip route add 224.0.0.0/4 dev lo
+failure-locked = The owner has locked room { $code }.
+failure-removed = The owner has removed you from room { $code }.
+failure-other-version = The players in room { $code } have another version of the game: protocol { $detail }, and yours is { $ours }. The side with the lower number needs to update.
+failure-no-route = Room { $code } is there, but no connection to its players came about. Let the game through your firewall (UDP), turn off any VPN, or try another network. If that does not help, the server needs a TURN relay.

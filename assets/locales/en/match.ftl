@@ -1,0 +1,205 @@
+## Items. The value is the number of rows, or 0 for the kind as such.
+
+item-add-rows =
+    { $value ->
+        [0] Add rows
+        [one] Add 1 row
+       *[other] Add { $value } rows
+    }
+item-remove-rows =
+    { $value ->
+        [0] Remove rows
+        [one] Remove 1 row
+       *[other] Remove { $value } rows
+    }
+item-clear = Clear
+item-speed-up = Speed up
+item-slow-down = Slow down
+item-collapse = Collapse
+item-quake = Quake
+item-scatter = Scatter
+item-bomb = Bomb
+item-swap = Swap
+item-strip = Strip
+item-shield = Shield
+about-item-add-rows = Up to three rows with a hole each rise at once.
+about-item-remove-rows = Up to three bottom rows vanish.
+about-item-clear = The whole stack vanishes.
+about-item-speed-up = Pieces fall much faster for a while.
+about-item-slow-down = Pieces fall slowly for a while.
+about-item-collapse = Cells fall down their columns, and full rows vanish.
+about-item-quake = Each row shifts sideways.
+about-item-scatter = Random cells vanish and leave holes.
+about-item-bomb = A crater opens, and its cells land elsewhere.
+about-item-swap = You and the target trade stacks.
+about-item-strip = The target loses all held items.
+about-item-shield = Stops the next item from an opponent.
+items-none =
+    { $value ->
+        [one] Clear a line to earn an item
+       *[other] Clear { $value } or more lines at once to earn items
+    }
+items-kept = Not now. You keep the item
+items-helps = { $value }: on yourself
+items-harms = { $value }: on your target
+landing-no-effect = No effect
+landing-blocked = Blocked
+
+## The match
+
+stat-hold = Hold
+stat-next = Next
+stat-score = Score
+stat-lines = Lines
+stat-lines-left = To go
+stat-level = Level
+stat-waiting = Incoming
+stat-time = Time
+stat-time-left = Time left
+stat-sudden-death = Floor rises
+stat-seconds = { $value } s
+clear-four = Four lines!
+clear-spin = Spin!
+clear-mini-spin = Mini spin
+clear-perfect = All clear!
+clear-back-to-back = Back to back
+clear-combo = Combo { $value }
+feed-empty = Attacks and items will show here.
+feed-attack =
+    { $value ->
+        [one] Attack, 1 row
+       *[other] Attack, { $value } rows
+    }
+feed-cancelled =
+    { $value ->
+        [0] Help, with no rows waiting
+        [one] Cancelled 1 row
+       *[other] Cancelled { $value } rows
+    }
+feed-out = Knocked out
+feed-seat = Seat { $value }
+board-out = Out
+board-away = Bot minding
+play-menu = Menu
+play-go = Go!
+play-continue = Continue
+play-pause-all = Pause for everyone
+play-resume-all = Resume for everyone
+play-give-up = Give up and watch
+play-skip = Skip to the result
+play-leave = Leave the room
+play-goes-on = The match goes on behind this menu.
+play-paused = Paused
+play-paused-by-you = Press { $value } to resume.
+play-paused-by-owner = The room's owner will resume the match.
+play-returning = Taking your seat back...
+play-minded = A bot minds your board meanwhile.
+play-benched = Your connection kept stalling the others. A bot minds your board until it has been steady for 10 seconds.
+play-waiting-for = Waiting for { $value }...
+play-waiting-for-players = Waiting for the players...
+play-no-majority = Reconnecting for { $value } more seconds.
+play-unrecorded = Play on against bots, unrecorded
+net-rollbacks = Network · { $value } rollbacks
+net-figures = { $ping } ms · { $loss }% loss
+net-depth = Rollback { $value }
+net-direct = direct
+net-via = via { $value }
+net-spectator = a spectator
+
+## Keys
+
+hint-choose = Choose
+hint-press = Press
+hint-help = Help
+hint-move = Move
+hint-turn = Turn
+hint-half-turn = 180°
+hint-drop = Drop
+hint-hold = Hold
+hint-use = Use item
+hint-use-on = on seat
+hint-discard = Discard
+hint-aim = Aim
+hint-watch = Pick a board to watch
+hint-chat = Chat
+hint-menu = Menu
+hint-menu-to-skip = Menu, or skip to the result
+help-title = How to play
+help-rules = Fill rows to clear them. A player whose stack reaches the top is out, and the last team standing wins.
+help-attacks = Clearing several rows at once, spinning a T into place and clearing with piece after piece all send rows to the opponent that you aim at. They first cancel your own incoming rows; aimed at a teammate, they cancel theirs.
+help-items = Clearing two or more rows earns items. Round ones help, and go to you; square ones harm, and go to your target.
+help-use-on = Use the item on that seat
+help-mouse = A click on a board aims at it, and a right click uses the item there.
+control-left = Move left
+control-right = Move right
+control-soft-drop = Soft drop
+control-drop = Drop
+control-turn = Turn
+control-turn-cw = Turn clockwise
+control-turn-ccw = Turn counter-clockwise
+control-half-turn = Half turn
+control-hold = Hold
+control-use-item = Use the item
+control-discard-item = Discard the item
+control-aim-next = Aim at the next board
+control-aim-previous = Aim at the one before
+control-use-on = Use the item on seat { $value }
+control-chat = Chat
+control-pause = Pause
+control-restart = Restart
+control-menu = Menu (also Esc)
+control-network = Network figures
+control-mute = Mute
+control-fullscreen = Fullscreen
+
+## Chat
+
+chat-hint = { $value } to chat
+chat-open-hint = Say something
+chat-to-all = To everyone
+chat-to-team = To your team
+chat-too-fast = Too fast. Wait a second.
+chat-newest = Latest
+chat-speaker = { $value }:{" "}
+chat-team-speaker = {"[Team]"} { $value }:{" "}
+chat-joined = { $value } joined
+chat-left = { $value } is no longer in the room
+chat-new-owner = { $value } now owns the room
+
+## Solo
+
+mode-marathon = Marathon
+mode-marathon-about = Play for as long as you can. Every 10 lines raise the level, and with it the speed.
+mode-sprint = Sprint
+mode-sprint-about = Clear 40 lines as fast as you can.
+mode-score-attack = Score attack
+mode-score-attack-about = Score as much as you can in two minutes. Four lines at once are worth 16 single ones.
+mode-classic-about = As the old games had it: one preview, no hold, no kicks, and it is over once the stack passes the top.
+solo-start = Start
+solo-speed = Starting speed
+solo-speed-value = { $speed } (level { $level })
+solo-board = Board
+solo-best-scores = The best under these rules
+solo-best = Best
+solo-figures =
+    { $lines ->
+        [one] 1 line in { $time }
+       *[other] { $lines } lines in { $time }
+    }
+solo-pace = Pieces { $pieces } · { $pace } a second · Level { $level }
+solo-prompt = Press { $value } to start
+solo-ready = Ready
+solo-end = End the game
+solo-new-record = A new record!
+solo-finished = Finished!
+solo-game-over = Game over
+solo-place = Number { $value } among your best
+solo-again = Play again
+
+## Replays
+
+replays-cap = The newest { $value } MB of replays are kept, and those of all best scores.
+replays-damaged = This replay cannot be played
+viewer-leap = 5 seconds
+viewer-speed = Speed
+viewer-step = One frame

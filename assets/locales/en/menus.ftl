@@ -1,0 +1,141 @@
+## Everywhere
+
+button-back = Back
+button-cancel = Cancel
+button-done = Done
+button-ok = OK
+default-name = Player
+list-separator = {", "}
+value-off = Off
+value-on = On
+team-free = Free agent
+team-free-short = Free
+team-named = Team { $value }
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+preset-party = Party
+preset-modern = Modern
+preset-classic = Classic
+
+## The menu, hosting and joining
+
+menu-tagline = Up to six friends. Teams, items and falling blocks.
+menu-nickname = Nickname
+menu-return = Back to your match
+menu-bots = Against bots
+menu-bots-about = Three on three, right now
+menu-host = Host a room
+menu-host-about = Get a code for your friends
+menu-join = Join a room
+menu-join-about = Enter a friend's code
+menu-together = One computer
+menu-together-about = Share a keyboard, add gamepads and bots
+menu-solo = Solo
+menu-solo-about = Marathon, sprint, classic
+menu-replays = Replays
+menu-settings = Settings
+welcome-title = Welcome to Stackmates
+welcome-question = What should your friends call you?
+welcome-go = Let's go
+menu-quit = Quit
+settings-problem = A problem with your files
+problem-unreadable = A file cannot be read, and is left as it is. { $value }
+problem-gbk = settings.toml is not in UTF-8 or UTF-16, so it was read as GBK. Please save it as UTF-8.
+problem-value = In settings.toml, { $key } must be { $expected }. Its default is used.
+host-failed = The room cannot be hosted
+host-port-in-use = Port { $value } is in use, perhaps by another Stackmates on this computer. Close that program, or host on another port.
+host-error = The server could not start: { $value }
+host-other-port = Use another port
+join-code = Room code, or the link that the host copied
+join-code-hint = Type or paste it here
+join-server = The host's address
+join-server-hint = 192.168.1.20
+join-go = Join
+join-bad-code = A room code has 4 to 16 letters and digits.
+join-bad-server = An address looks like 192.168.1.20, example.org:3536 or wss://example.org.
+join-create = Create this room
+connecting-title = Entering room { $value }
+connecting-server = Calling the server...
+connecting-players = Connecting to players: { $reached } of { $all }
+connecting-slow = This takes longer between continents. On one network, a firewall or a VPN may be in the way.
+close-title = Close the game?
+close-warning = This game runs the server for your rooms. If you close it, those who are there can play on, but nobody new can join.
+close-anyway = Close anyway
+
+## The profile
+
+profile-title = Profile
+profile-avatar = Avatar
+profile-shared = The others in a room see your nickname, your avatar, and your wins, losses and draws.
+profile-tally = { $wins }W { $losses }L { $draws }D
+profile-losses = Losses
+profile-draws = Draws
+profile-best-score = Best score
+profile-items = Items used
+profile-recent = Recent matches
+profile-no-matches = Your matches will show here.
+profile-figures = Score { $score } · Lines { $lines } · Items { $items }
+verdict-win = Won
+verdict-loss = Lost
+verdict-draw = Draw
+verdict-unfinished = Unfinished
+
+## The settings
+
+settings-general = General
+settings-handling = Handling
+settings-keyboard = Keyboard
+settings-gamepad = Gamepad
+settings-left-half = Left half
+settings-right-half = Right half
+settings-language = Language · 语言
+language-english = English
+language-simplified = 简体中文
+language-traditional = 繁體中文
+settings-music = Music
+settings-effects = Effects
+settings-colour-blind = Colour-blind palette
+settings-reduced-motion = Reduced motion
+settings-saved = Changes are in force at once, and are saved in settings.toml.
+settings-reset = Restore the defaults
+unit-percent = { $value }%
+unit-ms = { $value } ms
+unit-ms-or-instant =
+    { $value ->
+        [0] Instant
+       *[other] { $value } ms
+    }
+unit-ms-or-off =
+    { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+handling-das = Auto-repeat delay (DAS)
+handling-arr = Auto-repeat rate (ARR)
+handling-soft-drop = Soft drop, for each row
+handling-drop-guard = Drop guard
+handling-up = The Turn key (Up) goes
+handling-buffer-turn = Turn before a spawn
+handling-buffer-hold = Hold before a spawn
+about-handling-das = How long Left or Right is held before the piece starts to slide.
+about-handling-arr = The time between two steps of a slide. Instant goes straight to the wall.
+about-handling-soft-drop = Instant goes straight to the floor, without locking the piece.
+about-handling-drop-guard = For this long after a piece has locked by itself, a drop is ignored. That saves the next piece.
+about-handling-up = By the rules means counter-clockwise in Classic, and clockwise in the others.
+about-handling-buffer-turn = A turn in the countdown's last moment counts for the first piece. With the key held, it also turns each new piece.
+about-handling-buffer-hold = A hold in the countdown's last moment counts for the first piece. With the key held, it also holds each new piece.
+direction-auto = By the rules
+direction-cw = Clockwise
+direction-ccw = Counter-clockwise
+buffer-tap = At the start
+buffer-held = At the start, and while held
+practice-try = Try it here
+practice-stop = Stop
+keys-bind = Bind a key
+keys-clear = Clear it
+keys-press-key = Press a key for "{ $value }", or Esc to cancel
+keys-press-button = Press a button for "{ $value }", or wait to cancel
+keys-conflict = { $key } is bound to both "{ $first }" and "{ $second }". It only does "{ $first }".
+keys-other-half = { $value }, on the other half
+keys-half-about = These keys are for two players at one keyboard. Chat, pause and the rest keep their keys from the Keyboard page, where neither half uses them.

@@ -1,0 +1,153 @@
+## The room
+
+room-code = Room code
+room-address = Address for friends
+room-server-lost = The server is gone: nobody new can join until it is back
+room-offline-note = Nobody else can join
+room-copy = Copy invitation
+room-copied = Copied
+room-leave = Leave
+room-rules = Rules
+room-add-bot = Add a bot
+room-shuffle = Shuffle teams
+room-lock = Lock the room
+room-unlock = Unlock
+room-watch = Only watch
+room-sit = Take a seat
+room-spectators = Spectators: { $value }
+room-party = Players here: { $value }
+room-ready = I am ready
+room-unready = Ready. Press to take it back
+leave-title = Leave the room?
+leave-room-text = The others play on. You can come back with the code, but your wins start again.
+waiting-match = Waiting for the match to end
+waiting-opponent = Waiting for an opponent: invite a friend or add a bot
+waiting-second-team = Waiting for a second team: everyone is on the same one
+waiting-you = Waiting only for you
+waiting-ready = Waiting for { $value } to get ready
+waiting-several =
+    { $value ->
+        [one] Waiting for one player to get ready
+       *[other] Waiting for { $value } players to get ready
+    }
+waiting-person = Waiting for a person to take a seat
+seat-empty = Empty
+seat-empty-owner = Empty. Click to add a bot
+seat-bot = Bot · { $value }
+seat-you = You
+seat-here = At this computer
+seat-ping = { $value } ms
+seat-ping-forwarded = { $value } ms, forwarded
+seat-unreachable = No connection
+seat-ready = Ready
+seat-not-ready = Not ready
+seat-wins = { $value } won here
+seat-team = Team
+seat-bot-level = Bot's level
+seat-remove = Remove
+handicap-as-room = As the room's
+handicap-garbage = Share of garbage received
+handicap-items = Items for single lines
+handicap-short-level = Lv { $value }
+handicap-short-garbage = { $value }% rows
+handicap-short-items = +items
+
+## The rules
+
+summary-changed = { $value }, changed
+summary-items =
+    { $value ->
+        [0] no items
+        [one] 1 item
+       *[other] { $value } items
+    }
+summary-time-limit = time limit { $value }
+summary-sudden-death = sudden death from { $value }
+rules-note = Changing the rules clears all ready marks.
+rules-owner-only = Only the room's owner can change the rules.
+rules-weights = How often each item comes
+rule-preset = Preset
+rule-width = Width
+rule-height = Height
+rule-start-level = Starting level
+rule-time-limit = Time limit
+rule-sudden-death = Sudden death from
+rule-scoring = Score for x lines
+rule-garbage = Clears attack
+rule-rise-limit = Most rows rising at once
+rule-balance-teams = Boost smaller teams
+rule-strict-top = Out once over the top
+rule-draw = Pieces
+rule-preview = Pieces previewed
+rule-hold = Hold
+rule-ghost = Ghost piece
+rule-kicks = Wall kicks
+rule-half-turn = Half turn
+rule-spins = Spins
+rule-lock = A piece locks
+rule-item-lines = Lines for a first item
+rule-item-slots = Items held
+scoring-squared = 100·x²
+scoring-per-line = 100·x
+draw-bag = Bag of 7
+draw-uniform = Any of 7
+draw-turned = Any of 19
+lock-timed = After a delay
+lock-gravity = On landing
+about-rule-preset = Party has all items, Modern has none, and Classic plays like the old games.
+about-rule-width = The columns of every board.
+about-rule-height = The rows of every board.
+about-rule-start-level = Pieces fall faster at a higher level. It rises every 10 lines.
+about-rule-time-limit = When the time is up, the living team with the highest score wins.
+about-rule-sudden-death = From then on, a row that nothing removes rises on every board every 10 seconds.
+about-rule-scoring = With x², clearing many lines at once is worth far more.
+about-rule-garbage = Large clears, spins and combos send rows to an opponent.
+about-rule-rise-limit = The rest of the waiting rows rise after later pieces.
+about-rule-balance-teams = A smaller team's attacks grow by the ratio of the teams' sizes.
+about-rule-strict-top = A player is out as soon as one cell rests above the board.
+about-rule-draw = A bag deals each of the seven once before it repeats. All boards get the same order.
+about-rule-preview = How many coming pieces are shown.
+about-rule-hold = A piece can be put aside for later, once for each piece.
+about-rule-ghost = An outline shows where the piece will land.
+about-rule-kicks = A blocked turn tries nearby places.
+about-rule-half-turn = One key turns a piece upside down.
+about-rule-spins = A T that is turned into a tight place attacks harder.
+about-rule-lock = With a delay, a piece that has landed can still slide for half a second.
+about-rule-item-lines = The smallest clear that earns an item. Each further line earns another.
+about-rule-item-slots = Items earned beyond this number are lost.
+
+## The results
+
+end-win = { $value } wins!
+end-draw = A draw
+end-solo = { $value } points
+end-abandoned = The match was abandoned
+end-desync = The match went out of sync
+results-wins = Wins
+results-attack = Attack
+results-pace = Pieces/s
+results-items = Items
+results-used = used
+results-received = got
+results-rematch = Rematch
+results-to-room = Room
+results-watch = Replay
+results-replay = Saved as { $value }
+plot-height = Stack height
+plot-attack = Attack so far
+results-not-saved = Saving failed: { $value }
+results-unrecorded = Played on unrecorded
+results-desync-saved = The log and the state are saved in { $value }
+
+## Several people at one computer
+
+party-title = Players at this computer
+party-device = Plays with
+party-left = Keyboard, left
+party-right = Keyboard, right
+party-pad = Gamepad { $value }
+party-your-pad = The gamepad last pressed is number { $value }.
+party-unheard-pad = Nothing has come from gamepad { $value } yet. Plug it in and press a direction.
+party-no-seat = No free seat
+party-add = Add a player
+party-remove = Remove

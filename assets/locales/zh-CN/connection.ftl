@@ -1,0 +1,13 @@
+## Why a room cannot be entered
+
+failure-title = 无法加入房间
+failure-removed-title = 你已不在房间里
+failure-no-such-room = { $server } 上没有房间 { $code }。
+failure-full = 房间 { $code } 已满，最多容纳 16 人。
+failure-too-many-tries = 来自这个地址的尝试次数过多，请稍等一分钟。
+failure-unreachable = 无法连接服务器 { $server }：{ $detail }。请检查地址是否正确、房主的游戏是否开着，以及对方的防火墙是否放行该端口。
+failure-no-multicast = 这台电脑没有组播路由，而 WebRTC 需要它。请先连上网络；在 Linux 上也可以运行：ip route add 224.0.0.0/4 dev lo
+failure-locked = 房主已锁定房间 { $code }。
+failure-removed = 你已被房主移出房间 { $code }。
+failure-other-version = 房间 { $code } 里的玩家使用的是另一个版本：对方协议为 { $detail }，你的是 { $ours }。数字较小的一方需要更新游戏。
+failure-no-route = 房间 { $code } 存在，但无法与其中的玩家建立连接。请在防火墙中放行本游戏（UDP）、关闭 VPN，或换一个网络。若仍不行，服务器需要配置 TURN 中继。

@@ -1,0 +1,186 @@
+## Items. The value is the number of rows, or 0 for the kind as such.
+
+item-add-rows =
+    { $value ->
+        [0] 加行
+       *[other] 加 { $value } 行
+    }
+item-remove-rows =
+    { $value ->
+        [0] 减行
+       *[other] 减 { $value } 行
+    }
+item-clear = 清屏
+item-speed-up = 加速
+item-slow-down = 减速
+item-collapse = 坍塌
+item-quake = 地震
+item-scatter = 打洞
+item-bomb = 炸弹
+item-swap = 交换
+item-strip = 缴械
+item-shield = 护盾
+about-item-add-rows = 立即升起最多三行，每行一个缺口。
+about-item-remove-rows = 最底下的最多三行消失。
+about-item-clear = 整个堆叠全部消失。
+about-item-speed-up = 一段时间内方块下落快得多。
+about-item-slow-down = 一段时间内方块下落变慢。
+about-item-collapse = 格子沿各列落下，填满的行随之消失。
+about-item-quake = 每一行都向两侧错动。
+about-item-scatter = 随机消去一些格子，留下空洞。
+about-item-bomb = 炸出一个坑，碎块落到别处。
+about-item-swap = 你和目标交换堆叠。
+about-item-strip = 目标失去持有的全部道具。
+about-item-shield = 挡下对手的下一个道具。
+items-none = 一次消除 { $value } 行或以上即可获得道具
+items-kept = 现在无法使用，道具已保留
+items-helps = 按 { $value } 对自己使用
+items-harms = 按 { $value } 对目标使用
+landing-no-effect = 无效果
+landing-blocked = 被挡下
+
+## The match
+
+stat-hold = 暂存
+stat-next = 下一块
+stat-score = 得分
+stat-lines = 消行
+stat-lines-left = 剩余行数
+stat-level = 等级
+stat-waiting = 即将上涨
+stat-time = 时间
+stat-time-left = 剩余时间
+stat-sudden-death = 地板上升
+stat-seconds = { $value } 秒
+clear-four = 四行！
+clear-spin = T 旋！
+clear-mini-spin = 小 T 旋
+clear-perfect = 全消！
+clear-back-to-back = 连续大招
+clear-combo = { $value } 连击
+feed-empty = 攻击和道具的动态会显示在这里。
+feed-attack = 攻击 { $value } 行
+feed-cancelled = 抵消 { $value } 行
+feed-out = 出局
+feed-seat = { $value } 号位
+board-out = 出局
+board-away = 机器人代打
+play-menu = 菜单
+play-go = 开始！
+play-continue = 继续
+play-pause-all = 全场暂停
+play-resume-all = 全场继续
+play-give-up = 认输并观战
+play-skip = 跳到结果
+play-leave = 离开房间
+play-goes-on = 打开菜单时对局仍在继续。
+play-paused = 已暂停
+play-paused-by-you = 按 { $value } 继续。
+play-paused-by-owner = 等待房主继续对局。
+play-returning = 正在回到你的座位…
+play-minded = 在此期间由机器人代打。
+play-benched = 你的网络多次拖慢了其他人。连接稳定 10 秒之前，由机器人代打。
+play-waiting-for = 正在等待 { $value }…
+play-waiting-for-players = 正在等待其他玩家…
+play-no-majority = 连接中断，还将尝试重连 { $value } 秒。
+play-unrecorded = 与机器人继续（不计入记录）
+net-rollbacks = 网络 · 已回滚 { $value } 次
+net-figures = { $ping } 毫秒 · 丢包 { $loss }%
+net-depth = 回滚 { $value } 帧
+net-direct = 直连
+net-via = 经 { $value }
+net-spectator = 观众
+
+## Keys
+
+hint-choose = 选择
+hint-press = 确定
+hint-help = 帮助
+hint-move = 移动
+hint-turn = 旋转
+hint-half-turn = 180°
+hint-drop = 硬降
+hint-hold = 暂存
+hint-use = 用道具
+hint-use-on = 对该座位用
+hint-discard = 丢弃
+hint-aim = 瞄准
+hint-watch = 选择观看的棋盘
+hint-chat = 聊天
+hint-menu = 菜单
+hint-menu-to-skip = 菜单，可跳到结果
+help-title = 玩法
+help-rules = 填满一行即可消除。堆到顶的玩家出局，坚持到最后的队伍获胜。
+help-attacks = 一次消除多行、T 旋和连续消除，都会把垃圾行送给你瞄准的对手。攻击先抵消自己即将上涨的行；瞄准队友时则替队友抵消。
+help-items = 一次消除两行或以上可获得道具。圆形道具有利，默认给自己；方形道具有害，默认给目标。
+help-use-on = 对该座位使用道具
+help-mouse = 点击棋盘即可瞄准，右键点击则对它使用道具。
+control-left = 左移
+control-right = 右移
+control-soft-drop = 软降
+control-drop = 硬降
+control-turn = 旋转
+control-turn-cw = 顺时针旋转
+control-turn-ccw = 逆时针旋转
+control-half-turn = 旋转 180°
+control-hold = 暂存
+control-use-item = 使用道具
+control-discard-item = 丢弃道具
+control-aim-next = 瞄准下一个棋盘
+control-aim-previous = 瞄准上一个棋盘
+control-use-on = 对 { $value } 号位使用道具
+control-chat = 聊天
+control-pause = 暂停
+control-restart = 重新开始
+control-menu = 菜单（也可按 Esc）
+control-network = 网络状况
+control-mute = 静音
+control-fullscreen = 全屏
+
+## Chat
+
+chat-hint = 按 { $value } 聊天
+chat-open-hint = 说点什么
+chat-to-all = 发给所有人
+chat-to-team = 发给队友
+chat-too-fast = 发得太快了，请稍等。
+chat-newest = 最新
+chat-speaker = { $value }：
+chat-team-speaker = {"[队伍]"} { $value }：
+chat-joined = { $value } 加入了房间
+chat-left = { $value } 已不在房间
+chat-new-owner = { $value } 成为房主
+
+## Solo
+
+mode-marathon = 马拉松
+mode-marathon-about = 坚持得越久越好。每消 10 行升一级，速度也随之加快。
+mode-sprint = 40 行竞速
+mode-sprint-about = 用最短的时间消除 40 行。
+mode-score-attack = 限时得分
+mode-score-attack-about = 两分钟内拿到尽可能高的分数。一次消四行的得分是消一行的 16 倍。
+mode-classic-about = 老式玩法：只预览一块，没有暂存和踢墙，堆过顶部即结束。
+solo-start = 开始
+solo-speed = 起始速度
+solo-speed-value = { $speed } 档（{ $level } 级）
+solo-board = 棋盘
+solo-best-scores = 此规则下的最佳成绩
+solo-best = 最佳成绩
+solo-figures = 消 { $lines } 行，用时 { $time }
+solo-pace = { $pieces } 块 · 每秒 { $pace } 块 · 等级 { $level }
+solo-prompt = 按 { $value } 开始
+solo-ready = 预备
+solo-end = 结束本局
+solo-new-record = 新纪录！
+solo-finished = 完成！
+solo-game-over = 游戏结束
+solo-place = 位列最佳成绩第 { $value } 名
+solo-again = 再来一局
+
+## Replays
+
+replays-cap = 保留最近 { $value } MB 的回放，最佳成绩的回放会一直保留。
+replays-damaged = 无法播放这个回放
+viewer-leap = 跳 5 秒
+viewer-speed = 速度
+viewer-step = 逐帧

@@ -1,0 +1,141 @@
+## Everywhere
+
+button-back = 返回
+button-cancel = 取消
+button-done = 完成
+button-ok = 知道了
+default-name = 玩家
+list-separator = 、
+value-off = 关
+value-on = 开
+team-free = 自由人
+team-free-short = 自由人
+team-named = { $value } 队
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+preset-party = 派对
+preset-modern = 现代
+preset-classic = 经典
+
+## The menu, hosting and joining
+
+menu-tagline = 最多六人同场，组队、道具、落方块。
+menu-nickname = 昵称
+menu-return = 回到未结束的对局
+menu-bots = 人机对战
+menu-bots-about = 三对三，立即开战
+menu-host = 创建房间
+menu-host-about = 把房间号发给朋友
+menu-join = 加入房间
+menu-join-about = 输入朋友的房间号
+menu-together = 同机对战
+menu-together-about = 共用键盘或手柄，还可加机器人
+menu-solo = 单人模式
+menu-solo-about = 马拉松、竞速、经典
+menu-replays = 回放
+menu-settings = 设置
+welcome-title = 欢迎来到 Stackmates
+welcome-question = 朋友们该怎么称呼你？
+welcome-go = 开始吧
+menu-quit = 退出
+settings-problem = 你的文件有问题
+problem-unreadable = 有一个文件无法读取，已原样保留。{ $value }
+problem-gbk = settings.toml 不是 UTF-8 或 UTF-16 编码，已按 GBK 读取。请将它另存为 UTF-8。
+problem-value = settings.toml 中的 { $key } 应为 { $expected }，现已使用默认值。
+host-failed = 无法创建房间
+host-port-in-use = 端口 { $value } 已被占用，可能是这台电脑上的另一个 Stackmates。请关闭那个程序，或改用其他端口。
+host-error = 服务器无法启动：{ $value }
+host-other-port = 改用其他端口
+join-code = 房间号，或房主复制的链接
+join-code-hint = 在此输入或粘贴
+join-server = 房主的地址
+join-server-hint = 192.168.1.20
+join-go = 加入
+join-bad-code = 房间号由 4 到 16 个字母或数字组成。
+join-bad-server = 地址应类似 192.168.1.20、example.org:3536 或 wss://example.org。
+join-create = 创建这个房间
+connecting-title = 正在进入房间 { $value }
+connecting-server = 正在连接服务器…
+connecting-players = 正在连接其他玩家：{ $reached } / { $all }
+connecting-slow = 跨洲连接会慢一些。如果你们在同一个网络里，可能是防火墙或 VPN 挡住了连接。
+close-title = 要关闭游戏吗？
+close-warning = 房间的服务器运行在这个游戏里。关闭后，已在房间里的人可以继续玩，但其他人将无法再加入。
+close-anyway = 仍然关闭
+
+## The profile
+
+profile-title = 个人资料
+profile-avatar = 头像
+profile-shared = 同一房间的玩家能看到你的昵称、头像和胜负记录。
+profile-tally = { $wins }胜 { $losses }负 { $draws }平
+profile-losses = 负场
+profile-draws = 平局
+profile-best-score = 最高分
+profile-items = 使用道具
+profile-recent = 最近的对局
+profile-no-matches = 你的对局会显示在这里。
+profile-figures = { $score } 分 · 消 { $lines } 行 · { $items } 个道具
+verdict-win = 胜利
+verdict-loss = 失败
+verdict-draw = 平局
+verdict-unfinished = 未完成
+
+## The settings
+
+settings-general = 通用
+settings-handling = 手感
+settings-keyboard = 键盘
+settings-gamepad = 手柄
+settings-left-half = 键盘左侧
+settings-right-half = 键盘右侧
+settings-language = 语言 · Language
+language-english = English
+language-simplified = 简体中文
+language-traditional = 繁體中文
+settings-music = 音乐
+settings-effects = 音效
+settings-colour-blind = 色盲配色
+settings-reduced-motion = 减少动态效果
+settings-saved = 修改立即生效，并保存在 settings.toml 中。
+settings-reset = 恢复默认
+unit-percent = { $value }%
+unit-ms = { $value } 毫秒
+unit-ms-or-instant =
+    { $value ->
+        [0] 瞬间
+       *[other] { $value } 毫秒
+    }
+unit-ms-or-off =
+    { $value ->
+        [0] 关
+       *[other] { $value } 毫秒
+    }
+handling-das = 连续移动延迟（DAS）
+handling-arr = 连续移动间隔（ARR）
+handling-soft-drop = 软降每行用时
+handling-drop-guard = 防误硬降
+handling-up = 旋转键（上）的方向
+handling-buffer-turn = 预输入旋转
+handling-buffer-hold = 预输入暂存
+about-handling-das = 按住左右键多久之后，方块开始连续移动。
+about-handling-arr = 连续移动时每一步的间隔。设为瞬间则直接到墙边。
+about-handling-soft-drop = 设为瞬间则直接落到底，但不会锁定。
+about-handling-drop-guard = 方块自动锁定后的这段时间内忽略硬降，免得误放下一块。
+about-handling-up = 跟随规则：经典规则下为逆时针，其余为顺时针。
+about-handling-buffer-turn = 倒计时最后一刻按下的旋转会作用于第一块。选择按住时，只要键还按着，每个新方块都会旋转。
+about-handling-buffer-hold = 倒计时最后一刻按下的暂存会作用于第一块。选择按住时，只要键还按着，每个新方块都会暂存。
+direction-auto = 跟随规则
+direction-cw = 顺时针
+direction-ccw = 逆时针
+buffer-tap = 仅开局
+buffer-held = 开局及按住时
+practice-try = 在这里试一试
+practice-stop = 结束
+keys-bind = 绑定按键
+keys-clear = 清除
+keys-press-key = 请按下用于“{ $value }”的键，或按 Esc 取消
+keys-press-button = 请按下用于“{ $value }”的按钮，不按则自动取消
+keys-conflict = { $key } 同时绑定了“{ $first }”和“{ $second }”，只有前者生效。
+keys-other-half = 另一侧的{ $value }
+keys-half-about = 两人共用一个键盘时使用这些按键。聊天、暂停等仍用“键盘”页的按键，前提是没有被任何一侧占用。

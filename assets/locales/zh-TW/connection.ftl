@@ -1,0 +1,13 @@
+## Why a room cannot be entered
+
+failure-title = 無法加入房間
+failure-removed-title = 你已不在房間裡
+failure-no-such-room = { $server } 上沒有房間 { $code }。
+failure-full = 房間 { $code } 已滿，最多容納 16 人。
+failure-too-many-tries = 來自這個位址的嘗試次數過多，請稍等一分鐘。
+failure-unreachable = 無法連線到伺服器 { $server }：{ $detail }。請檢查位址是否正確、房主的遊戲是否開著，以及對方的防火牆是否放行該連接埠。
+failure-no-multicast = 這台電腦沒有多播路由，而 WebRTC 需要它。請先連上網路；在 Linux 上也可以執行：ip route add 224.0.0.0/4 dev lo
+failure-locked = 房主已鎖定房間 { $code }。
+failure-removed = 你已被房主移出房間 { $code }。
+failure-other-version = 房間 { $code } 裡的玩家使用的是另一個版本：對方協定為 { $detail }，你的是 { $ours }。數字較小的一方需要更新遊戲。
+failure-no-route = 房間 { $code } 存在，但無法與其中的玩家建立連線。請在防火牆中放行本遊戲（UDP）、關閉 VPN，或換一個網路。若仍不行，伺服器需要設定 TURN 中繼。

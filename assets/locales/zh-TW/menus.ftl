@@ -1,0 +1,141 @@
+## Everywhere
+
+button-back = 返回
+button-cancel = 取消
+button-done = 完成
+button-ok = 知道了
+default-name = 玩家
+list-separator = 、
+value-off = 關
+value-on = 開
+team-free = 自由人
+team-free-short = 自由人
+team-named = { $value } 隊
+level-easy = 簡單
+level-normal = 普通
+level-hard = 困難
+preset-party = 派對
+preset-modern = 現代
+preset-classic = 經典
+
+## The menu, hosting and joining
+
+menu-tagline = 最多六人同場，組隊、道具、落方塊。
+menu-nickname = 暱稱
+menu-return = 回到未結束的對局
+menu-bots = 人機對戰
+menu-bots-about = 三對三，立即開戰
+menu-host = 建立房間
+menu-host-about = 把房號發給朋友
+menu-join = 加入房間
+menu-join-about = 輸入朋友的房號
+menu-together = 同機對戰
+menu-together-about = 共用鍵盤或手把，還可加機器人
+menu-solo = 單人模式
+menu-solo-about = 馬拉松、競速、經典
+menu-replays = 重播
+menu-settings = 設定
+welcome-title = 歡迎來到 Stackmates
+welcome-question = 朋友們該怎麼稱呼你？
+welcome-go = 開始吧
+menu-quit = 結束
+settings-problem = 你的檔案有問題
+problem-unreadable = 有一個檔案無法讀取，已原樣保留。{ $value }
+problem-gbk = settings.toml 不是 UTF-8 或 UTF-16 編碼，已按 GBK 讀取。請將它另存為 UTF-8。
+problem-value = settings.toml 中的 { $key } 應為 { $expected }，現已使用預設值。
+host-failed = 無法建立房間
+host-port-in-use = 連接埠 { $value } 已被佔用，可能是這台電腦上的另一個 Stackmates。請關閉那個程式，或改用其他連接埠。
+host-error = 伺服器無法啟動：{ $value }
+host-other-port = 改用其他連接埠
+join-code = 房號，或房主複製的連結
+join-code-hint = 在此輸入或貼上
+join-server = 房主的位址
+join-server-hint = 192.168.1.20
+join-go = 加入
+join-bad-code = 房號由 4 到 16 個字母或數字組成。
+join-bad-server = 位址應類似 192.168.1.20、example.org:3536 或 wss://example.org。
+join-create = 建立這個房間
+connecting-title = 正在進入房間 { $value }
+connecting-server = 正在連線到伺服器…
+connecting-players = 正在連線到其他玩家：{ $reached } / { $all }
+connecting-slow = 跨洲連線會慢一些。如果你們在同一個網路裡，可能是防火牆或 VPN 擋住了連線。
+close-title = 要關閉遊戲嗎？
+close-warning = 房間的伺服器在這個遊戲裡執行。關閉後，已在房間裡的人可以繼續玩，但其他人將無法再加入。
+close-anyway = 仍然關閉
+
+## The profile
+
+profile-title = 個人資料
+profile-avatar = 頭像
+profile-shared = 同一房間的玩家能看到你的暱稱、頭像和勝負紀錄。
+profile-tally = { $wins }勝 { $losses }負 { $draws }平
+profile-losses = 負場
+profile-draws = 平局
+profile-best-score = 最高分
+profile-items = 使用道具
+profile-recent = 最近的對局
+profile-no-matches = 你的對局會顯示在這裡。
+profile-figures = { $score } 分 · 消 { $lines } 行 · { $items } 個道具
+verdict-win = 勝利
+verdict-loss = 失敗
+verdict-draw = 平局
+verdict-unfinished = 未完成
+
+## The settings
+
+settings-general = 一般
+settings-handling = 手感
+settings-keyboard = 鍵盤
+settings-gamepad = 手把
+settings-left-half = 鍵盤左側
+settings-right-half = 鍵盤右側
+settings-language = 語言 · Language
+language-english = English
+language-simplified = 简体中文
+language-traditional = 繁體中文
+settings-music = 音樂
+settings-effects = 音效
+settings-colour-blind = 色盲配色
+settings-reduced-motion = 減少動態效果
+settings-saved = 修改立即生效，並儲存在 settings.toml 中。
+settings-reset = 恢復預設值
+unit-percent = { $value }%
+unit-ms = { $value } 毫秒
+unit-ms-or-instant =
+    { $value ->
+        [0] 瞬間
+       *[other] { $value } 毫秒
+    }
+unit-ms-or-off =
+    { $value ->
+        [0] 關
+       *[other] { $value } 毫秒
+    }
+handling-das = 連續移動延遲（DAS）
+handling-arr = 連續移動間隔（ARR）
+handling-soft-drop = 軟降每行用時
+handling-drop-guard = 防誤硬降
+handling-up = 旋轉鍵（上）的方向
+handling-buffer-turn = 預輸入旋轉
+handling-buffer-hold = 預輸入暫存
+about-handling-das = 按住左右鍵多久之後，方塊開始連續移動。
+about-handling-arr = 連續移動時每一步的間隔。設為瞬間則直接到牆邊。
+about-handling-soft-drop = 設為瞬間則直接落到底，但不會鎖定。
+about-handling-drop-guard = 方塊自動鎖定後的這段時間內忽略硬降，免得誤放下一塊。
+about-handling-up = 跟隨規則：經典規則下為逆時針，其餘為順時針。
+about-handling-buffer-turn = 倒數最後一刻按下的旋轉會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會旋轉。
+about-handling-buffer-hold = 倒數最後一刻按下的暫存會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會暫存。
+direction-auto = 跟隨規則
+direction-cw = 順時針
+direction-ccw = 逆時針
+buffer-tap = 僅開局
+buffer-held = 開局及按住時
+practice-try = 在這裡試一試
+practice-stop = 結束
+keys-bind = 綁定按鍵
+keys-clear = 清除
+keys-press-key = 請按下用於「{ $value }」的鍵，或按 Esc 取消
+keys-press-button = 請按下用於「{ $value }」的按鈕，不按則自動取消
+keys-conflict = { $key } 同時綁定了「{ $first }」和「{ $second }」，只有前者生效。
+keys-other-half = 另一側的{ $value }
+keys-half-about = 兩人共用一個鍵盤時使用這些按鍵。聊天、暫停等仍用「鍵盤」頁的按鍵，前提是沒有被任何一側佔用。
