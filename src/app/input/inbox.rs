@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::composition::Composition;
-use super::{Device, Event, PadEvent, Press, keys};
+use super::{Device, Event, Finger, PadEvent, Press, keys};
 use crate::store::Key;
 
 /// A gamepad's directions repeat in menus as a keyboard's do.
@@ -19,12 +19,16 @@ const PAD_REPEAT_RATE: Duration = Duration::from_millis(60);
 pub struct Pointer {
     pub at: Vec2,
     pub is_down: bool,
+    /// Whether a finger moved it last. One that has lifted hovers over nothing.
+    pub is_finger: bool,
 }
 
 #[derive(Default)]
 pub struct Inbox {
     queue: VecDeque<Event>,
     held: Vec<Press>,
+    /// Those that are down, oldest first. The last is the pointer.
+    fingers: Vec<Finger>,
     pad_repeat: Option<(Press, Duration)>,
     /// The last press may have opened a screen, which needs a frame to place its focus.
     is_settling: bool,
@@ -90,6 +94,35 @@ impl Inbox {
             self.queue.push_back(Event::Down(press));
         }
     }
+
+    fn land(&mut self, finger: Finger, at: Vec2) {
+        // The platform may have kept its last lift to itself.
+        self.lift(finger);
+        self.fingers.push(finger);
+        self.queue.push_back(Event::Landed(finger, at));
+        self.click(MouseButton::Left, finger, at);
+    }
+
+    fn click(&mut self, button: MouseButton, finger: Finger, at: Vec2) {
+        let (is_down, is_finger) = (button == MouseButton::Left, finger != Finger::Mouse);
+        (self.pointer, self.is_unfocused) = (Pointer { at, is_down, is_finger }, false);
+        self.composition.end();
+        self.queue.push_back(Event::Click(button, at));
+    }
+
+    fn slide(&mut self, finger: Finger, at: Vec2) {
+        if self.fingers.contains(&finger) {
+            self.queue.push_back(Event::Slid(finger, at));
+        }
+        if self.fingers.last().map_or(finger == Finger::Mouse, |&last| last == finger) {
+            (self.pointer.at, self.pointer.is_finger) = (at, finger != Finger::Mouse);
+        }
+    }
+
+    fn lift(&mut self, finger: Finger) {
+        self.pointer.is_down &= self.fingers.last() != Some(&finger);
+        self.queue.extend(self.fingers.extract_if(.., |down| *down == finger).map(Event::Lifted));
+    }
 }
 
 impl EventHandler for Inbox {
@@ -135,18 +168,29 @@ impl EventHandler for Inbox {
         }
     }
 
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        match phase {
+            TouchPhase::Started => self.land(Finger::Touch(id), vec2(x, y)),
+            TouchPhase::Moved => self.slide(Finger::Touch(id), vec2(x, y)),
+            TouchPhase::Ended | TouchPhase::Cancelled => self.lift(Finger::Touch(id)),
+        }
+    }
+
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer.at = vec2(x, y);
+        self.slide(Finger::Mouse, vec2(x, y));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.pointer = Pointer { at: vec2(x, y), is_down: button == MouseButton::Left };
-        self.composition.end();
-        self.queue.push_back(Event::Click(button, self.pointer.at));
+        match button {
+            MouseButton::Left => self.land(Finger::Mouse, vec2(x, y)),
+            _ => self.click(button, Finger::Mouse, vec2(x, y)),
+        }
     }
 
-    fn mouse_button_up_event(&mut self, _: MouseButton, _x: f32, _y: f32) {
-        self.pointer.is_down = false;
+    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
+        if button == MouseButton::Left {
+            self.lift(Finger::Mouse);
+        }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
@@ -156,6 +200,7 @@ impl EventHandler for Inbox {
     fn window_minimized_event(&mut self) {
         self.held.clear();
         self.composition.end();
+        self.queue.extend(self.fingers.drain(..).map(Event::Lifted));
         (self.is_unfocused, self.pad_repeat, self.pointer.is_down) = (true, None, false);
         self.queue.push_back(Event::FocusLost);
     }

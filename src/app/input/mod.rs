@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and gamepads, as events in the order in which they happened.
+//! The keyboard, the mouse, fingers and gamepads, as events in the order in which they happened.
 //!
 //! Polling would lose taps and their order, and macroquad's own idea of what is held goes wrong
 //! when the window loses focus.
@@ -66,6 +66,13 @@ impl Press {
     }
 }
 
+/// What presses on the screen. The mouse's left button counts as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finger {
+    Mouse,
+    Touch(u64),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Down(Press),
@@ -76,6 +83,10 @@ pub enum Event {
     },
     /// At a pixel of the window.
     Click(MouseButton, Vec2),
+    /// For what must tell fingers apart. A left click at the same pixel follows.
+    Landed(Finger, Vec2),
+    Slid(Finger, Vec2),
+    Lifted(Finger),
     /// Positive is up.
     Wheel(f32),
     FocusLost,

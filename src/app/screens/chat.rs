@@ -73,7 +73,7 @@ impl ChatBox {
                 self.is_open = self.panel.contains(ui.canvas.to_stage(at));
                 return false;
             }
-            Event::Up(_) | Event::Wheel(_) | Event::FocusLost => return false,
+            _ => return false,
         }
         true
     }
