@@ -1,6 +1,7 @@
 //! The signaling server as a program.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -13,6 +14,10 @@ struct Options {
     /// The address and port to listen on, for both TCP and UDP
     #[arg(long, value_name = "ADDR", default_value_t = Config::default().listen)]
     listen: SocketAddr,
+
+    /// Serve the browser game from this folder, in place of the one built in
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
 
     /// A TURN server for players whom nobody can reach, like turn:example.org:3478; may be repeated
     #[arg(long, value_name = "URL", requires = "turn_secret", value_parser = turn_url)]
@@ -33,15 +38,16 @@ fn turn_url(url: &str) -> Result<String, &'static str> {
 }
 
 fn main() -> ExitCode {
-    let Options { listen, turn_url, turn_secret } = Options::parse();
+    let Options { listen, web, turn_url, turn_secret } = Options::parse();
     let mut config = Config::default();
     config.listen = listen;
+    config.web = web;
     config.turn =
         turn_secret.filter(|_| !turn_url.is_empty()).map(|secret| Turn::new(turn_url, secret));
     let server = match Server::start(config) {
         Ok(server) => server,
         Err(error) => {
-            eprintln!("stackmates-signaling: cannot listen on {listen}: {error}");
+            eprintln!("stackmates-signaling: cannot start on {listen}: {error}");
             return ExitCode::FAILURE;
         }
     };

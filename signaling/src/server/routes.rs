@@ -8,14 +8,16 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::middleware::map_response;
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::Deserialize;
 
-use crate::ice::Turn;
-use crate::rooms::{Refusal, Rooms};
-use crate::{CodeError, IceServers, MAX_MESSAGE_BYTES, RoomCode, socket};
+use super::ice::Turn;
+use super::rooms::{Refusal, Rooms};
+use super::socket;
+use crate::{CodeError, IceServers, MAX_MESSAGE_BYTES, RoomCode};
 
 /// The default is 128 kB, which would be most of what a socket costs.
 const READ_BUFFER_BYTES: usize = 4096;
@@ -36,9 +38,12 @@ struct JoinOptions {
 
 pub fn router(stun_port: u16, turn: Option<Turn>) -> Router {
     Router::new()
-        .route("/health", get(async || "ok\n"))
         .route("/rooms/{code}", get(join))
         .route("/rooms/{code}/ice", get(ice))
+        .layer(map_response(async |reply: Response| {
+            ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], reply)
+        }))
+        .route("/health", get("ok\n"))
         .with_state(Arc::new(Shared { rooms: Rooms::default(), stun_port, turn }))
 }
 
@@ -74,12 +79,10 @@ async fn join(
 ) -> Result<Response, Failure> {
     let is_set = |flag: &Option<String>| matches!(flag.as_deref(), Some("1" | "true"));
     let (code, create) = (parse(&code)?, is_set(&options.create));
-    let upgrade = match upgrade {
-        Ok(upgrade) => upgrade,
-        Err(rejection) if create || shared.rooms.exists(&code) => {
-            return Ok(rejection.into_response());
-        }
-        Err(_) => return Err(refuse(Refusal::NoSuchRoom)),
+    // A browser cannot see why its WebSocket was refused, so it asks again without upgrading.
+    let Ok(upgrade) = upgrade else {
+        shared.rooms.would_admit(&code, create).map_err(refuse)?;
+        return Err((StatusCode::UPGRADE_REQUIRED, "open this as a WebSocket\n".into()));
     };
     let member = shared.rooms.join(code, create).map_err(refuse)?;
     let stun = shared.stun_address(&headers);

@@ -1,77 +1,16 @@
-//! The server as its clients see it, over loopback.
+//! Rooms, signals and ICE servers.
 
 use std::collections::BTreeSet;
-use std::io::{ErrorKind, Read, Write};
-use std::net::{TcpStream, UdpSocket};
+use std::io::ErrorKind;
+use std::net::UdpSocket;
 use std::sync::Barrier;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use stackmates_signaling::{Config, Server, Turn};
-use tungstenite::{HandshakeError, Message, WebSocket};
+use stackmates_signaling::{Server, Turn};
+use tungstenite::Message;
 
-const PATIENCE: Duration = Duration::from_secs(20);
-
-fn config(port: u16) -> Config {
-    let mut config = Config::default();
-    config.listen = ([127, 0, 0, 1], port).into();
-    config
-}
-
-fn stream(server: &Server) -> TcpStream {
-    let stream = TcpStream::connect(server.addresses()[0]).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream
-}
-
-fn get(server: &Server, path: &str) -> (u16, String) {
-    let mut stream = stream(server);
-    write!(stream, "GET {path} HTTP/1.0\r\nHost: game.example\r\n\r\n").unwrap();
-    let mut reply = String::new();
-    stream.read_to_string(&mut reply).unwrap();
-    (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.to_owned())
-}
-
-struct Peer(WebSocket<TcpStream>);
-
-impl Peer {
-    fn open(server: &Server, path: &str) -> Result<Self, u16> {
-        let url = format!("ws://{}/rooms/{path}", server.addresses()[0]);
-        match tungstenite::client(url, stream(server)) {
-            Ok((socket, _)) => Ok(Self(socket)),
-            Err(HandshakeError::Failure(tungstenite::Error::Http(reply))) => {
-                Err(reply.status().into())
-            }
-            Err(error) => panic!("{error}"),
-        }
-    }
-
-    fn join(server: &Server, path: &str) -> (Self, Value) {
-        let mut peer = Self::open(server, path).unwrap();
-        let id = peer.next().unwrap()["IdAssigned"].clone();
-        assert!(id.is_string());
-        (peer, id)
-    }
-
-    /// `None` once the server has closed the socket.
-    fn next(&mut self) -> Option<Value> {
-        loop {
-            match self.0.read() {
-                Ok(Message::Text(text)) => return Some(serde_json::from_str(&text).unwrap()),
-                Ok(_) => {}
-                Err(tungstenite::Error::Io(e)) if e.kind() == ErrorKind::WouldBlock => {
-                    panic!("{e}")
-                }
-                Err(_) => return None,
-            }
-        }
-    }
-
-    fn signal(&mut self, receiver: &Value, data: &str) {
-        let request = json!({"Signal": {"receiver": receiver, "data": data}});
-        self.0.send(Message::text(request.to_string())).unwrap();
-    }
-}
+use crate::client::{PATIENCE, Peer, config, get};
 
 #[test]
 fn six_simultaneous_joins_introduce_every_pair_once() {
@@ -106,11 +45,11 @@ fn a_room_exists_from_its_creation_until_it_is_empty() {
     let (mut guest, _) = Peer::join(&server, "pa-rty");
     drop(creator);
     assert_eq!(guest.next().unwrap(), json!({"PeerLeft": creator_id}));
-    assert_eq!(get(&server, "/rooms/PARTY/ice").0, 200);
+    assert_eq!(get(&server, "/rooms/PARTY/ice").status, 200);
     drop(guest);
     let deleted = (0..2000).any(|_| {
         std::thread::sleep(Duration::from_millis(5));
-        get(&server, "/rooms/PARTY/ice").0 == 404
+        get(&server, "/rooms/PARTY/ice").status == 404
     });
     assert!(deleted);
 }
@@ -157,13 +96,13 @@ fn peers_are_sent_to_this_server_alone_unless_turn_is_set() {
     let stun = format!("stun:{}", server.addresses()[0]);
     assert_eq!(first.next().unwrap(), json!({"earlier_peers": 0, "ice": {"urls": [stun]}}));
     let by_name = json!({"urls": [format!("stun:game.example:{}", server.port())]});
-    assert_eq!(get(&server, "/rooms/ROOM/ice"), (200, by_name.to_string()));
+    assert_eq!(get(&server, "/rooms/ROOM/ice").body, by_name.to_string());
 
     let mut with_turn = config(0);
     with_turn.turn = Some(Turn::new(vec!["turn:relay.example".into()], "secret".into()));
     let server = Server::start(with_turn).unwrap();
     let _member = Peer::join(&server, "ROOM?create=1");
-    let ice: Value = serde_json::from_str(&get(&server, "/rooms/ROOM/ice").1).unwrap();
+    let ice: Value = serde_json::from_str(&get(&server, "/rooms/ROOM/ice").body).unwrap();
     assert_eq!(ice["urls"][1], "turn:relay.example");
     assert!(ice["username"].is_string() && ice["credential"].is_string());
 }
@@ -171,7 +110,7 @@ fn peers_are_sent_to_this_server_alone_unless_turn_is_set() {
 #[test]
 fn stun_and_health_answer_on_the_one_port_which_is_freed_on_drop() {
     let server = Server::start(config(0)).unwrap();
-    assert_eq!(get(&server, "/health").0, 200);
+    assert_eq!(get(&server, "/health").status, 200);
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     socket.set_read_timeout(Some(PATIENCE)).unwrap();
     let request = [&[0, 1, 0, 0, 0x21, 0x12, 0xa4, 0x42][..], &[9; 12]].concat();
@@ -185,4 +124,19 @@ fn stun_and_health_answer_on_the_one_port_which_is_freed_on_drop() {
     assert_eq!(Server::start(config(port)).err().unwrap().kind(), ErrorKind::AddrInUse);
     drop(server);
     Server::start(config(port)).unwrap();
+}
+
+#[test]
+fn a_plain_request_tells_any_page_what_an_upgrade_would_get_and_joins_nothing() {
+    let server = Server::start(config(0)).unwrap();
+    let ask = |path| {
+        let reply = get(&server, &format!("/rooms/{path}"));
+        assert_eq!(reply.header("access-control-allow-origin"), Some("*"));
+        reply.status
+    };
+    assert_eq!(["ROOM?create=1", "ROOM", "ROOM/ice", "AB"].map(ask), [426, 404, 404, 400]);
+    let _peers: Vec<_> = (0..15).map(|_| Peer::join(&server, "ROOM?create=1")).collect();
+    assert_eq!(["ROOM", "ROOM", "ROOM/ice"].map(ask), [426, 426, 200]);
+    let _last = Peer::join(&server, "ROOM");
+    assert_eq!(["ROOM", "ROOM?create=1"].map(ask), [409, 409]);
 }

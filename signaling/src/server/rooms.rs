@@ -48,21 +48,28 @@ impl Rooms {
         self.lock().contains_key(code)
     }
 
+    pub fn would_admit(&self, code: &RoomCode, create: bool) -> Result<(), Refusal> {
+        check(self.lock().get(code), create)
+    }
+
     pub fn join(&self, code: RoomCode, create: bool) -> Result<Membership, Refusal> {
         let mut rooms = self.lock();
-        if !create && !rooms.contains_key(&code) {
-            return Err(Refusal::NoSuchRoom);
-        }
+        check(rooms.get(&code), create)?;
         let room = rooms.entry(code.clone()).or_default();
-        if room.len() >= ROOM_CAPACITY {
-            return Err(Refusal::Full);
-        }
         let (id, (sender, events)) = (PeerId(Uuid::new_v4()), mpsc::channel(BACKLOG));
         let earlier_peers = room.len();
         tell(room, |_| true, &Event::NewPeer(id));
         room.push((id, sender));
         tell(room, |peer| peer == id, &Event::IdAssigned(id));
         Ok(Membership { rooms: self.clone(), code, id, earlier_peers, events })
+    }
+}
+
+fn check(room: Option<&Room>, create: bool) -> Result<(), Refusal> {
+    match room {
+        None if !create => Err(Refusal::NoSuchRoom),
+        Some(room) if room.len() >= ROOM_CAPACITY => Err(Refusal::Full),
+        _ => Ok(()),
     }
 }
 

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::time::{Instant, interval, interval_at, timeout};
 
-use crate::ice::CREDENTIAL_LIFETIME;
-use crate::rooms::Membership;
+use super::ice::CREDENTIAL_LIFETIME;
+use super::rooms::Membership;
 use crate::{IceServers, KEEP_ALIVE, Welcome};
 
 const PING_EVERY: Duration = Duration::from_secs(5);

@@ -1,0 +1,88 @@
+//! Serves the browser game, compressed as far as each client allows.
+
+mod files;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+pub use files::Files;
+use files::{File, INDEX};
+
+const NOT_BUILT_IN: &str = "This is a Stackmates server, but the browser game is not built in.\n\
+    Running `cargo web` before building adds it. The desktop game can join without it.\n";
+
+pub fn router(files: Files) -> Router {
+    if !files.has_page() {
+        return Router::new().route("/", get(NOT_BUILT_IN));
+    }
+    Router::new().route("/", get(serve)).route("/{name}", get(serve)).with_state(Arc::new(files))
+}
+
+async fn serve(
+    State(files): State<Arc<Files>>,
+    name: Option<Path<String>>,
+    request: HeaderMap,
+) -> Result<Response, StatusCode> {
+    let name = name.as_ref().map_or(INDEX, |name| name.as_str());
+    let file = files.get(name).ok_or(StatusCode::NOT_FOUND)?;
+    // The tag is weak because it stands for every encoding.
+    let tag = file.version.as_ref().map(|version| [(header::ETAG, format!("W/\"{version}\""))]);
+    let caching = if tag.is_some() { "no-cache" } else { "public, max-age=31536000, immutable" };
+    let caching = [(header::CACHE_CONTROL, caching), (header::VARY, "Accept-Encoding")];
+    if has_already(&request, file) {
+        return Ok((StatusCode::NOT_MODIFIED, tag, caching).into_response());
+    }
+    let compressed = [("br", &file.brotli), ("gzip", &file.gzip)]
+        .into_iter()
+        .find_map(|(coding, body)| accepts(&request, coding).then_some((coding, body.clone()?)));
+    let (coding, body) = match compressed {
+        Some((coding, body)) => (Some([(header::CONTENT_ENCODING, coding)]), body),
+        None => (None, file.plain().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?),
+    };
+    let kind =
+        [(header::CONTENT_TYPE, content_type(name)), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    Ok((tag, caching, coding, kind, body).into_response())
+}
+
+/// The items of a header that is a list.
+fn items(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
+fn has_already(request: &HeaderMap, file: &File) -> bool {
+    let mut held = items(request, header::IF_NONE_MATCH);
+    held.any(|tag| Some(tag.trim_start_matches("W/").trim_matches('"')) == file.version.as_deref())
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    let weight_of = |wanted: &str| {
+        items(request, header::ACCEPT_ENCODING).find_map(|item| {
+            let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+            let weight: f32 = weight.split_once('=')?.1.parse().ok()?;
+            name.trim().eq_ignore_ascii_case(wanted).then_some(weight)
+        })
+    };
+    weight_of(coding).or_else(|| weight_of("*")).is_some_and(|weight| weight > 0.0)
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit_once('.').map_or("", |(_, extension)| extension) {
+        "css" => "text/css; charset=utf-8",
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "json" => "application/json",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "ttc" => "font/collection",
+        "ttf" => "font/ttf",
+        "txt" => "text/plain; charset=utf-8",
+        "wasm" => "application/wasm",
+        _ => "application/octet-stream",
+    }
+}
