@@ -4,6 +4,7 @@ mod boards;
 mod home;
 mod input;
 mod meter;
+mod page_input;
 mod paint;
 mod screens;
 mod sound;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use async_tungstenite::tungstenite::http::Uri;
+use http::Uri;
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
 
 /// `ws://HOST:PORT` or `wss://HOST`, perhaps with a path.

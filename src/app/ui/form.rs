@@ -90,7 +90,8 @@ impl<'a> Form<'a> {
         let (before, track) =
             (*value, Rect::new(values.x + 10.0, row.center().y - 3.0, values.w - 116.0, 6.0));
         *value = value.saturating_add_signed(step * stride as i32).min(most);
-        if let Some(share) = self.ui.dragged_along(inset(track, -12.0, -14.0), track) {
+        let grip = inset(track, -12.0, self.ui.by_shape(-14.0, (track.h - row.h) / 2.0));
+        if let Some(share) = self.ui.dragged_along(grip, track) {
             *value = (share * (track_end / stride) as f32).round() as u32 * stride;
             self.ui.focus.current = Some(row);
         }
@@ -110,16 +111,16 @@ impl<'a> Form<'a> {
     fn begin_row(&mut self, label: &str, name: &str) -> (Rect, Rect, i32) {
         let (ui, row) = (&mut *self.ui, self.row);
         self.row.y += row.h + GAP;
+        // A finger cannot hover, so it presses a row's name to have it explained.
+        let name_part = Rect { w: row.w - self.value_width - 12.0, ..row };
+        ui.clicked(MouseButton::Left, if self.may_edit { name_part } else { row })
+            .then(|| ui.focus(row));
         let (has_focus, is_hovered) = (ui.offer_focus(row, false), ui.is_hovered(row));
         if is_hovered || has_focus && self.regarded.is_none() {
             self.regarded = Some(label.into());
         }
         ui.surface(row, if is_hovered { theme::HOVERED } else { theme::RAISED }, has_focus);
-        ui.canvas.text(
-            name,
-            Rect { w: row.w - self.value_width - 12.0, ..after(row, 12.0) },
-            LABEL,
-        );
+        ui.canvas.text(name, name_part.offset(vec2(12.0, 0.0)), LABEL);
         let keys = [(KeyCode::Left, -1), (KeyCode::Right, 1), (KeyCode::Space, 1)];
         let pressed =
             keys.into_iter().find(|key| has_focus && self.may_edit && ui.pressed_or_held(key.0));

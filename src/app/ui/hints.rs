@@ -1,4 +1,4 @@
-//! Shows the player's own keys, for the device that they last used.
+//! Shows the player's own keys, for the device that they last used. A finger has none.
 
 use macroquad::color::Color;
 use macroquad::input::KeyCode;
@@ -19,11 +19,11 @@ pub type KeyHint = (Vec<String>, &'static str);
 impl Ui {
     /// The first key of each control that has one.
     pub fn caps(&self, controls: &[Control]) -> Vec<String> {
-        self.caps_under(self.device.scheme(), controls)
+        if self.is_touch { Vec::new() } else { self.caps_under(self.device.scheme(), controls) }
     }
 
     pub fn seat_caps(&self) -> Vec<String> {
-        self.seat_caps_under(self.device.scheme())
+        if self.is_touch { Vec::new() } else { self.seat_caps_under(self.device.scheme()) }
     }
 
     /// The key of the menu over a game.
@@ -62,7 +62,7 @@ impl Ui {
             (_, KeyCode::F1) => Some("F1".into()),
             _ => keys::name_of(code).map(keys::cap),
         };
-        codes.iter().filter_map(cap).collect()
+        codes.iter().filter(|_| !self.is_touch).filter_map(cap).collect()
     }
 
     pub fn key_caps_width(&self, caps: &[String]) -> f32 {
@@ -82,7 +82,7 @@ impl Ui {
 
     /// A row of hints, centred in `rect`. If they are too many, those before the last give way.
     pub fn key_hints(&mut self, mut hints: Vec<KeyHint>, rect: Rect) {
-        hints.retain(|hint| !hint.0.is_empty());
+        hints.retain(|hint| !hint.0.is_empty() && !self.is_touch);
         let measured = |(caps, label): KeyHint| {
             let label = self.tr(label);
             (

@@ -1,16 +1,19 @@
 //! The few widgets that every screen is made of. They are drawn and asked in one call, and work by
-//! mouse, keyboard and gamepad: arrows and Tab move the focus, Space and Enter press.
+//! finger, mouse, keyboard and gamepad: arrows and Tab move the focus, Space and Enter press.
 
 mod badges;
+mod dialog;
 mod field;
 mod focus;
 mod form;
 mod hints;
 mod pager;
+mod places;
 mod soft_keyboard;
 mod widgets;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use field::Field;
@@ -18,6 +21,7 @@ pub use form::{Form, cycled};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
 pub use pager::Pager;
+pub use places::{FINGER, after, below, columns, foot, inset, rows, stack};
 pub use widgets::Button;
 
 use self::focus::Focus;
@@ -54,6 +58,10 @@ pub struct Requests {
     pub tune: Option<Tune>,
     /// A board is being played or watched, which needs every frame and every key at once.
     pub is_in_play: bool,
+    /// A replay that the browser is to hand to the player.
+    pub download: Option<PathBuf>,
+    /// The browser is to ask the player for a replay, and show it.
+    pub wants_replay_file: bool,
 }
 
 pub struct Ui {
@@ -75,26 +83,15 @@ pub struct Ui {
     pub clipboard: Clipboard,
     /// False while drawing what lies under a dialog.
     pub is_live: bool,
+    /// A page cannot quit, and its files have no path that the player could use.
+    pub is_browser: bool,
+    pub page_input: super::page_input::PageInput,
+    is_touch: bool,
     pointer: Pointer,
     /// The widget on which the mouse button went down, for as long as it stays down.
     dragged: Option<Rect>,
     focus: Focus,
     soft_keyboard: SoftKeyboard,
-}
-
-pub fn inset(rect: Rect, x: f32, y: f32) -> Rect {
-    Rect::new(rect.x + x, rect.y + y, rect.w - 2.0 * x, rect.h - 2.0 * y)
-}
-
-/// `rect` without its first `x` units.
-pub fn after(rect: Rect, x: f32) -> Rect {
-    Rect { x: rect.x + x, w: rect.w - x, ..rect }
-}
-
-/// `count` equal places side by side in `row`.
-pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let width = (row.w - 12.0 * (count - 1) as f32) / count as f32;
-    (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + 12.0), w: width, ..row })
 }
 
 impl Ui {
@@ -116,6 +113,9 @@ impl Ui {
             requests,
             clipboard,
             is_live,
+            is_browser: cfg!(target_family = "wasm"),
+            page_input: Default::default(),
+            is_touch: false,
             pointer,
             dragged,
             focus,
@@ -130,14 +130,23 @@ impl Ui {
         self.palette =
             if self.settings.display.colour_blind { Palette::COLOUR_BLIND } else { Palette::USUAL };
         let pointer = Pointer { at: self.canvas.to_stage(pointer.at), ..pointer };
-        if std::mem::replace(&mut self.pointer, pointer) != pointer || !events.is_empty() {
+        let has_pointed = std::mem::replace(&mut self.pointer, pointer) != pointer;
+        if has_pointed || !events.is_empty() {
             self.touched_at = now;
         }
+        self.is_touch |= has_pointed && pointer.is_finger;
         self.dragged.take_if(|_| !pointer.is_down);
         for event in &events {
             match event {
-                Event::Down(press) => self.device = press.device,
-                Event::Click(..) => self.device = Device::Keyboard,
+                Event::Down(press) => {
+                    // A phone's own keyboard sends keys too, while a field is active.
+                    self.is_touch &=
+                        press.device == Device::Keyboard && self.requests.caret.is_some();
+                    self.device = press.device;
+                }
+                Event::Click(..) => {
+                    (self.device, self.is_touch) = (Device::Keyboard, pointer.is_finger);
+                }
                 _ => {}
             }
         }
@@ -157,6 +166,16 @@ impl Ui {
         if self.focus.end_frame(&self.events) {
             self.play(Cue::Focus);
         }
+    }
+
+    /// Whether the player last used a finger, and so has no use for hints about keys.
+    pub fn is_touch(&self) -> bool {
+        self.is_touch
+    }
+
+    /// Whichever of the two suits the window.
+    pub fn by_shape<T>(&self, wide: T, upright: T) -> T {
+        if self.canvas.is_upright() { upright } else { wide }
     }
 
     pub fn nickname(&self) -> Name {
@@ -236,7 +255,10 @@ impl Ui {
     }
 
     pub fn is_hovered(&self, rect: Rect) -> bool {
-        self.is_live && self.device == Device::Keyboard && rect.contains(self.pointer.at)
+        // A finger that has been lifted is nowhere.
+        let is_pointing =
+            self.device == Device::Keyboard && (!self.is_touch || self.pointer.is_down);
+        self.is_live && is_pointing && rect.contains(self.pointer.at)
     }
 
     /// Moves the focus to the widget in `rect`.

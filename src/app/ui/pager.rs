@@ -22,17 +22,21 @@ impl Ui {
         size: usize,
     ) -> &'a [T] {
         let pages = list.len().div_ceil(size);
+        // Turning the window changes how many fit.
+        pager.page = pager.page.min(pages.saturating_sub(1));
         if pages > 1 {
-            let area = after(row, row.w - 170.0);
+            let arrow = self.by_shape(42.0, 56.0);
+            let area = after(row, row.w - self.by_shape(170.0, 180.0));
             let turn = self.take(|event| {
                 if let Event::Wheel(turn) = event { Some(-turn.signum() as isize) } else { None }
             });
             let mut step = turn.unwrap_or(0);
             for (x, art, key, change) in [
                 (area.x, Art::Previous, KeyCode::PageUp, -1),
-                (area.right() - 42.0, Art::Next, KeyCode::PageDown, 1),
+                (area.right() - arrow, Art::Next, KeyCode::PageDown, 1),
             ] {
-                if self.button(Rect { x, w: 42.0, ..area }, Button::default().art(art, theme::TEXT))
+                if self
+                    .button(Rect { x, w: arrow, ..area }, Button::default().art(art, theme::TEXT))
                     || self.pressed_or_held(key)
                 {
                     step = change;

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 
 use super::{Ui, inset};
 use crate::app::input::{Device, Event, Press};
-use crate::app::paint::{STAGE, Style, theme};
+use crate::app::paint::{Style, theme};
 use crate::app::sound::Cue;
 
 const ROWS: [&str; 5] = [
@@ -15,7 +15,6 @@ const ROWS: [&str; 5] = [
     "z x c v b n m . - /",
     "Shift Space ! ? # Bksp Enter",
 ];
-const KEYS: Rect = Rect { x: 350.0, y: 0.0, w: 580.0, h: 220.0 };
 
 #[derive(Default)]
 pub(super) struct SoftKeyboard {
@@ -26,6 +25,14 @@ pub(super) struct SoftKeyboard {
     is_shifted: bool,
     /// It keeps clear of the field.
     area: Rect,
+}
+
+/// At the foot of `stage`, or above a field whose foot is there.
+fn area(stage: Rect, field_foot: f32) -> Rect {
+    let (width, height) = ((stage.w - 24.0).min(580.0), 220.0);
+    let lowest = stage.h - height - 16.0;
+    let y = if field_foot < lowest - 14.0 { lowest } else { field_foot - height - 110.0 };
+    Rect::new((stage.w - width) / 2.0, y, width, height)
 }
 
 impl SoftKeyboard {
@@ -121,9 +128,7 @@ impl Ui {
             .filter(|caret| self.soft_keyboard.is_open || caret.is_modal && has_pad);
         self.soft_keyboard.is_open = caret.is_some();
         let Some(caret) = caret else { return };
-        let y =
-            if caret.at.y < 470.0 { STAGE.h - KEYS.h - 16.0 } else { caret.at.y - KEYS.h - 110.0 };
-        self.soft_keyboard.area = Rect { y, ..KEYS };
+        self.soft_keyboard.area = area(self.canvas.stage(), caret.at.y);
         self.canvas.framed(
             inset(self.soft_keyboard.area, -8.0, -8.0),
             14.0,

@@ -1,17 +1,16 @@
-//! Buttons, tabs and the frame of a dialog.
+//! Buttons, tiles and tabs.
+
+use std::convert::identity;
 
 use macroquad::color::Color;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use super::{Ui, after, columns, cycled, inset};
-use crate::app::paint::{Art, STAGE, Style, theme};
+use super::{FINGER, Ui, after, below, columns, cycled, inset, stack};
+use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
 
-const RADIUS: f32 = 10.0;
-const MENU_STEP: f32 = 58.0;
-/// Around a dialog this high, only scraps of the screen would show.
-const FULL_PAGE: f32 = 640.0;
+pub(super) const RADIUS: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Button {
@@ -60,19 +59,9 @@ impl Ui {
         self.canvas.round(rect, RADIUS + 4.0, theme::PANEL);
     }
 
-    /// Dims the screen and opens a panel in its middle. Returns the room under the title.
-    pub fn dialog(&mut self, width: f32, height: f32, title: &str) -> Rect {
-        self.canvas.cover(Some(theme::WELL.with_alpha(0.75)).filter(|_| height < FULL_PAGE));
-        let panel = Rect::new((STAGE.w - width) / 2.0, (STAGE.h - height) / 2.0, width, height);
-        self.canvas.framed(panel, RADIUS + 6.0, (2.0, theme::RAISED), theme::PANEL);
-        let inside = inset(panel, 28.0, 24.0);
-        self.canvas.text(title, Rect { h: 36.0, ..inside }, Style::HEADING);
-        Rect { y: inside.y + 52.0, h: inside.h - 52.0, ..inside }
-    }
-
     /// The ground of a widget, with a ring while it has the focus.
     pub fn surface(&mut self, rect: Rect, color: Color, has_focus: bool) {
-        if has_focus {
+        if has_focus && !self.is_touch {
             self.canvas.framed(
                 inset(rect, -4.0, -4.0),
                 RADIUS + 4.0,
@@ -108,13 +97,17 @@ impl Ui {
         self.surface(rect, ground, has_focus);
 
         let mut room = inset(rect, 10.0, 0.0);
-        let caps = self.menu_caps(hotkey.as_slice());
+        // An upright button has no width to spare for its key.
+        let caps = self.menu_caps(self.by_shape(hotkey.as_slice(), &[]));
         room.w -= self.key_caps_width(&caps);
         self.key_caps(&caps, vec2(room.right() + 3.0, rect.center().y), ink.with_alpha(0.75));
         if let Some((art, color)) = art {
             self.canvas.art(
                 art,
-                vec2(room.x + 11.0, rect.center().y),
+                vec2(
+                    if label.is_empty() { room.center().x } else { room.x + 11.0 },
+                    rect.center().y,
+                ),
                 18.0,
                 if lit.is_some() { ink } else { color },
             );
@@ -147,55 +140,48 @@ impl Ui {
         is_default: bool,
     ) -> bool {
         let (has_focus, is_pressed) = self.pressable(rect, is_default);
-        let is_lit = has_focus || self.is_hovered(rect);
+        let is_lit = has_focus && !self.is_touch || self.is_hovered(rect);
         self.surface(rect, if is_lit { theme::HOVERED } else { theme::RAISED }, has_focus);
         let hop = if is_lit { (self.seconds() * 5.0).sin().abs() * 5.0 } else { 0.0 };
-        self.canvas.art(art, vec2(rect.center().x, rect.y + 50.0 - hop), 60.0, color);
-        let line = Rect { y: rect.y + 88.0, h: 32.0, ..inset(rect, 10.0, 0.0) };
-        self.canvas.text(&self.tr(name), line, Style::sized(22.0).bold().centred());
-        self.canvas.paragraph(
-            &self.tr(about),
-            Rect { y: line.bottom(), ..line },
-            Style::SMALL.centred(),
+        let (picture, words, align): (_, _, fn(Style) -> Style) = self.by_shape(
+            (
+                vec2(rect.center().x, rect.y + 50.0),
+                below(inset(rect, 10.0, 0.0), 88.0),
+                Style::centred,
+            ),
+            (vec2(rect.x + 46.0, rect.center().y), after(inset(rect, 10.0, 9.0), 82.0), identity),
         );
+        self.canvas.art(art, picture - vec2(0.0, hop), self.by_shape(60.0, 52.0), color);
+        self.canvas.text(
+            &self.tr(name),
+            Rect { h: 32.0, ..words },
+            align(Style::sized(22.0).bold()),
+        );
+        self.canvas.paragraph(&self.tr(about), below(words, 32.0), align(Style::SMALL));
         is_pressed
     }
 
     /// Buttons side by side, of which one is chosen. Page Up and Page Down go through them too.
-    pub fn tabs<T: Copy + PartialEq>(&mut self, row: Rect, chosen: &mut T, tabs: &[(T, &str)]) {
+    /// They take two rows if `area` has the height.
+    pub fn tabs<T: Copy + PartialEq>(&mut self, area: Rect, chosen: &mut T, tabs: &[(T, &str)]) {
         let values: Vec<T> = tabs.iter().map(|tab| tab.0).collect();
         let step =
             i32::from(self.pressed(KeyCode::PageDown)) - i32::from(self.pressed(KeyCode::PageUp));
         *chosen = cycled(&values, *chosen, step);
         let is_followed =
-            step != 0 && self.focus.current.is_some_and(|focus| row.contains(focus.center()));
-        for (rect, &(value, label)) in columns(row, tabs.len()).zip(tabs) {
+            step != 0 && self.focus.current.is_some_and(|focus| area.contains(focus.center()));
+        let (height, across) = if area.h > 2.0 * FINGER {
+            (FINGER, tabs.len().div_ceil(2))
+        } else {
+            (area.h, tabs.len())
+        };
+        let places = stack(Rect { h: height, ..area }).flat_map(|row| columns(row, across));
+        for (rect, &(value, label)) in places.zip(tabs) {
             (is_followed && value == *chosen).then(|| self.focus(rect));
             let button = Button::new(self.tr(label));
             if self.button(rect, if value == *chosen { button.main() } else { button }) {
                 *chosen = value;
             }
         }
-    }
-
-    /// A dialog of buttons, of which the first is also Esc. `note` may be empty.
-    pub fn menu<T: Copy>(&mut self, title: &str, entries: &[(T, &str)], note: &str) -> Option<T> {
-        let height = entries.len() as f32 * MENU_STEP + if note.is_empty() { 92.0 } else { 124.0 };
-        let (mut row, mut chosen) =
-            (Rect { h: 46.0, ..self.dialog(460.0, height, &self.tr(title)) }, None);
-        for (index, &(entry, label)) in entries.iter().enumerate() {
-            let button = Button::new(self.tr(label));
-            let button = if index == 0 { button.main().hotkey(KeyCode::Escape) } else { button };
-            chosen = self.button(row, button).then_some(entry).or(chosen);
-            row.y += MENU_STEP;
-        }
-        self.canvas.text(&self.tr(note), Rect { h: 26.0, ..row }, Style::SMALL.centred());
-        chosen
-    }
-
-    /// The way out of a dialog, at the right of its title. `inside` is what [`Self::dialog`] gave.
-    pub fn back_button(&mut self, inside: Rect) -> bool {
-        let back = Button::new(self.tr("button-back")).hotkey(KeyCode::Escape);
-        self.button(Rect::new(inside.right() - 150.0, inside.y - 54.0, 150.0, 40.0), back)
     }
 }

@@ -1,0 +1,76 @@
+//! Panels over the screen. One that is larger than the stage is cut down to it.
+
+use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+
+use super::widgets::RADIUS;
+use super::{Button, FINGER, Ui, below, inset, rows};
+use crate::app::paint::{Style, theme};
+
+/// Around a dialog this high, only scraps of the screen would show.
+const FULL_PAGE: f32 = 640.0;
+const MARGIN: f32 = 8.0;
+
+/// In the middle of `stage`.
+fn panel(stage: Rect, width: f32, height: f32) -> Rect {
+    inset(stage, ((stage.w - width) / 2.0).max(MARGIN), ((stage.h - height) / 2.0).max(MARGIN))
+}
+
+impl Ui {
+    /// Dims the screen and opens a panel in its middle. Returns the room under the title.
+    pub fn dialog(&mut self, width: f32, height: f32, title: &str) -> Rect {
+        self.open_panel(panel(self.canvas.stage(), width, height), title)
+    }
+
+    /// The same for one with a text field, which keeps above a phone's keyboard.
+    pub fn typing_dialog(&mut self, width: f32, height: f32, title: &str) -> Rect {
+        let middle = panel(self.canvas.stage(), width, height);
+        self.open_panel(self.by_shape(middle, Rect { y: middle.y.min(64.0), ..middle }), title)
+    }
+
+    /// A dialog that takes the whole of an upright stage, and is `width` wide on the other.
+    pub fn page(&mut self, width: f32, title: &str) -> Rect {
+        self.dialog(width, self.by_shape(680.0, f32::INFINITY), title)
+    }
+
+    /// A dialog of buttons, of which the first is also Esc. `note` may be empty.
+    pub fn menu<T: Copy>(&mut self, title: &str, entries: &[(T, &str)], note: &str) -> Option<T> {
+        let row_height = self.by_shape(46.0, 54.0);
+        let step = row_height + 12.0;
+        let height = entries.len() as f32 * step + if note.is_empty() { 92.0 } else { 124.0 };
+        let inside = self.dialog(460.0, height, &self.tr(title));
+        let places = rows(Rect { h: row_height, ..inside }, step);
+        let mut chosen = None;
+        for (index, (&(entry, label), row)) in entries.iter().zip(places).enumerate() {
+            let button = Button::new(self.tr(label));
+            let button = if index == 0 { button.main().hotkey(KeyCode::Escape) } else { button };
+            chosen = self.button(row, button).then_some(entry).or(chosen);
+        }
+        let line = Rect { h: 26.0, ..below(inside, entries.len() as f32 * step) };
+        self.canvas.text(&self.tr(note), line, Style::SMALL.centred());
+        chosen
+    }
+
+    /// The way out of a dialog, at the right of its title. `inside` is what [`Self::dialog`] gave.
+    pub fn back_button(&mut self, inside: Rect) -> bool {
+        let back = Button::new(self.tr("button-back")).hotkey(KeyCode::Escape);
+        let (width, height) = self.by_shape((150.0, 40.0), (110.0, FINGER));
+        self.button(
+            Rect::new(inside.right() - width, inside.y - 14.0 - height, width, height),
+            back,
+        )
+    }
+
+    /// The way out of a dialog in which something was changed.
+    pub fn done_button(&mut self, rect: Rect) -> bool {
+        self.button(rect, Button::new(self.tr("button-done")).main().hotkey(KeyCode::Escape))
+    }
+
+    fn open_panel(&mut self, panel: Rect, title: &str) -> Rect {
+        self.canvas.cover(Some(theme::WELL.with_alpha(0.75)).filter(|_| panel.h < FULL_PAGE));
+        self.canvas.framed(panel, RADIUS + 6.0, (2.0, theme::RAISED), theme::PANEL);
+        let inside = inset(panel, self.by_shape(28.0, 16.0), 24.0);
+        self.canvas.text(title, Rect { h: 36.0, ..inside }, Style::HEADING);
+        below(inside, 52.0)
+    }
+}
