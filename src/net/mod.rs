@@ -9,6 +9,6 @@ mod transport;
 mod webrtc;
 
 pub(crate) use mesh::{Delivery, LinkQuality, Mesh, PROTOCOL_VERSION};
-pub(crate) use server_url::ServerUrl;
+pub(crate) use server_url::{Reach, ServerUrl};
 pub use transport::{JoinError, LinkId, Transport, TransportEvent};
 pub(crate) use webrtc::WebRtc;

@@ -1,6 +1,7 @@
 //! A signaling server's address, from any of the ways in which people give one.
 
 use std::fmt;
+use std::net::{IpAddr, Ipv4Addr};
 use std::str::FromStr;
 
 use http::Uri;
@@ -13,6 +14,39 @@ pub(crate) struct ServerUrl(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a server looks like 192.168.1.20, example.org:3536 or wss://example.org")]
 pub(crate) struct BadServerUrl;
+
+/// From where a server can be reached, as far as its address tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    ThisComputer,
+    ThisNetwork,
+    Anywhere,
+}
+
+impl Reach {
+    fn of_address(address: IpAddr) -> Self {
+        let is_carrier_nat = |v4: Ipv4Addr| matches!(v4.octets(), [100, 64..128, ..]);
+        match address.to_canonical() {
+            any if any.is_loopback() || any.is_unspecified() => Self::ThisComputer,
+            IpAddr::V4(v4) if v4.is_private() || v4.is_link_local() || is_carrier_nat(v4) => {
+                Self::ThisNetwork
+            }
+            IpAddr::V6(v6) if v6.is_unique_local() || v6.is_unicast_link_local() => {
+                Self::ThisNetwork
+            }
+            _ => Self::Anywhere,
+        }
+    }
+
+    fn of_name(name: &str) -> Self {
+        let name = name.trim_end_matches('.').to_ascii_lowercase();
+        match name.rsplit('.').next() {
+            Some("localhost") => Self::ThisComputer,
+            Some(last) if last == "local" || last == name => Self::ThisNetwork,
+            _ => Self::Anywhere,
+        }
+    }
+}
 
 impl ServerUrl {
     pub fn this_computer(port: u16) -> Self {
@@ -34,6 +68,12 @@ impl ServerUrl {
     /// What [`Self::from_link`] reads.
     pub fn link(&self, code: &RoomCode) -> String {
         format!("http{}/#{code}", &self.0["ws".len()..])
+    }
+
+    pub fn reach(&self) -> Reach {
+        let uri: Uri = self.0.parse().expect("it was made from the parts of one");
+        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+        host.parse().map_or_else(|_| Reach::of_name(host), Reach::of_address)
     }
 
     pub(super) fn room(&self, code: &RoomCode, create: bool) -> String {
@@ -96,6 +136,22 @@ mod tests {
     fn nonsense_is_refused() {
         for typed in ["", "ftp://a", "a b", "host:port", "host:99999", "user@host", ":80"] {
             assert_eq!(typed.parse::<ServerUrl>(), Err(BadServerUrl), "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_address_tells_who_can_reach_it() {
+        for (reach, servers) in [
+            (Reach::ThisComputer, "127.0.0.1 127.9.9.9:1 [::1] 0.0.0.0 LocalHost a.localhost"),
+            (Reach::ThisNetwork, "10.0.0.2 172.16.0.1 172.31.9.9 192.168.1.20:4000 169.254.0.7"),
+            (Reach::ThisNetwork, "100.64.0.1 100.127.9.9 [fd00::1] [fe80::1] [::ffff:10.0.0.2]"),
+            (Reach::ThisNetwork, "attic attic.local Attic.LOCAL. wss://attic/game.org"),
+            (Reach::Anywhere, "172.32.0.1 100.63.0.1 100.128.0.1 203.0.113.5 [2001:db8::1]"),
+            (Reach::Anywhere, "example.org wss://local.example.org 10.example.org"),
+        ] {
+            for server in servers.split(' ') {
+                assert_eq!(server.parse::<ServerUrl>().unwrap().reach(), reach, "{server}");
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 ## The room
 
 room-code = Room code
-room-address = Address for friends
+room-link = Link for friends
+room-link-and-others = Link for friends. Other addresses:
+room-copy = Copy link
 room-server-lost = The server is gone: nobody new can join until it is back
 room-offline-note = Nobody else can join
-room-copy = Copy invitation
 room-copied = Copied
 room-leave = Leave
+room-more = More
+room-rename = Change name
 room-rules = Rules
 room-add-bot = Add a bot
 room-shuffle = Shuffle teams
@@ -18,6 +21,15 @@ room-spectators = Spectators: { $value }
 room-party = Players here: { $value }
 room-ready = I am ready
 room-unready = Ready. Press to take it back
+invite-title = Invite friends
+invite-scan = Scan to join.
+invite-enlarge = Press the QR code to enlarge it
+invite-this-network = This network only
+invite-this-network-about = For friends elsewhere, run a public server: see docs/hosting.md.
+invite-this-computer = This computer only
+invite-this-computer-about = For others, use a network address or a public server: see docs/hosting.md.
+invite-no-page = No browser game in this build
+invite-no-page-about = Friends need the desktop game. Running "cargo web" before building adds it.
 leave-title = Leave the room?
 leave-room-text = The others play on. You can come back with the code, but your wins start again.
 waiting-match = Waiting for the match to end
@@ -32,9 +44,9 @@ waiting-several =
     }
 waiting-person = Waiting for a person to take a seat
 seat-empty = Empty
-seat-empty-owner = Empty. Click to add a bot
+seat-empty-owner = Empty. Press to add a bot
+seat-you = You · Change name
 seat-bot = Bot · { $value }
-seat-you = You
 seat-here = At this computer
 seat-ping = { $value } ms
 seat-ping-forwarded = { $value } ms, forwarded

@@ -8,7 +8,7 @@ use macroquad::models::Vertex;
 use super::atlas::{Atlas, Bitmap, Key, SIDE};
 use super::gpu::Gpu;
 use super::layers::Layers;
-use super::text::Font;
+use super::text::{Font, Style};
 use super::{Art, figure};
 
 pub const STAGE: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };
@@ -119,6 +119,11 @@ impl Canvas {
     /// The size of one pixel on the stage.
     pub fn pixel(&self) -> f32 {
         1.0 / self.scale
+    }
+
+    /// What [`Self::paragraph`] would take.
+    pub fn paragraph_height(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, 0.0, style).len() as f32 * style.line_height()
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {

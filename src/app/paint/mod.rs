@@ -7,11 +7,13 @@ mod canvas;
 mod figure;
 mod gpu;
 mod layers;
+mod qr;
 mod text;
 pub mod theme;
 
 pub use art::Art;
 pub use canvas::{Canvas, STAGE};
+pub use qr::Qr;
 pub use text::Style;
 
 /// An avatar, at the sizes that window managers ask for.

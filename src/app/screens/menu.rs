@@ -6,15 +6,44 @@ use stackmates_signaling::{DEFAULT_PORT, RoomCode};
 
 use super::backdrop::{Mood, backdrop};
 use super::title::title;
-use crate::app::paint::{Art, STAGE, Style, theme};
-use crate::app::ui::{Button, Ui, after, columns, inset};
+use crate::app::paint::{Art, Style, theme};
+use crate::app::ui::{Button, Ui, after, columns, inset, stack};
 use crate::app::{Home, Page, Step};
 use crate::net::ServerUrl;
 use crate::play::Destination;
 use crate::sim::Preset;
 use crate::store::{Bookmark, Control};
 
-const MIDDLE: Rect = Rect { x: 130.0, y: 0.0, w: 1020.0, h: 48.0 };
+const TILES: usize = 5;
+
+struct Layout {
+    under_title: Rect,
+    tiles: Vec<Rect>,
+    profile: Rect,
+    buttons: Rect,
+}
+
+impl Layout {
+    fn wide() -> Self {
+        let row = |y, h| Rect::new(130.0, y, 1020.0, h);
+        Self {
+            under_title: row(228.0, 48.0),
+            tiles: columns(row(296.0, 180.0), TILES).collect(),
+            profile: Rect { w: 320.0, ..row(496.0, 56.0) },
+            buttons: after(row(496.0, 56.0), 332.0),
+        }
+    }
+
+    fn upright() -> Self {
+        let row = |y, h| Rect::new(16.0, y, 448.0, h);
+        Self {
+            under_title: row(178.0, 48.0),
+            tiles: stack(row(236.0, 74.0)).take(TILES).collect(),
+            profile: row(656.0, 56.0),
+            buttons: row(720.0, 56.0),
+        }
+    }
+}
 
 pub struct Menu {
     way_back: Option<Step>,
@@ -37,16 +66,18 @@ impl Menu {
         backdrop(ui, Mood::Festive);
         title(ui);
         let mut chosen = None;
-        let under_title = Rect { y: 228.0, ..MIDDLE };
+        let layout = ui.by_shape(Layout::wide(), Layout::upright());
+        let under_title = layout.under_title;
         if self.way_back.is_none() {
             ui.canvas.text(
                 &ui.tr("menu-tagline"),
                 under_title,
                 Style::BODY.color(theme::DIM).centred(),
             );
-        } else if ui
-            .button(inset(under_title, 320.0, 0.0), Button::new(ui.tr("menu-return")).main())
-        {
+        } else if ui.button(
+            inset(under_title, under_title.w / 2.0 - 190.0, 0.0),
+            Button::new(ui.tr("menu-return")).main(),
+        ) {
             chosen = self.way_back.clone();
         }
 
@@ -55,7 +86,7 @@ impl Menu {
             rules: Preset::default().into(),
             port: DEFAULT_PORT,
         };
-        let tiles = [
+        let tiles: [_; TILES] = [
             ((Art::Robot, theme::ACCENT), ["menu-bots", "menu-bots-about"], Step::PlayBots),
             ((Art::House, theme::HELP), ["menu-host", "menu-host-about"], host),
             ((Art::Door, theme::avatar(4)), ["menu-join", "menu-join-about"], Step::ToJoinForm),
@@ -70,24 +101,20 @@ impl Menu {
                 Step::ToSoloLobby(None),
             ),
         ];
-        for (rect, (art, words, step)) in
-            columns(Rect { y: 296.0, h: 180.0, ..MIDDLE }, tiles.len()).zip(tiles)
-        {
+        for (rect, (art, words, step)) in layout.tiles.into_iter().zip(tiles) {
             chosen = ui.tile(rect, art, words, true).then_some(step).or(chosen);
         }
 
-        let bottom = Rect { y: 496.0, h: 56.0, ..MIDDLE };
-        let profile = Rect { w: 320.0, ..bottom };
-        chosen = profile_button(ui, profile, home).then_some(Step::Open(Page::Profile)).or(chosen);
-        let buttons = [
+        chosen = profile_button(ui, layout.profile, home)
+            .then_some(Step::Open(Page::Profile))
+            .or(chosen);
+        let mut buttons = vec![
             (Art::Play, "menu-replays", Step::Open(Page::Replays)),
             (Art::Sliders, "menu-settings", Step::Open(Page::Settings)),
             (Art::Question, "hint-help", Step::Open(Page::Help)),
-            (Art::Cross, "menu-quit", Step::AskToClose),
         ];
-        for (rect, (art, label, step)) in
-            columns(after(bottom, profile.w + 12.0), buttons.len()).zip(buttons)
-        {
+        buttons.extend((!ui.is_browser).then_some((Art::Cross, "menu-quit", Step::AskToClose)));
+        for (rect, (art, label, step)) in columns(layout.buttons, buttons.len()).zip(buttons) {
             chosen = ui
                 .button(rect, Button::new(ui.tr(label)).art(art, theme::DIM))
                 .then_some(step)
@@ -102,7 +129,9 @@ impl Menu {
             (ui.caps(&[Control::Mute]), "control-mute"),
             (ui.menu_caps(&[KeyCode::F1]), "hint-help"),
         ];
-        ui.key_hints(hints, Rect { y: 686.0, h: 30.0, ..STAGE });
+        if !ui.canvas.is_upright() {
+            ui.key_hints(hints, Rect { y: 686.0, h: 30.0, ..ui.canvas.stage() });
+        }
         chosen
     }
 }

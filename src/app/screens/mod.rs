@@ -3,10 +3,12 @@
 mod backdrop;
 mod chat;
 mod chat_log;
+mod chat_sheet;
 mod connecting;
 mod help;
 mod join;
 mod menu;
+mod name_prompt;
 mod overlay;
 mod play;
 mod plots;
@@ -19,7 +21,6 @@ mod settings;
 mod solo;
 mod title;
 mod visit;
-mod welcome;
 
 pub(super) use join::JoinForm;
 pub(super) use menu::Menu;

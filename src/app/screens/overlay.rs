@@ -1,9 +1,9 @@
 //! What can be opened over any screen.
 
+use super::name_prompt::NamePrompt;
 use super::profile::ProfileScreen;
 use super::replays::{ReplayList, Viewer};
 use super::settings::SettingsScreen;
-use super::welcome::Welcome;
 use super::{Question, help};
 use crate::app::ui::Ui;
 use crate::app::{Home, Step};
@@ -12,14 +12,30 @@ use crate::replay::Tape;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Welcome,
+    Nickname,
     Help,
     Profile,
     Settings,
     Replays,
 }
 
+impl Page {
+    /// The message that names it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Welcome => "welcome-title",
+            Self::Nickname => "room-rename",
+            Self::Help => "hint-help",
+            Self::Profile => "profile-title",
+            Self::Settings => "menu-settings",
+            Self::Replays => "menu-replays",
+        }
+    }
+}
+
 pub enum Overlay {
-    Welcome(Welcome),
+    Welcome(NamePrompt),
+    Nickname(NamePrompt),
     Help,
     Profile(ProfileScreen),
     Settings(Box<SettingsScreen>),
@@ -32,7 +48,8 @@ impl Overlay {
     pub(in crate::app) fn new(page: Page, ui: &Ui, home: &Home) -> Self {
         tracing::info!(?page, "opening");
         match page {
-            Page::Welcome => Self::Welcome(Welcome::new()),
+            Page::Welcome => Self::Welcome(NamePrompt::welcome()),
+            Page::Nickname => Self::Nickname(NamePrompt::renaming(ui)),
             Page::Help => Self::Help,
             Page::Profile => Self::Profile(ProfileScreen::new(ui)),
             Page::Settings => Self::Settings(Box::default()),
@@ -47,7 +64,7 @@ impl Overlay {
     /// Returns whether it stays open, and what it leads to.
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> (bool, Option<Step>) {
         let stays_open = match self {
-            Self::Welcome(welcome) => welcome.frame(ui),
+            Self::Welcome(prompt) | Self::Nickname(prompt) => prompt.frame(ui),
             Self::Help => help::help(ui),
             Self::Profile(screen) => screen.frame(ui, home.profile.get()),
             Self::Settings(screen) => screen.frame(ui),

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 
 use crate::app::Step;
 use crate::app::paint::Style;
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::{Button, FINGER, Ui, after, foot};
 
 const WIDTH: f32 = 660.0;
 
@@ -32,17 +32,19 @@ impl Question {
 
     /// Returns whether it stays open, and the step that was accepted.
     pub(in crate::app) fn frame(&self, ui: &mut Ui) -> (bool, Option<Step>) {
-        let lines = ui.canvas.wrap(&self.text, WIDTH - 56.0, 0.0, Style::BODY).len();
-        let inside =
-            ui.dialog(WIDTH, 172.0 + lines as f32 * Style::BODY.line_height(), &self.title);
+        let text_height =
+            ui.canvas.paragraph_height(&self.text, ui.dialog_room(WIDTH), Style::BODY);
+        let inside = ui.dialog(WIDTH, 172.0 + text_height, &self.title);
         ui.canvas.paragraph(&self.text, inside, Style::BODY);
-        let right = Rect::new(inside.right() - 260.0, inside.bottom() - 48.0, 260.0, 48.0);
+        let right = after(foot(inside, FINGER), inside.w - 260.0);
         let Some((label, step)) = &self.offer else {
             let is_read = ui.button(right, Button::new(ui.tr("button-ok")).main());
             return (!is_read && !ui.pressed(KeyCode::Escape), None);
         };
         let back = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape);
-        let is_declined = ui.button(Rect { x: right.x - 196.0, w: 180.0, ..right }, back);
+        let x = (right.x - 196.0).max(inside.x);
+        let left = Rect { x, w: right.x - 16.0 - x, ..right };
+        let is_declined = ui.button(left, back);
         let is_accepted = ui.button(right, Button::new(label.clone()).main());
         (!is_declined && !is_accepted, is_accepted.then(|| (**step).clone()))
     }

@@ -2,7 +2,7 @@
 
 use macroquad::math::vec2;
 
-use crate::app::paint::{Art, STAGE};
+use crate::app::paint::Art;
 use crate::app::ui::Ui;
 use crate::sim::{Cell, Kind};
 
@@ -18,8 +18,9 @@ const MATES: [(u8, f32); 6] = [(0, 1.0), (1, 9.0), (2, 13.0), (3, 27.0), (4, 31.
 const TOP: f32 = 110.0;
 
 pub fn title(ui: &mut Ui) {
-    let cell = (20.0 / ui.canvas.pixel()).floor() * ui.canvas.pixel();
-    let left = STAGE.center().x - (ROWS[0].len() - 1) as f32 * cell / 2.0;
+    let scale = ui.by_shape(1.0, 0.56);
+    let cell = (20.0 * scale / ui.canvas.pixel()).floor() * ui.canvas.pixel();
+    let left = ui.canvas.stage().center().x - (ROWS[0].len() - 1) as f32 * cell / 2.0;
     for (row, marks) in ROWS.iter().enumerate() {
         for (column, mark) in marks.chars().enumerate() {
             let Some(kind) = mark.to_digit(10).map(|number| Kind::ALL[number as usize]) else {
@@ -32,6 +33,6 @@ pub fn title(ui: &mut Ui) {
     for (number, column) in MATES {
         let hop = (ui.seconds() * 3.0 - f32::from(number)).sin().max(0.0).powi(3) * 12.0;
         let hop = if ui.has_motion() { hop } else { 0.0 };
-        ui.avatar(number, vec2(left + column * cell, TOP - 25.0 - hop), 54.0);
+        ui.avatar(number, vec2(left + column * cell, TOP - (25.0 + hop) * scale), 54.0 * scale);
     }
 }

@@ -263,7 +263,7 @@ impl Visit {
         }
         let servers =
             if for_friends.is_empty() { std::slice::from_ref(server) } else { &for_friends };
-        self.invitation = Some(Invitation::new(&destination.code, servers));
+        self.invitation = Some(Invitation::new(&destination.code, servers, true));
     }
 }
 

@@ -44,9 +44,11 @@ impl Ui {
             self.palette.team(team),
         );
         let indent = style.size * 1.35;
+        let name = Some(self.strings.team(team))
+            .filter(|name| self.canvas.width(name, style) <= rect.w - indent);
         indent
             + self.canvas.text(
-                &self.strings.team(team),
+                &name.unwrap_or_else(|| self.strings.short_team(team)),
                 super::after(rect, indent),
                 style.color(self.palette.team(team)),
             )

@@ -33,6 +33,11 @@ impl Ui {
         self.dialog(width, self.by_shape(680.0, f32::INFINITY), title)
     }
 
+    /// How wide the inside of a dialog of `width` is, for one whose height depends on that.
+    pub fn dialog_room(&self, width: f32) -> f32 {
+        self.padded(panel(self.canvas.stage(), width, 0.0)).w
+    }
+
     /// A dialog of buttons, of which the first is also Esc. `note` may be empty.
     pub fn menu<T: Copy>(&mut self, title: &str, entries: &[(T, &str)], note: &str) -> Option<T> {
         let row_height = self.by_shape(46.0, 54.0);
@@ -66,10 +71,14 @@ impl Ui {
         self.button(rect, Button::new(self.tr("button-done")).main().hotkey(KeyCode::Escape))
     }
 
+    fn padded(&self, panel: Rect) -> Rect {
+        inset(panel, self.by_shape(28.0, 16.0), 24.0)
+    }
+
     fn open_panel(&mut self, panel: Rect, title: &str) -> Rect {
         self.canvas.cover(Some(theme::WELL.with_alpha(0.75)).filter(|_| panel.h < FULL_PAGE));
         self.canvas.framed(panel, RADIUS + 6.0, (2.0, theme::RAISED), theme::PANEL);
-        let inside = inset(panel, self.by_shape(28.0, 16.0), 24.0);
+        let inside = self.padded(panel);
         self.canvas.text(title, Rect { h: 36.0, ..inside }, Style::HEADING);
         below(inside, 52.0)
     }

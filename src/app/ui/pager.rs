@@ -12,6 +12,12 @@ pub struct Pager {
     page: usize,
 }
 
+impl Pager {
+    pub fn turn_to_last(&mut self) {
+        self.page = usize::MAX;
+    }
+}
+
 impl Ui {
     /// Draws the page's number between two arrows at the right of `row`, and returns that page.
     pub fn pager<'a, T>(

@@ -1,88 +1,109 @@
-//! The top of the room: what friends need in order to join, and the way out.
+//! The top of the room: its code, and the invitation in brief.
 
-use std::time::Duration;
-
-use macroquad::input::KeyCode;
+use macroquad::input::MouseButton;
 use macroquad::math::{Rect, vec2};
-use stackmates_signaling::RoomCode;
 
+use super::invitation::{CopyButton, Invitation, Way};
+use super::layout::{Layout, Poster};
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui};
-use crate::net::ServerUrl;
+use crate::app::ui::{Button, Ui, after, inset};
 use crate::room::RoomState;
-
-const COPIED_SHOWN: Duration = Duration::from_secs(2);
-
-pub struct Invitation {
-    code: String,
-    addresses: Vec<String>,
-    pub link: String,
-}
-
-impl Invitation {
-    /// There is at least one of `servers`, and the likeliest is first.
-    pub fn new(code: &RoomCode, servers: &[ServerUrl]) -> Self {
-        let addresses = servers.iter().map(|server| server.short().to_owned()).collect();
-        Self { code: code.to_string(), addresses, link: servers[0].link(code) }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Header {
-    copied_until: Duration,
+    copy: CopyButton,
 }
 
 impl Header {
-    /// Says whether the player wants to leave.
+    /// Says whether the player wants to see the whole invitation.
     pub fn frame(
         &mut self,
         ui: &mut Ui,
+        layout: &Layout,
         invitation: Option<&Invitation>,
         state: &RoomState,
         has_server: bool,
     ) -> bool {
-        let (label, value) =
-            (Rect::new(24.0, 16.0, 620.0, 24.0), Rect::new(24.0, 40.0, 620.0, 48.0));
-        if let Some(Invitation { code, addresses, link }) = invitation {
-            ui.canvas.text(&ui.tr("room-code"), label, Style::SMALL);
-            let code_style =
-                Style::sized(if code.len() > 10 { 28.0 } else { 40.0 }).bold().color(theme::ACCENT);
-            let mut x = value.x + ui.canvas.text(code, value, code_style).max(120.0) + 10.0;
-            if state.locked {
-                ui.canvas.art(Art::Lock, vec2(x + 12.0, value.center().y), 26.0, theme::ACCENT);
+        let Some(invitation) = invitation else {
+            let [note, title] = layout.offline_title;
+            ui.canvas.text(&ui.tr("room-offline-note"), note, Style::SMALL);
+            ui.canvas.text(&ui.tr("menu-together"), title, Style::sized(36.0).bold());
+            return false;
+        };
+        let (way, [caption, link]) = (&invitation.ways[0], layout.link);
+        code(ui, layout.code, &invitation.code, state.locked);
+        ui.canvas.text(&way.link, link, Style::sized(ui.by_shape(24.0, 18.0)));
+        self.copy.frame(ui, layout.copy, &way.link);
+        match layout.poster {
+            _ if !has_server => {
+                _ = ui.canvas.text(
+                    &ui.tr("room-server-lost"),
+                    caption,
+                    Style::SMALL.color(theme::HARM),
+                )
             }
-            x += 40.0;
-            let (caption, color) = if has_server {
-                ("room-address", theme::DIM)
-            } else {
-                ("room-server-lost", theme::HARM)
-            };
-            ui.canvas.text(
-                &ui.tr(caption),
-                Rect { x, w: 876.0 - x, ..label },
-                Style::SMALL.color(color),
-            );
-            let addresses: Vec<_> = addresses.iter().map(String::as_str).collect();
-            let (place, style) = (Rect { x, w: 876.0 - x, ..value }, Style::sized(24.0));
-            match addresses[..] {
-                [only] => _ = ui.canvas.text(only, place, style),
-                _ => ui.names(&addresses, place, style),
-            }
-            let copy = if ui.now < self.copied_until { "room-copied" } else { "room-copy" };
-            if ui.button(
-                Rect::new(892.0, 34.0, 204.0, 44.0),
-                Button::new(ui.tr(copy)).hotkey(KeyCode::I),
-            ) {
-                (ui.clipboard.write)(link);
-                self.copied_until = ui.now + COPIED_SHOWN;
-            }
-        } else {
-            ui.canvas.text(&ui.tr("room-offline-note"), label, Style::SMALL);
-            ui.canvas.text(&ui.tr("menu-together"), value, Style::sized(36.0).bold());
+            Poster::Card(_) => other_addresses(ui, caption, &invitation.ways[1..]),
+            Poster::Stamp(_) => marks(ui, caption, way),
         }
-        ui.button(
-            Rect::new(1108.0, 34.0, 148.0, 44.0),
-            Button::new(ui.tr("room-leave")).hotkey(KeyCode::Escape),
-        )
+        match layout.poster {
+            Poster::Card(rect) => card(ui, rect, way),
+            Poster::Stamp(square) => {
+                stamp(ui, square, way) || ui.clicked(MouseButton::Left, caption.combine_with(link))
+            }
+        }
     }
+}
+
+fn code(ui: &mut Ui, [caption, line]: [Rect; 2], code: &str, is_locked: bool) {
+    let width = ui.canvas.text(&ui.tr("room-code"), caption, Style::SMALL);
+    if is_locked {
+        ui.canvas.art(
+            Art::Lock,
+            vec2(caption.x + width + 16.0, caption.center().y),
+            20.0,
+            theme::ACCENT,
+        );
+    }
+    let size = if code.len() > 10 { 20.0 } else { line.h * 5.0 / 6.0 };
+    ui.canvas.name(code, line, Style::sized(size).bold().color(theme::ACCENT));
+}
+
+fn other_addresses(ui: &mut Ui, line: Rect, ways: &[Way]) {
+    let caption = ui.tr(if ways.is_empty() { "room-link" } else { "room-link-and-others" });
+    let width = ui.canvas.text(&caption, line, Style::SMALL);
+    let addresses: Vec<_> = ways.iter().map(|way| way.address.as_str()).collect();
+    ui.names(&addresses, after(line, width + 6.0), Style::SMALL);
+}
+
+/// The limits with no remedies, which are a press away.
+fn marks(ui: &mut Ui, line: Rect, way: &Way) {
+    let marks: Vec<_> = way.limits.iter().map(|[mark, _]| ui.tr(mark)).collect();
+    if marks.is_empty() {
+        ui.canvas.text(&ui.tr("invite-enlarge"), line, Style::SMALL);
+        return;
+    }
+    let words = Rect { w: line.w - 26.0, ..line };
+    let width = ui.canvas.text(&marks.join(" · "), words, Style::SMALL.color(theme::ACCENT));
+    ui.canvas.art(Art::Question, vec2(line.x + width + 16.0, line.center().y), 18.0, theme::DIM);
+}
+
+/// Says whether it was pressed.
+fn stamp(ui: &mut Ui, square: Rect, way: &Way) -> bool {
+    let is_pressed = ui.button(square, Button::default().art(Art::Question, theme::DIM));
+    way.qr.iter().for_each(|qr| ui.canvas.qr(qr, square));
+    is_pressed
+}
+
+/// Says whether it was pressed.
+fn card(ui: &mut Ui, rect: Rect, way: &Way) -> bool {
+    let (has_focus, is_pressed) = ui.pressable(rect, false);
+    ui.surface(rect, if ui.is_hovered(rect) { theme::RAISED } else { theme::PANEL }, has_focus);
+    let mut words = inset(rect, 12.0, 12.0);
+    if let Some(qr) = &way.qr {
+        ui.canvas.qr(qr, Rect { w: words.h, ..words });
+        words = after(words, words.h + 12.0);
+    }
+    let spare = words.h - way.notes_height(ui, words.w);
+    way.draw_notes(ui, inset(words, 0.0, spare / 2.0));
+    is_pressed
 }

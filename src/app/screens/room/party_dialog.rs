@@ -1,21 +1,54 @@
 //! Who plays at this computer, with which device and for which team.
 
-use macroquad::input::KeyCode;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::input::{DEVICES, Device, Party};
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{Button, Field, Form, Ui, after, cycled};
+use crate::app::ui::{Button, FINGER, Field, Form, Pager, Ui, after, cycled, foot};
 use crate::room::{Ask, Room, RoomState};
 use crate::sim::{Rules, Seat, Team};
 use crate::store::Scheme;
 use crate::text::Name;
 
-const ROW_STEP: f32 = 84.0;
+/// Where one person's widgets are, from the corner of their entry.
+struct Layout {
+    name: Rect,
+    device: Rect,
+    team: Rect,
+    remove: Rect,
+    keys: Rect,
+    height: f32,
+    people_a_page: usize,
+    /// Of the buttons at the foot.
+    button_width: f32,
+}
+
+const WIDE: Layout = Layout {
+    name: Rect::new(0.0, 0.0, 316.0, 42.0),
+    device: Rect::new(328.0, 0.0, 340.0, 42.0),
+    team: Rect::new(680.0, 0.0, 260.0, 42.0),
+    remove: Rect::new(952.0, 0.0, 152.0, 42.0),
+    keys: Rect::new(0.0, 46.0, 1104.0, 30.0),
+    height: 84.0,
+    people_a_page: Seat::COUNT,
+    button_width: 240.0,
+};
+/// One person a page keeps every name above a phone's keyboard.
+const UPRIGHT: Layout = Layout {
+    name: Rect::new(0.0, 0.0, 310.0, FINGER),
+    device: Rect::new(0.0, 56.0, 432.0, FINGER),
+    team: Rect::new(0.0, 112.0, 432.0, FINGER),
+    remove: Rect::new(322.0, 0.0, 110.0, FINGER),
+    keys: Rect::new(0.0, 166.0, 432.0, 34.0),
+    height: 280.0,
+    people_a_page: 1,
+    button_width: 210.0,
+};
 
 pub(super) struct PartyDialog {
     /// Of the companions.
     names: Vec<Field>,
+    pager: Pager,
 }
 
 fn name_field(name: &Name) -> Field {
@@ -32,6 +65,7 @@ impl PartyDialog {
     pub fn new(ui: &Ui, party: &mut Party, room: &Room) -> Self {
         let mut dialog = Self {
             names: party.companions.iter().map(|companion| name_field(&companion.1)).collect(),
+            pager: Pager::default(),
         };
         if !party.is_shared() && has_room(party, room) {
             party.devices[0] = ui.device;
@@ -48,17 +82,23 @@ impl PartyDialog {
         room: &mut Room,
         state: &RoomState,
     ) -> bool {
-        let inside =
-            ui.dialog(1160.0, 160.0 + party.devices.len() as f32 * ROW_STEP, &ui.tr("party-title"));
+        let layout = ui.by_shape(WIDE, UPRIGHT);
+        let people: Vec<_> = (0..party.devices.len()).collect();
+        let height = 160.0 + people.len().min(layout.people_a_page) as f32 * layout.height;
+        let inside = ui.typing_dialog(1160.0, height, &ui.tr("party-title"));
+        let bottom = foot(inside, FINGER);
+        let turner = bottom.offset(vec2(0.0, -FINGER - 16.0));
+        let shown = ui.pager(turner, &mut self.pager, &people, layout.people_a_page);
         let mut leaver = None;
-        for person in 0..party.devices.len() {
-            let row = Rect { y: inside.y + person as f32 * ROW_STEP, h: 42.0, ..inside };
-            self.person(ui, row, party, person, &state.rules);
-            let team = Rect { w: 260.0, ..after(row, 680.0) };
+        for (index, &person) in shown.iter().enumerate() {
+            let corner = inside.point() + vec2(0.0, index as f32 * layout.height);
+            self.person(ui, corner, party, person, &state.rules);
+            let team = layout.team.offset(corner);
             match party.seat_of(person, room).and_then(|seat| Some((seat, state.place(seat)?))) {
                 Some((seat, place)) => {
                     let value = ui.strings.team(place.team);
-                    let step = Form::new(ui, team, 170.0).step("seat-team", &value);
+                    let step =
+                        Form::new(ui, team, (team.w - 90.0).min(220.0)).step("seat-team", &value);
                     (step != 0)
                         .then(|| room.ask(Ask::TeamAt(seat, cycled(&Team::ALL, place.team, step))));
                 }
@@ -70,7 +110,9 @@ impl PartyDialog {
                     )
                 }
             }
-            if person > 0 && ui.button(after(row, 952.0), Button::new(ui.tr("party-remove"))) {
+            if person > 0
+                && ui.button(layout.remove.offset(corner), Button::new(ui.tr("party-remove")))
+            {
                 leaver = Some(person);
             }
         }
@@ -78,16 +120,19 @@ impl PartyDialog {
             party.remove(person);
             self.names.remove(person - 1);
         }
-        let bottom = Rect { y: inside.bottom() - 48.0, h: 48.0, w: 240.0, ..inside };
-        if ui.button(bottom, Button::new(ui.tr("party-add")).enabled(has_room(party, room))) {
+        let add = Rect { w: layout.button_width, ..bottom };
+        if ui.button(add, Button::new(ui.tr("party-add")).enabled(has_room(party, room))) {
             self.add(ui, party);
         }
         if let Device::Pad(number) = ui.device {
             let note = ui.strings.with("party-your-pad", number + 1);
-            ui.canvas.text(&note, Rect { w: inside.w, ..bottom }, Style::SMALL.centred());
+            ui.canvas.name(
+                &note,
+                ui.by_shape(bottom, Rect { w: 240.0, ..turner }),
+                Style::SMALL.centred(),
+            );
         }
-        let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape);
-        !ui.button(Rect { x: inside.right() - bottom.w, ..bottom }, done)
+        !ui.done_button(after(bottom, bottom.w - layout.button_width))
     }
 
     fn add(&mut self, ui: &Ui, party: &mut Party) {
@@ -95,10 +140,19 @@ impl PartyDialog {
         let name = name.numbered(party.devices.len() as u32 + 1);
         self.names.push(name_field(&name));
         party.add(None, name, Device::Keyboard);
+        self.pager.turn_to_last();
     }
 
-    fn person(&mut self, ui: &mut Ui, row: Rect, party: &mut Party, person: usize, rules: &Rules) {
-        let name = Rect { w: 316.0, ..row };
+    fn person(
+        &mut self,
+        ui: &mut Ui,
+        corner: Vec2,
+        party: &mut Party,
+        person: usize,
+        rules: &Rules,
+    ) {
+        let layout = ui.by_shape(WIDE, UPRIGHT);
+        let name = layout.name.offset(corner);
         if let Some(index) = person.checked_sub(1) {
             ui.field(name, &mut self.names[index], "", false);
             if let Ok(name) = self.names[index].text().parse() {
@@ -113,16 +167,15 @@ impl PartyDialog {
             (_, Scheme::Keyboard) => ui.tr("settings-keyboard"),
             (_, half) => ui.tr(if half == Scheme::LeftHalf { "party-left" } else { "party-right" }),
         };
-        let step = Form::new(ui, Rect { w: 340.0, ..after(row, 328.0) }, 220.0)
-            .step("party-device", &value);
+        let step = Form::new(ui, layout.device.offset(corner), 220.0).step("party-device", &value);
         let choices: Vec<_> =
             DEVICES.into_iter().filter(|&other| other == device || party.is_free(other)).collect();
         party.devices[person] = cycled(&choices, device, step);
-        let below = Rect { y: row.bottom() + 4.0, h: 30.0, ..row };
+        let below = layout.keys.offset(corner);
         match device {
             Device::Pad(number) if !ui.known_pads.contains(&number) => {
                 let text = ui.strings.with("party-unheard-pad", number + 1);
-                ui.canvas.text(&text, below, Style::SMALL.color(theme::HARM).centred());
+                ui.canvas.name(&text, below, Style::SMALL.color(theme::HARM).centred());
             }
             _ => ui.key_hints(ui.board_hints(scheme, rules), below),
         }

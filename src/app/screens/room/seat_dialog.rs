@@ -1,22 +1,29 @@
 //! Where the owner changes one seat: its team, its handicap, its bot, or who sits there.
 
-use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use crate::app::ui::{Button, Form, Ui, columns, cycled};
+use super::actions::Action;
+use crate::app::ui::{Button, FINGER, Form, Ui, columns, cycled, foot};
 use crate::bot::Level;
 use crate::room::{Command, Holder, Room, RoomState};
 use crate::sim::{Rules, Seat, Team};
 
 const GARBAGE_PERCENTS: [u8; 7] = [0, 25, 50, 75, 100, 150, 200];
 
-/// Says whether it stays open.
-pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat) -> bool {
-    let Some(place) = state.place(seat).filter(|_| room.is_mine()) else { return false };
-    let is_bot = place.computer().is_none();
+/// Returns whether it stays open, and what it leads to.
+pub(super) fn frame(
+    ui: &mut Ui,
+    room: &mut Room,
+    state: &RoomState,
+    seat: Seat,
+) -> (bool, Option<Action>) {
+    let Some(place) = state.place(seat).filter(|_| room.is_mine()) else { return (false, None) };
+    let (rows, row_height) =
+        (if place.computer().is_none() { 5.0 } else { 4.0 }, ui.by_shape(42.0, FINGER));
     let inside =
-        ui.dialog(600.0, if is_bot { 430.0 } else { 380.0 }, state.badge(place).name.as_str());
-    let mut form = Form::new(ui, Rect { h: 42.0, ..inside }, 220.0);
+        ui.dialog(600.0, 180.0 + rows * (row_height + 8.0), state.badge(place).name.as_str());
+    let value_width = ui.by_shape(220.0, 190.0);
+    let mut form = Form::new(ui, Rect { h: row_height, ..inside }, value_width);
     let step = form.step("seat-team", &form.ui.strings.team(place.team));
     room.command(Command::SetTeam(seat, cycled(&Team::ALL, place.team, step)));
     if let Holder::Bot(level, _) = place.holder {
@@ -36,15 +43,15 @@ pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState, seat: Seat)
         room.command(Command::SetHandicap(seat, handicap));
     }
 
-    let buttons: Vec<_> =
-        columns(Rect { y: inside.bottom() - 48.0, h: 48.0, ..inside }, 2).collect();
-    if ui.button(
-        buttons[0],
-        Button::new(ui.tr("seat-remove"))
-            .enabled(place.companion().is_none() && place.person() != Some(room.me())),
-    ) {
+    let buttons: Vec<_> = columns(foot(inside, FINGER), 2).collect();
+    let remove = Button::new(ui.tr("seat-remove")).enabled(place.companion().is_none());
+    if place.person() == Some(room.me()) {
+        if ui.button(buttons[0], Button::new(ui.tr("room-rename"))) {
+            return (false, Some(Action::RENAME));
+        }
+    } else if ui.button(buttons[0], remove) {
         room.command(place.person().map_or(Command::RemoveBot(seat), Command::Remove));
-        return false;
+        return (false, None);
     }
-    !ui.button(buttons[1], Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape))
+    (!ui.done_button(buttons[1]), None)
 }

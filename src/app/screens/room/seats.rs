@@ -2,55 +2,92 @@
 
 use std::time::Duration;
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-use super::LEFT;
+use super::actions::Action;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after, columns, inset};
-use crate::bot::Level;
+use crate::app::ui::{Ui, after, inset};
 use crate::play::Client;
-use crate::room::{Command, Companion, Holder, Place, RoomState};
+use crate::room::{Companion, Holder, Place, RoomState};
 use crate::sim::Seat;
 
-const CARD_HEIGHT: f32 = 172.0;
+/// Where things are on a seat's card, from its corner.
+struct Card {
+    number: Rect,
+    name: Rect,
+    avatar: Rect,
+    team: Rect,
+    connection: Rect,
+    ready: Rect,
+    record: Rect,
+    handicap: Vec2,
+    /// How much smaller its larger texts are.
+    shrink: f32,
+}
 
-/// Returns the seat that the owner wants to change.
-pub(super) fn draw(
+const WIDE: Card = Card {
+    number: Rect::new(14.0, 10.0, 20.0, 26.0),
+    name: Rect::new(36.0, 7.0, 226.0, 32.0),
+    avatar: Rect::new(14.0, 46.0, 84.0, 84.0),
+    team: Rect::new(112.0, 44.0, 150.0, 28.0),
+    connection: Rect::new(112.0, 72.0, 150.0, 28.0),
+    ready: Rect::new(112.0, 100.0, 150.0, 28.0),
+    record: Rect::new(14.0, 134.0, 248.0, 26.0),
+    handicap: vec2(138.0, 171.0),
+    shrink: 0.0,
+};
+const UPRIGHT: Card = Card {
+    number: Rect::new(10.0, 6.0, 16.0, 26.0),
+    name: Rect::new(28.0, 3.0, 186.0, 31.0),
+    avatar: Rect::new(8.0, 33.0, 40.0, 40.0),
+    team: Rect::new(54.0, 33.0, 78.0, 20.0),
+    connection: Rect::new(54.0, 53.0, 160.0, 20.0),
+    ready: Rect::new(138.0, 33.0, 78.0, 20.0),
+    record: Rect::new(10.0, 73.0, 204.0, 20.0),
+    handicap: vec2(111.0, 102.0),
+    shrink: 2.0,
+};
+
+/// Returns what a press on one of `cards` asks for.
+pub(super) fn frame(
     ui: &mut Ui,
-    client: &mut Client,
+    cards: &[Rect],
+    client: &Client,
     state: &RoomState,
     now: Duration,
-) -> Option<Seat> {
-    let rows = [100.0, 112.0 + CARD_HEIGHT].map(|y| Rect { y, h: CARD_HEIGHT, ..LEFT });
-    let is_mine = client.room().is_mine();
-    let mut picked = None;
-    for (card, seat) in rows.into_iter().flat_map(|row| columns(row, 3)).zip(Seat::ALL) {
+) -> Option<Action> {
+    let (room, mut asked) = (client.room(), None);
+    for (&card, seat) in cards.iter().zip(Seat::ALL) {
+        let place = state.place(seat);
+        let is_own = place.is_some_and(|place| place.person() == Some(room.me()));
+        let action = match place {
+            None if room.is_mine() => Some(Action::AddBot),
+            Some(_) if room.is_mine() => Some(Action::ChangeSeat(seat)),
+            _ => is_own.then_some(Action::RENAME),
+        };
         let (has_focus, is_pressed) =
-            if is_mine { ui.pressable(card, false) } else { (false, false) };
-        let ground = theme::mix(
-            theme::PANEL,
-            theme::RAISED,
-            if is_mine && ui.is_hovered(card) { 0.6 } else { 0.0 },
-        );
-        if let Some(place) = state.place(seat) {
+            if action.is_some() { ui.pressable(card, false) } else { (false, false) };
+        asked = asked.or(action.filter(|_| is_pressed));
+        let is_lit = action.is_some() && ui.is_hovered(card);
+        let ground = theme::mix(theme::PANEL, theme::RAISED, if is_lit { 0.6 } else { 0.0 });
+        if let Some(place) = place {
             ui.surface(card, ground, has_focus);
             ui.canvas.framed(card, 10.0, (2.0, ui.palette.team(place.team)), ground);
-            taken(ui, inset(card, 14.0, 12.0), place, state, &connection(ui, client, place, now));
-            picked = picked.or(is_pressed.then_some(seat));
+            let style = if is_own { Style::SMALL.color(theme::ACCENT) } else { Style::SMALL };
+            taken(ui, card.point(), place, state, (&connection(ui, client, place, now), style));
         } else {
             ui.surface(card, theme::mix(theme::BACKDROP, ground, 0.5), has_focus);
-            let label = ui.tr(if is_mine { "seat-empty-owner" } else { "seat-empty" });
+            let label = ui.tr(if room.is_mine() { "seat-empty-owner" } else { "seat-empty" });
             ui.canvas.text(
                 &label,
                 inset(card, 10.0, 0.0),
                 Style::sized(17.0).color(theme::GREY).centred(),
             );
-            is_pressed.then(|| client.room_mut().command(Command::AddBot(Level::Normal)));
         }
-        let number = Rect::new(card.x + 14.0, card.y + 10.0, 20.0, 26.0);
+        let number = ui.by_shape(WIDE, UPRIGHT).number.offset(card.point());
         ui.canvas.text(&seat.number().to_string(), number, Style::BODY.bold().color(theme::DIM));
     }
-    picked
+    asked
 }
 
 fn connection(ui: &Ui, client: &Client, place: &Place, now: Duration) -> String {
@@ -70,16 +107,17 @@ fn connection(ui: &Ui, client: &Client, place: &Place, now: Duration) -> String 
     }
 }
 
-fn taken(ui: &mut Ui, inside: Rect, place: &Place, state: &RoomState, connection: &str) {
-    let (badge, top) = (state.badge(place), Rect { y: inside.y - 2.0, h: 26.0, ..inside });
+fn taken(ui: &mut Ui, corner: Vec2, place: &Place, state: &RoomState, connection: (&str, Style)) {
+    let (card, badge) = (ui.by_shape(WIDE, UPRIGHT), state.badge(place));
+    let sized = |size: f32| Style::sized(size - card.shrink);
     let is_owner = place.person().is_some() && place.person() == state.owner();
-    let name_line = Rect { w: top.w - if is_owner { 48.0 } else { 22.0 }, ..after(top, 22.0) };
-    let width =
-        ui.canvas.name(badge.name.as_str(), inset(name_line, 0.0, -3.0), Style::sized(20.0).bold());
+    let name =
+        Rect { w: card.name.w - if is_owner { 26.0 } else { 0.0 }, ..card.name }.offset(corner);
+    let width = ui.canvas.name(badge.name.as_str(), name, sized(20.0).bold());
     if is_owner {
         ui.canvas.art(
             Art::Crown,
-            vec2(name_line.x + width + 16.0, top.center().y),
+            vec2(name.x + width + 16.0, name.center().y),
             20.0,
             theme::ACCENT,
         );
@@ -89,35 +127,29 @@ fn taken(ui: &mut Ui, inside: Rect, place: &Place, state: &RoomState, connection
     } else {
         0.0
     };
-    ui.avatar(badge.avatar, vec2(inside.x + 42.0, inside.y + 76.0 - hop), 84.0);
+    ui.avatar(badge.avatar, corner + card.avatar.center() - vec2(0.0, hop), card.avatar.w);
 
-    let line = |index: f32| {
-        Rect::new(inside.x + 98.0, inside.y + 32.0 + index * 28.0, inside.w - 98.0, 28.0)
-    };
-    ui.team_label(place.team, line(0.0), Style::sized(18.0).bold());
-    ui.canvas.text(connection, line(1.0), Style::SMALL);
+    ui.team_label(place.team, card.team.offset(corner), sized(18.0).bold());
+    ui.canvas.text(connection.0, card.connection.offset(corner), connection.1);
+    let ready = card.ready.offset(corner);
     if place.ready {
-        ui.canvas.art(Art::Check, vec2(line(2.0).x + 9.0, line(2.0).center().y), 18.0, theme::HELP);
+        ui.canvas.art(Art::Check, vec2(ready.x + 9.0, ready.center().y), 18.0, theme::HELP);
         ui.canvas.text(
             &ui.tr("seat-ready"),
-            after(line(2.0), 24.0),
-            Style::sized(17.0).bold().color(theme::HELP),
+            after(ready, 24.0),
+            sized(17.0).bold().color(theme::HELP),
         );
     } else {
-        ui.canvas.text(&ui.tr("seat-not-ready"), line(2.0), Style::sized(17.0).color(theme::GREY));
+        ui.canvas.text(&ui.tr("seat-not-ready"), ready, sized(17.0).color(theme::GREY));
     }
-    let bottom = Rect { y: inside.bottom() - 26.0, h: 26.0, ..inside };
+    let record = card.record.offset(corner);
     let wins =
         if badge.wins > 0 { ui.strings.with("seat-wins", badge.wins) } else { String::new() };
-    let width = ui.canvas.text(&wins, bottom, Style::SMALL.color(theme::ACCENT).right());
-    let record = badge.tally.map(|tally| ui.strings.tally(tally)).unwrap_or_default();
-    ui.canvas.text(&record, Rect { w: bottom.w - width - 8.0, ..bottom }, Style::SMALL);
+    let width = ui.canvas.text(&wins, record, Style::SMALL.color(theme::ACCENT).right());
+    let tally = badge.tally.map(|tally| ui.strings.tally(tally)).unwrap_or_default();
+    ui.canvas.text(&tally, Rect { w: record.w - width - 8.0, ..record }, Style::SMALL);
     let handicap = ui.strings.handicap(place.handicap).join(" · ");
     if !handicap.is_empty() {
-        ui.pill(
-            &handicap,
-            vec2(inside.center().x, inside.bottom() + 11.0),
-            Style::sized(14.0).color(theme::HELP),
-        );
+        ui.pill(&handicap, corner + card.handicap, Style::sized(14.0).color(theme::HELP));
     }
 }

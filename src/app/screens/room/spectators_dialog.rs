@@ -1,31 +1,42 @@
 //! Who is watching.
 
-use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
+use super::actions::Action;
 use crate::app::paint::Style;
-use crate::app::ui::{Button, Ui, after, columns};
+use crate::app::ui::{Button, FINGER, Pager, Ui, after, columns, foot, rows};
 use crate::room::{Command, Room, RoomState};
 
-/// Says whether it stays open.
-pub(super) fn frame(ui: &mut Ui, room: &mut Room, state: &RoomState) -> bool {
-    let count = state.spectators().count();
-    let title = ui.strings.with("room-spectators", count);
-    let inside = ui.dialog(900.0, 164.0 + count.div_ceil(2) as f32 * 48.0, &title);
-    let rows = (0..)
-        .flat_map(|row| columns(Rect { y: inside.y + row as f32 * 48.0, h: 38.0, ..inside }, 2));
-    for (rect, member) in rows.zip(state.spectators()) {
+const ROWS_A_PAGE: usize = 8;
+
+/// Returns whether it stays open, and what it leads to.
+pub(super) fn frame(
+    ui: &mut Ui,
+    pager: &mut Pager,
+    room: &mut Room,
+    state: &RoomState,
+) -> (bool, Option<Action>) {
+    let spectators: Vec<_> = state.spectators().collect();
+    let (across, row_height) = ui.by_shape((2, 38.0), (1, FINGER));
+    let (down, step) = (spectators.len().div_ceil(across).min(ROWS_A_PAGE), row_height + 10.0);
+    let title = ui.strings.with("room-spectators", spectators.len());
+    let inside = ui.dialog(900.0, 164.0 + down as f32 * step, &title);
+    let bottom = foot(inside, FINGER);
+    let shown =
+        ui.pager(Rect { w: bottom.w - 252.0, ..bottom }, pager, &spectators, across * ROWS_A_PAGE);
+    let places = rows(Rect { h: row_height, ..inside }, step).flat_map(|row| columns(row, across));
+    for (rect, member) in places.zip(shown) {
         ui.avatar(member.badge.avatar, vec2(rect.x + 18.0, rect.center().y), 34.0);
-        ui.canvas.name(
-            member.badge.name.as_str(),
-            Rect { w: rect.w - 180.0, ..after(rect, 44.0) },
-            Style::BODY,
-        );
-        let may_remove = room.is_mine() && member.id != room.me();
-        if may_remove && ui.button(after(rect, rect.w - 130.0), Button::new(ui.tr("seat-remove"))) {
+        let name = Rect { w: rect.w - 180.0, ..after(rect, 44.0) };
+        ui.canvas.name(member.badge.name.as_str(), name, Style::BODY);
+        let button = after(rect, rect.w - 130.0);
+        if member.id == room.me() {
+            if ui.button(button, Button::new(ui.tr("room-rename"))) {
+                return (false, Some(Action::RENAME));
+            }
+        } else if room.is_mine() && ui.button(button, Button::new(ui.tr("seat-remove"))) {
             room.command(Command::Remove(member.id));
         }
     }
-    let done = Button::new(ui.tr("button-done")).main().hotkey(KeyCode::Escape);
-    !ui.button(Rect::new(inside.right() - 240.0, inside.bottom() - 48.0, 240.0, 48.0), done)
+    (!ui.done_button(after(bottom, bottom.w - 240.0)), None)
 }
