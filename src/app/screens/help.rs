@@ -5,38 +5,80 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::input::keys;
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{Ui, after};
+use crate::app::ui::{FINGER, Ui, after, below, rows};
 use crate::sim::{Item, ItemKind};
 use crate::store::Control;
 
 const TEXT: Style = Style::sized(16.0);
 
-/// Says whether it stays open.
-pub fn help(ui: &mut Ui) -> bool {
-    let inside = ui.dialog(1232.0, 680.0, &ui.tr("help-title"));
-    own_keys(ui, Rect { w: 430.0, ..inside });
-    let mut rest = after(inside, 470.0);
-    for paragraph in ["help-rules", "help-attacks", "help-items"] {
-        rest.y += ui.canvas.paragraph(&ui.tr(paragraph), rest, TEXT) + 6.0;
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Rules,
+    Items,
+    Keys,
+}
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Rules, "help-tab-rules"), (Tab::Items, "results-items"), (Tab::Keys, "help-tab-keys")];
+
+#[derive(Default)]
+pub struct Help {
+    /// Upright, the three parts take turns.
+    tab: Tab,
+}
+
+impl Help {
+    /// Says whether it stays open.
+    pub fn frame(&mut self, ui: &mut Ui) -> bool {
+        let inside = ui.page(1232.0, &ui.tr("help-title"));
+        if ui.canvas.is_upright() {
+            ui.tabs(Rect { h: FINGER, ..inside }, &mut self.tab, &TABS);
+            let page = below(inside, FINGER + 12.0);
+            match self.tab {
+                Tab::Rules => _ = rules(ui, page, Style::BODY),
+                Tab::Items => items(ui, page),
+                Tab::Keys => own_keys(ui, page),
+            }
+        } else {
+            own_keys(ui, Rect { w: 430.0, ..inside });
+            let rest = rules(ui, after(inside, 470.0), TEXT);
+            items(ui, rest);
+        }
+        !(ui.back_button(inside) || ui.pressed(KeyCode::F1))
     }
-    let height = ((inside.bottom() + 8.0 - rest.y) / ItemKind::COUNT as f32).floor();
+}
+
+/// Returns what they leave of `area`.
+fn rules(ui: &mut Ui, area: Rect, style: Style) -> Rect {
+    let gap = ui.by_shape(6.0, 16.0);
+    ["help-rules", "help-attacks", "help-items"].into_iter().fold(area, |rest, paragraph| {
+        below(rest, ui.canvas.paragraph(&ui.tr(paragraph), rest, style) + gap)
+    })
+}
+
+fn items(ui: &mut Ui, area: Rect) {
+    let height = ((area.h + 8.0) / ItemKind::COUNT as f32).floor();
     let mut kinds = ItemKind::ALL;
     kinds.sort_by_key(|kind| !kind.helps());
-    for (row, kind) in kinds.into_iter().enumerate() {
-        let (line, item) =
-            (Rect { y: rest.y + row as f32 * height, h: height, ..rest }, Item::new(kind, 0));
-        ui.item(item, vec2(line.x + 15.0, line.center().y), 28.0, 1.0);
-        let name = Rect { w: 124.0, ..after(line, 42.0) };
+    for (row, kind) in rows(Rect { h: height, ..area }, height).zip(kinds) {
+        let (item, words) = (Item::new(kind, 0), after(row, 42.0));
+        ui.item(item, vec2(row.x + 15.0, row.center().y), 28.0, 1.0);
+        let half = Rect { h: 22.0, ..below(words, height / 2.0 - 22.0) };
+        let (name, effect) = ui.by_shape(
+            (Rect { w: 124.0, ..words }, after(words, 130.0)),
+            (half, half.offset(vec2(0.0, half.h))),
+        );
         ui.canvas.text(&ui.strings.item(item), name, TEXT.bold().color(theme::item(kind)));
-        ui.canvas.text(&ui.strings.item_effect(kind), after(line, 172.0), Style::SMALL);
+        ui.canvas.text(&ui.strings.item_effect(kind), effect, Style::SMALL);
     }
-    !(ui.back_button(inside) || ui.pressed(KeyCode::F1))
 }
 
 fn own_keys(ui: &mut Ui, column: Rect) {
-    let keymap = ui.settings.keymap(ui.device.scheme());
+    let scheme = ui.device.scheme();
+    let keymap = ui.settings.keymap(scheme);
     let entry = |control| match control {
-        Control::UseOn(1) => (ui.seat_caps(), ui.tr("help-use-on")),
+        Control::UseOn(1) => (ui.seat_caps_under(scheme), ui.tr("help-use-on")),
         Control::UseOn(_) => Default::default(),
         _ => (
             keymap.keys(control).iter().copied().map(keys::cap).collect(),

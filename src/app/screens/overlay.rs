@@ -1,10 +1,11 @@
 //! What can be opened over any screen.
 
+use super::Question;
+use super::help::Help;
 use super::name_prompt::NamePrompt;
 use super::profile::ProfileScreen;
 use super::replays::{ReplayList, Viewer};
 use super::settings::SettingsScreen;
-use super::{Question, help};
 use crate::app::ui::Ui;
 use crate::app::{Home, Step};
 use crate::replay::Tape;
@@ -36,7 +37,7 @@ impl Page {
 pub enum Overlay {
     Welcome(NamePrompt),
     Nickname(NamePrompt),
-    Help,
+    Help(Help),
     Profile(ProfileScreen),
     Settings(Box<SettingsScreen>),
     Replays(ReplayList),
@@ -50,7 +51,7 @@ impl Overlay {
         match page {
             Page::Welcome => Self::Welcome(NamePrompt::welcome()),
             Page::Nickname => Self::Nickname(NamePrompt::renaming(ui)),
-            Page::Help => Self::Help,
+            Page::Help => Self::Help(Help::default()),
             Page::Profile => Self::Profile(ProfileScreen::new(ui)),
             Page::Settings => Self::Settings(Box::default()),
             Page::Replays => Self::Replays(ReplayList::new(&home.data)),
@@ -65,7 +66,7 @@ impl Overlay {
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> (bool, Option<Step>) {
         let stays_open = match self {
             Self::Welcome(prompt) | Self::Nickname(prompt) => prompt.frame(ui),
-            Self::Help => help::help(ui),
+            Self::Help(help) => help.frame(ui),
             Self::Profile(screen) => screen.frame(ui, home.profile.get()),
             Self::Settings(screen) => screen.frame(ui),
             Self::Viewer(viewer) => viewer.frame(ui),

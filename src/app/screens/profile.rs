@@ -1,19 +1,27 @@
 //! The player's name, avatar and record.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::{Style, theme};
 use crate::app::strings::{clock_time, date};
-use crate::app::ui::{Field, Pager, Ui, after, columns, inset};
+use crate::app::ui::{FINGER, Field, Pager, Ui, after, below, columns, inset, rows, stack};
 use crate::store::{Played, Profile, Settings, Verdict};
 use crate::text::Name;
 
 const AVATARS_A_ROW: usize = 6;
-const MATCHES_A_PAGE: usize = 7;
+const TABS: [(Tab, &str); 2] = [(Tab::Looks, "profile-looks"), (Tab::Record, "profile-record")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Looks,
+    Record,
+}
 
 pub struct ProfileScreen {
     nickname: Field,
     pager: Pager,
+    /// Upright, the two halves take turns.
+    tab: Tab,
 }
 
 impl ProfileScreen {
@@ -21,58 +29,58 @@ impl ProfileScreen {
         Self {
             nickname: Field::new(ui.nickname().as_str(), Name::MAX_CHARS),
             pager: Pager::default(),
+            tab: Tab::Looks,
         }
     }
 
     /// Says whether it stays open.
     pub fn frame(&mut self, ui: &mut Ui, profile: &Profile) -> bool {
-        let inside = ui.dialog(1200.0, 680.0, &ui.tr("profile-title"));
-        let left = Rect { w: 420.0, h: 26.0, ..inside };
-        ui.canvas.text(&ui.tr("menu-nickname"), left, Style::SMALL);
-        let hint = ui.tr("default-name");
-        ui.field(
-            Rect { y: left.bottom() + 2.0, h: 48.0, ..left },
-            &mut self.nickname,
-            &hint,
-            false,
-        );
-        ui.canvas.text(&ui.tr("profile-avatar"), Rect { y: left.y + 96.0, ..left }, Style::SMALL);
-        avatars(ui, Rect { y: left.y + 126.0, h: 60.0, ..left });
-        ui.canvas.paragraph(
-            &ui.tr("profile-shared"),
-            Rect { y: left.y + 426.0, ..left },
-            Style::SMALL,
-        );
-
-        let right = after(inside, left.w + 36.0);
-        totals(ui, Rect { h: 76.0, ..right }, profile);
-        let heading = Rect { y: right.y + 90.0, h: 34.0, ..right };
-        ui.canvas.text(&ui.tr("profile-recent"), heading, Style::SMALL);
-        let shown = ui.pager(heading, &mut self.pager, &profile.recent, MATCHES_A_PAGE);
-        let row = |index: usize| Rect {
-            y: heading.bottom() + 8.0 + index as f32 * 64.0,
-            h: 58.0,
-            ..right
-        };
-        if shown.is_empty() {
-            ui.canvas.text(
-                &ui.tr("profile-no-matches"),
-                row(1),
-                Style::BODY.color(theme::GREY).centred(),
-            );
+        let inside = ui.page(1200.0, &ui.tr("profile-title"));
+        if ui.canvas.is_upright() {
+            ui.tabs(Rect { h: FINGER, ..inside }, &mut self.tab, &TABS);
+            let page = below(inside, FINGER + 12.0);
+            match self.tab {
+                Tab::Looks => self.looks(ui, page),
+                Tab::Record => self.record(ui, page, profile),
+            }
+        } else {
+            self.looks(ui, Rect { w: 420.0, ..inside });
+            self.record(ui, after(inside, 456.0), profile);
         }
-        shown.iter().enumerate().for_each(|(index, played)| recent_match(ui, row(index), played));
+        !ui.back_button(inside)
+    }
 
+    fn looks(&mut self, ui: &mut Ui, area: Rect) {
+        let line = |y: f32, h: f32| Rect { y: area.y + y, h, ..area };
+        ui.canvas.text(&ui.tr("menu-nickname"), line(0.0, 26.0), Style::SMALL);
+        let hint = ui.tr("default-name");
+        ui.field(line(28.0, FINGER), &mut self.nickname, &hint, false);
         if let Ok(name) = self.nickname.text().parse() {
             ui.settings.nickname = Some(name);
         }
-        !ui.back_button(inside)
+        ui.canvas.text(&ui.tr("profile-avatar"), line(96.0, 26.0), Style::SMALL);
+        avatars(ui, line(126.0, 60.0));
+        ui.canvas.paragraph(&ui.tr("profile-shared"), line(426.0, 0.0), Style::SMALL);
+    }
+
+    fn record(&mut self, ui: &mut Ui, area: Rect, profile: &Profile) {
+        let (heading_height, row_height) = ui.by_shape((34.0, 58.0), (FINGER, 78.0));
+        let heading = Rect { y: totals(ui, area, profile) + 14.0, h: heading_height, ..area };
+        ui.canvas.text(&ui.tr("profile-recent"), heading, Style::SMALL);
+        let (first, step) =
+            (Rect { y: heading.bottom() + 8.0, h: row_height, ..area }, row_height + 6.0);
+        let fitting = ((area.bottom() + 6.0 - first.y) / step) as usize;
+        let shown = ui.pager(heading, &mut self.pager, &profile.recent, fitting);
+        if shown.is_empty() {
+            let style = Style::BODY.color(theme::GREY).centred();
+            ui.canvas.text(&ui.tr("profile-no-matches"), first.offset(vec2(0.0, step)), style);
+        }
+        rows(first, step).zip(shown).for_each(|(row, played)| recent_match(ui, row, played));
     }
 }
 
 fn avatars(ui: &mut Ui, first_row: Rect) {
-    let rows =
-        (0..).map(|row| Rect { y: first_row.y + row as f32 * (first_row.h + 12.0), ..first_row });
+    let rows = rows(first_row, first_row.h + 12.0);
     for (rect, number) in rows.flat_map(|row| columns(row, AVATARS_A_ROW)).zip(0..Settings::AVATARS)
     {
         let is_worn = ui.settings.avatar == u32::from(number);
@@ -90,7 +98,8 @@ fn avatars(ui: &mut Ui, first_row: Rect) {
     }
 }
 
-fn totals(ui: &mut Ui, row: Rect, profile: &Profile) {
+/// From the top of `area`. Returns where they end.
+fn totals(ui: &mut Ui, area: Rect, profile: &Profile) -> f32 {
     let figures = [
         ("results-wins", profile.tally.wins.into()),
         ("profile-losses", profile.tally.losses.into()),
@@ -99,13 +108,17 @@ fn totals(ui: &mut Ui, row: Rect, profile: &Profile) {
         ("stat-lines", profile.lines),
         ("profile-items", profile.items),
     ];
-    for (rect, (label, value)) in columns(row, figures.len()).zip(figures) {
+    let (across, mut end) = (ui.by_shape(6, 3), area.y);
+    let places = stack(Rect { h: 76.0, ..area }).flat_map(|row| columns(row, across));
+    for (rect, (label, value)) in places.zip(figures) {
+        end = rect.bottom();
         ui.canvas.round(rect, 10.0, theme::RAISED);
         let line = Rect { h: 32.0, ..inset(rect, 6.0, 4.0) };
         ui.canvas.text(&ui.tr(label), line, Style::SMALL.centred());
         let style = Style::sized(26.0).bold().color(theme::ACCENT).centred();
         ui.canvas.text(&value.to_string(), Rect { y: line.bottom(), ..line }, style);
     }
+    end
 }
 
 fn recent_match(ui: &mut Ui, row: Rect, played: &Played) {
@@ -122,20 +135,24 @@ fn recent_match(ui: &mut Ui, row: Rect, played: &Played) {
         Style::BODY.bold().color(color).centred(),
     );
     let top = Rect { y: row.y + 5.0, w: row.w - 122.0, h: 26.0, ..after(row, 110.0) };
+    let (second, third) =
+        (Rect { y: top.bottom(), h: 22.0, ..top }, Rect { y: top.y + 48.0, h: 22.0, ..top });
     let figures = [
         ("score", played.score.into()),
         ("lines", played.lines.into()),
         ("items", played.items.into()),
     ];
-    let used = ui.canvas.text(&date(played.started_at), top, Style::SMALL.right());
-    ui.canvas.text(
-        &ui.strings.get("profile-figures", &figures),
-        Rect { w: top.w - used - 8.0, ..top },
-        Style::sized(17.0),
+    let date_width =
+        ui.canvas.text(&date(played.started_at), ui.by_shape(top, second), Style::SMALL.right());
+    let figures_line = Rect { w: top.w - ui.by_shape(date_width + 8.0, 0.0), ..top };
+    ui.canvas.text(&ui.strings.get("profile-figures", &figures), figures_line, Style::sized(17.0));
+    let rules = format!(
+        "{} · {}{}",
+        ui.strings.preset(played.preset),
+        clock_time(played.frames),
+        ui.by_shape(" · ", "")
     );
-    let rules = format!("{} · {} · ", ui.strings.preset(played.preset), clock_time(played.frames));
-    let bottom = Rect { y: top.bottom(), h: 22.0, ..top };
-    let used = ui.canvas.text(&rules, bottom, Style::SMALL);
+    let used = ui.canvas.text(&rules, second, Style::SMALL);
     let others: Vec<&str> = played.others.iter().map(Name::as_str).collect();
-    ui.names(&others, after(bottom, used), Style::SMALL);
+    ui.names(&others, ui.by_shape(after(second, used), third), Style::SMALL);
 }

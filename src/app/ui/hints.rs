@@ -110,7 +110,7 @@ impl Ui {
         controls.iter().filter_map(first_key).map(keys::cap).collect()
     }
 
-    fn seat_caps_under(&self, scheme: Scheme) -> Vec<String> {
+    pub fn seat_caps_under(&self, scheme: Scheme) -> Vec<String> {
         let caps = self.caps_under(scheme, &Seat::ALL.map(|seat| Control::UseOn(seat.number())));
         let prefix = caps.first().and_then(|first| first.strip_suffix('1')).unwrap_or_default();
         let are_digits =

@@ -10,6 +10,7 @@ mod hints;
 mod pager;
 mod places;
 mod soft_keyboard;
+mod tabs;
 mod widgets;
 
 use std::collections::BTreeSet;
@@ -87,6 +88,11 @@ pub struct Ui {
     pub is_browser: bool,
     pub page_input: super::page_input::PageInput,
     is_touch: bool,
+    /// Which of the screen's [`Self::sheets`] is on top.
+    sheet: usize,
+    /// This frame's widgets.
+    #[cfg(test)]
+    pub targets: Vec<Rect>,
     pointer: Pointer,
     /// The widget on which the mouse button went down, for as long as it stays down.
     dragged: Option<Rect>,
@@ -116,6 +122,9 @@ impl Ui {
             is_browser: cfg!(target_family = "wasm"),
             page_input: Default::default(),
             is_touch: false,
+            sheet: 0,
+            #[cfg(test)]
+            targets: Vec::new(),
             pointer,
             dragged,
             focus,
@@ -153,6 +162,8 @@ impl Ui {
         if let Device::Pad(number) = self.device {
             self.known_pads.insert(number);
         }
+        #[cfg(test)]
+        self.targets.clear();
         self.requests.cues.clear();
         self.events =
             events.into_iter().filter_map(|event| self.work_soft_keyboard(event)).collect();
@@ -268,7 +279,7 @@ impl Ui {
 
     /// For a new screen, whose widgets may lie where others did.
     pub fn reset_focus(&mut self) {
-        self.focus = Focus::default();
+        (self.focus, self.sheet) = (Focus::default(), 0);
     }
 
     /// Whether the widget in `rect` is being dragged, from the frame in which it `is_clicked` on.
@@ -279,6 +290,8 @@ impl Ui {
 
     /// Lets the widget in `rect` take the focus, and says whether it has it.
     fn offer_focus(&mut self, rect: Rect, is_default: bool) -> bool {
+        #[cfg(test)]
+        self.targets.extend(self.is_live.then_some(rect));
         self.is_live && self.focus.offer(rect, is_default)
     }
 }

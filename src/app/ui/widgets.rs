@@ -1,4 +1,4 @@
-//! Buttons, tiles and tabs.
+//! Buttons and tiles.
 
 use std::convert::identity;
 
@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use super::{FINGER, Ui, after, below, columns, cycled, inset, stack};
+use super::{Ui, after, below, inset};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
 
@@ -159,29 +159,5 @@ impl Ui {
         );
         self.canvas.paragraph(&self.tr(about), below(words, 32.0), align(Style::SMALL));
         is_pressed
-    }
-
-    /// Buttons side by side, of which one is chosen. Page Up and Page Down go through them too.
-    /// They take two rows if `area` has the height.
-    pub fn tabs<T: Copy + PartialEq>(&mut self, area: Rect, chosen: &mut T, tabs: &[(T, &str)]) {
-        let values: Vec<T> = tabs.iter().map(|tab| tab.0).collect();
-        let step =
-            i32::from(self.pressed(KeyCode::PageDown)) - i32::from(self.pressed(KeyCode::PageUp));
-        *chosen = cycled(&values, *chosen, step);
-        let is_followed =
-            step != 0 && self.focus.current.is_some_and(|focus| area.contains(focus.center()));
-        let (height, across) = if area.h > 2.0 * FINGER {
-            (FINGER, tabs.len().div_ceil(2))
-        } else {
-            (area.h, tabs.len())
-        };
-        let places = stack(Rect { h: height, ..area }).flat_map(|row| columns(row, across));
-        for (rect, &(value, label)) in places.zip(tabs) {
-            (is_followed && value == *chosen).then(|| self.focus(rect));
-            let button = Button::new(self.tr(label));
-            if self.button(rect, if value == *chosen { button.main() } else { button }) {
-                *chosen = value;
-            }
-        }
     }
 }

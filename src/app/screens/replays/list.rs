@@ -11,11 +11,20 @@ use crate::app::Step;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::results::headline;
 use crate::app::strings::{clock_time, date};
-use crate::app::ui::{Pager, Ui, after};
+use crate::app::ui::{Button, FINGER, Pager, Ui, after, below, foot, inset, rows};
 use crate::replay::{Log, ReplayError};
 use crate::store::{DataDir, MAX_REPLAY_MEGABYTES, Mode};
 
-const ROWS: usize = 8;
+struct Layout {
+    rows: usize,
+    row_height: f32,
+    download_width: f32,
+    foot_height: f32,
+}
+
+const WIDE: Layout = Layout { rows: 8, row_height: 58.0, download_width: 140.0, foot_height: 36.0 };
+const UPRIGHT: Layout =
+    Layout { rows: 5, row_height: 102.0, download_width: 104.0, foot_height: FINGER };
 
 struct Summary {
     date: String,
@@ -63,18 +72,23 @@ impl Summary {
     }
 
     fn draw(&self, ui: &mut Ui, row: Rect) {
-        let top = Rect { y: row.y + 4.0, h: 28.0, w: row.w - 70.0, ..after(row, 56.0) };
-        let bottom = Rect { y: top.bottom(), h: 22.0, ..top };
-        ui.canvas.text(&self.date, top, Style::SMALL.right());
-        ui.canvas.text(&self.rules, bottom, Style::SMALL.right());
-        let width = top.w - 280.0;
-        ui.canvas.text(
-            &self.result.0,
-            Rect { w: width, ..top },
-            Style::BODY.bold().color(self.result.1),
+        let words = Rect { y: row.y + 4.0, w: row.w - 70.0, ..after(row, 56.0) };
+        let (top, second) = (Rect { h: 28.0, ..words }, Rect { h: 22.0, ..below(words, 28.0) });
+        // The rules and the date go beside the first two lines, or under them.
+        let ([date, rules], style, width) = ui.by_shape(
+            ([top, second], Style::SMALL.right(), words.w - 280.0),
+            (
+                [42.0, 21.0].map(|y| second.offset(vec2(0.0, y))),
+                Style::SMALL.color(theme::GREY),
+                words.w,
+            ),
         );
+        ui.canvas.text(&self.date, date, style);
+        ui.canvas.text(&self.rules, rules, style);
+        let result = inset(Rect { w: width, ..top }, 0.0, -1.0);
+        ui.canvas.name(&self.result.0, result, Style::BODY.bold().color(self.result.1));
         let names: Vec<_> = self.names.iter().map(String::as_str).collect();
-        ui.names(&names, Rect { w: width, ..bottom }, Style::SMALL);
+        ui.names(&names, Rect { w: width, ..second }, Style::SMALL);
     }
 }
 
@@ -86,11 +100,18 @@ impl ReplayList {
 
     /// Returns whether it stays open, and the replay to watch.
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui) -> (bool, Option<Step>) {
-        let inside = ui.dialog(1200.0, 680.0, &ui.tr("menu-replays"));
-        let bottom = Rect { y: inside.bottom() - 36.0, h: 36.0, ..inside };
-        let note = ui.strings.with("replays-cap", MAX_REPLAY_MEGABYTES);
-        ui.canvas.text(&note, Rect { w: bottom.w - 190.0, ..bottom }, Style::SMALL);
-        let shown = ui.pager(bottom, &mut self.pager, &self.files, ROWS);
+        let (inside, layout) =
+            (ui.page(1200.0, &ui.tr("menu-replays")), ui.by_shape(WIDE, UPRIGHT));
+        let bottom = foot(inside, layout.foot_height);
+        let shown = ui.pager(bottom, &mut self.pager, &self.files, layout.rows);
+        let mut note = Rect { w: bottom.w - 190.0, ..bottom };
+        if ui.is_browser {
+            let open = Button::new(ui.tr("replays-open"));
+            ui.requests.wants_replay_file |= ui.button(Rect { w: 200.0, ..bottom }, open);
+            note = after(note, 216.0);
+        }
+        let note = ui.by_shape(note, Rect { y: bottom.y - 36.0, h: 32.0, ..bottom });
+        ui.canvas.name(&ui.strings.with("replays-cap", MAX_REPLAY_MEGABYTES), note, Style::SMALL);
         if let Some(path) = shown.iter().find(|&path| !self.summaries.contains_key(path)) {
             self.summaries.insert(path.clone(), Summary::of(path, ui));
         }
@@ -102,8 +123,16 @@ impl ReplayList {
             );
         }
         let mut chosen = None;
-        for (index, path) in shown.iter().enumerate() {
-            let row = Rect { y: inside.y + index as f32 * 67.0, h: 58.0, ..inside };
+        for (mut row, path) in
+            rows(Rect { h: layout.row_height, ..inside }, layout.row_height + 9.0).zip(shown)
+        {
+            if ui.is_browser {
+                let place = after(row, row.w - layout.download_width);
+                if ui.button(place, Button::new(ui.tr("replays-download"))) {
+                    ui.requests.download = Some(path.clone());
+                }
+                row.w -= place.w + 8.0;
+            }
             let (has_focus, is_pressed) = ui.pressable(row, true);
             ui.surface(
                 row,

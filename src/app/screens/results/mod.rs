@@ -1,21 +1,22 @@
 //! Who won, and what comes next.
 
+mod layout;
 mod table;
 
 use std::path::PathBuf;
 
 use macroquad::color::Color;
 use macroquad::input::KeyCode;
-use macroquad::math::Rect;
 
-use self::table::{TABLE, table};
+use self::layout::{ITEMS_TABLE, Layout, NUMBERS_TABLE, TABS, WHOLE_TABLE};
+use super::chat_sheet::ChatSheet;
 use super::plots::plots;
 use super::room::{ready_button, waiting_line};
 use super::visit::Scene;
 use crate::app::input::Device;
-use crate::app::paint::{STAGE, Style, theme};
+use crate::app::paint::{Style, theme};
 use crate::app::strings::clock_time;
-use crate::app::ui::{Button, Ui, after, columns};
+use crate::app::ui::{Button, Ui};
 use crate::play::{Client, End, Match};
 use crate::replay::{Log, Tape};
 use crate::sim::{Outcome, Seat, Team};
@@ -62,30 +63,28 @@ pub(super) fn results(
     Scene { client, chat, now, .. }: Scene,
     tape: &Tape,
 ) -> Option<Exit> {
-    chat.take_events(ui, client.room_mut(), now);
-    let Some((live, state)) = client.current().zip(client.room().state()) else {
+    if client.current().is_none() || client.room().state().is_none() {
         return Some(Exit::ToRoom);
-    };
+    }
+    let sheet = ChatSheet::begin(ui, chat, client.room_mut(), now);
+    let (live, state) = client.current().zip(client.room().state())?;
+    let layout = ui
+        .by_shape(Layout::wide(table::height(live, &WHOLE_TABLE)), Layout::upright(ui.is_browser));
     let (headline, color) = live_headline(ui, live);
-    ui.canvas.text(
+    ui.canvas.name(
         &headline,
-        Rect { y: 8.0, h: 52.0, ..STAGE },
-        Style::sized(40.0).bold().color(color).centred(),
+        layout.headline,
+        Style::sized(ui.by_shape(40.0, 30.0)).bold().color(color).centred(),
     );
-    ui.canvas.text(
-        &subtitle(ui, client, live),
-        Rect { y: 60.0, h: 26.0, ..TABLE },
-        Style::SMALL.centred(),
-    );
-    let table = table(ui, client, live);
-
-    // A short table leaves more room to the plots and the chat.
-    let below = Rect { y: table.bottom() + 12.0, h: 692.0 - table.bottom(), ..TABLE };
-    let part = |x: f32, w: f32| Rect { x: below.x + x, w, ..below };
-    plots(ui, [part(312.0, 286.0), part(610.0, 286.0)], tape, None);
-    let side = |y: f32, h: f32| Rect { y, h, ..after(below, 908.0) };
-    waiting_line(ui, side(556.0, 32.0), client.room(), state);
-    let replay = client.replay().cloned().and_then(Result::ok).filter(|_| !live.is_unrecorded());
+    ui.canvas.name(&subtitle(ui, client, live), layout.subtitle, Style::SMALL.centred());
+    figures(ui, &layout, client, live, tape);
+    waiting_line(ui, layout.waiting, client.room(), state);
+    let replay = client
+        .replay()
+        .cloned()
+        .and_then(Result::ok)
+        .filter(|_| !live.is_unrecorded())
+        .map(PathBuf::from);
     // Space has been dropping pieces until a moment ago, so on a keyboard no button has the focus.
     let rematch = Button::new(ui.tr("results-rematch"));
     let rematch = if ui.device == Device::Keyboard {
@@ -93,30 +92,46 @@ pub(super) fn results(
     } else {
         rematch.main()
     };
-    ready_button(ui, side(594.0, 52.0), rematch, client.room_mut());
-    chat.draw(ui, client.room(), part(0.0, 300.0), ui.menu_caps(&[KeyCode::Enter]));
-    let places: Vec<_> = columns(side(658.0, 46.0), 2).collect();
-    let is_watched = ui.button(
-        places[0],
-        Button::new(ui.tr("results-watch")).hotkey(KeyCode::V).enabled(replay.is_some()),
-    );
+    ready_button(ui, layout.rematch, rematch, client.room_mut());
+    let watch = Button::new(ui.tr("results-watch")).hotkey(KeyCode::V).enabled(replay.is_some());
+    let is_watched = ui.button(layout.watch, watch);
+    let download = Button::new(ui.tr("replays-download")).enabled(replay.is_some());
+    if ui.is_browser && ui.button(layout.download, download) {
+        ui.requests.download = replay.clone();
+    }
     let is_left =
-        ui.button(places[1], Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape));
-    replay
-        .filter(|_| is_watched)
-        .map(|path| Exit::Watch(path.into()))
-        .or(is_left.then_some(Exit::ToRoom))
+        ui.button(layout.to_room, Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape));
+    sheet.draw(ui, chat, client.room_mut(), layout.chat);
+    replay.filter(|_| is_watched).map(Exit::Watch).or(is_left.then_some(Exit::ToRoom))
+}
+
+/// The table and the plots: both at once, or upright the one that the player picks.
+fn figures(ui: &mut Ui, layout: &Layout, client: &Client, live: &Match, tape: &Tape) {
+    let mut sheets = vec![(Some(&NUMBERS_TABLE), "results-players"), (None, "results-plots")];
+    if live.game().rules().has_items() {
+        sheets.insert(1, (Some(&ITEMS_TABLE), "results-items"));
+    }
+    let is_upright = ui.canvas.is_upright();
+    let form = if is_upright { ui.sheets(TABS, &sheets) } else { Some(&WHOLE_TABLE) };
+    if let Some(form) = form {
+        table::draw(ui, layout.table, form, client, live);
+    }
+    if form.is_none() || !is_upright {
+        plots(ui, layout.plots, tape, None);
+    }
 }
 
 fn subtitle(ui: &Ui, client: &Client, live: &Match) -> String {
     let detail = match (client.desync_evidence(), client.replay()) {
-        (Some(Ok(place)), _) => return ui.strings.with("results-desync-saved", place.as_str()),
+        (Some(Ok(place)), _) if !ui.is_browser => {
+            return ui.strings.with("results-desync-saved", place.as_str());
+        }
         _ if live.is_unrecorded() => ui.tr("results-unrecorded"),
-        (Some(Err(error)), _) | (None, Some(Err(error))) => {
+        (Some(Err(error)), _) | (_, Some(Err(error))) => {
             ui.strings.with("results-not-saved", error.as_str())
         }
-        (None, Some(Ok(place))) => ui.strings.with("results-replay", place.as_str()),
-        (None, None) => String::new(),
+        (_, Some(Ok(place))) if !ui.is_browser => ui.strings.with("results-replay", place.as_str()),
+        _ => ui.strings.preset(live.game().rules().preset),
     };
     format!("{} · {detail}", clock_time(live.log().game().clock()))
 }

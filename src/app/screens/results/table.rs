@@ -4,23 +4,14 @@ use std::cmp::Reverse;
 
 use macroquad::math::{Rect, vec2};
 
+use super::layout::TableForm;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after, inset};
+use crate::app::ui::{Ui, after, inset, rows};
 use crate::play::{Client, Match};
 use crate::sim::{FPS, Item, ItemKind, Outcome, SeatSet};
 
-/// At its tallest.
-pub const TABLE: Rect = Rect { x: 24.0, y: 92.0, w: 1232.0, h: 452.0 };
-const ROW_HEIGHT: f32 = 46.0;
-/// Where each number ends, from the table's left.
-const NUMBERS: [(&str, f32); 5] = [
-    ("results-wins", 330.0),
-    ("stat-score", 420.0),
-    ("stat-lines", 490.0),
-    ("results-attack", 565.0),
-    ("results-pace", 660.0),
-];
-const ITEMS_X: f32 = 690.0;
+const NUMBERS: [&str; 5] =
+    ["results-wins", "stat-score", "stat-lines", "results-attack", "results-pace"];
 
 /// What some seats did together.
 #[derive(Default)]
@@ -55,20 +46,30 @@ impl Totals {
     }
 }
 
-/// Returns the room that it takes.
-pub fn table(ui: &mut Ui, client: &Client, live: &Match) -> Rect {
-    let mut sides = live.plan().setup.sides();
-    let rows: u32 = sides.iter().map(|side| side.1.len() + u32::from(side.1.len() > 1)).sum();
-    let panel = Rect { h: 38.0 + rows as f32 * ROW_HEIGHT, ..TABLE };
-    ui.panel(panel);
-    let mut row = Rect { h: 26.0, ..inset(TABLE, 12.0, 4.0) };
-    for (label, end) in NUMBERS {
-        ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, Style::SMALL.right());
-    }
-    let has_items = live.game().rules().has_items();
-    has_items.then(|| ui.canvas.text(&ui.tr("results-items"), after(row, ITEMS_X), Style::SMALL));
-    row = Rect { y: row.bottom() + 2.0, h: ROW_HEIGHT, ..row };
+pub(super) fn height(live: &Match, form: &TableForm) -> f32 {
+    let rows: u32 = live.plan().setup.sides().iter().map(|side| rows_of(side.1, form)).sum();
+    38.0 + rows as f32 * form.row_height
+}
 
+/// A team of several may have a row of its own, above those of its players.
+fn rows_of(seats: SeatSet, form: &TableForm) -> u32 {
+    seats.len() + u32::from(form.has_team_rows && seats.len() > 1)
+}
+
+/// From the top of `area`.
+pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, client: &Client, live: &Match) {
+    ui.panel(Rect { h: height(live, form), ..area });
+    let mut row = Rect { h: 26.0, ..inset(area, 12.0, 4.0) };
+    let heading = Style::sized(form.heading_size).color(theme::DIM);
+    for (label, &end) in NUMBERS.iter().zip(form.numbers) {
+        ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, heading.right());
+    }
+    if let Some(items) = form.items.filter(|_| live.game().rules().has_items()) {
+        ui.canvas.text(&ui.tr("results-items"), after(row, items.x), heading);
+    }
+    row = Rect { y: row.bottom() + 2.0, h: form.row_height, ..row };
+
+    let mut sides = live.plan().setup.sides();
     let outcome = live.log().game().outcome();
     let lasted = |seats: SeatSet| {
         seats.iter().map(|seat| live.log().stats().of(seat).out_at.unwrap_or(u32::MAX)).max()
@@ -78,48 +79,50 @@ pub fn table(ui: &mut Ui, client: &Client, live: &Match) -> Rect {
         Reverse((outcome == Some(Outcome::Win(seats)), lasted(seats), score(seats)))
     });
     for (team, seats) in sides {
-        let has_own_row = seats.len() > 1;
-        let block =
-            Rect { h: ROW_HEIGHT * (seats.len() + u32::from(has_own_row)) as f32 - 2.0, ..row };
+        let has_own_row = rows_of(seats, form) > seats.len();
+        let block = Rect { h: row.h * rows_of(seats, form) as f32 - 2.0, ..row };
         ui.canvas.round(block, 8.0, theme::mix(theme::PANEL, ui.palette.team(team), 0.1));
         if has_own_row {
             ui.canvas.round(
-                Rect { h: ROW_HEIGHT - 2.0, ..row },
+                Rect { h: row.h - 2.0, ..row },
                 8.0,
                 theme::mix(theme::PANEL, ui.palette.team(team), 0.22),
             );
             ui.team_label(team, after(row, 14.0), Style::sized(21.0).bold());
-            numbers(ui, row, None, &Totals::of(live, seats));
-            row.y += ROW_HEIGHT;
+            figures(ui, row, form, None, &Totals::of(live, seats));
+            row.y += row.h;
         }
         for (seat, cast) in seats.iter().filter_map(|seat| Some((seat, live.plan().cast(seat)?))) {
             if outcome == Some(Outcome::Win(seats)) {
                 ui.canvas.art(Art::Trophy, vec2(row.x + 14.0, row.center().y), 20.0, theme::ACCENT);
             }
             ui.avatar(cast.avatar, vec2(row.x + 44.0, row.center().y - 1.0), 34.0);
-            let mut name = Rect { w: 226.0, h: row.h - 2.0, ..after(row, 68.0) };
+            let mut name = form.name.offset(row.point());
             if !has_own_row {
                 ui.canvas.art(
                     Art::Emblem(team),
-                    vec2(name.x + 8.0, row.center().y),
+                    vec2(name.x + 8.0, name.center().y),
                     16.0,
                     ui.palette.team(team),
                 );
                 name = after(name, 22.0);
             }
             let color = if live.local_seats().contains(seat) { theme::ACCENT } else { theme::TEXT };
-            ui.canvas.name(cast.name.as_str(), name, Style::BODY.color(color));
+            ui.canvas.name(
+                cast.name.as_str(),
+                name,
+                Style::sized(form.heading_size + 3.0).color(color),
+            );
             let badge =
                 client.room().state().and_then(|state| Some(state.badge(state.place(seat)?)));
             let wins = badge.filter(|badge| badge.name == cast.name).map(|badge| badge.wins);
-            numbers(ui, row, wins, &Totals::of(live, SeatSet::from_iter([seat])));
-            row.y += ROW_HEIGHT;
+            figures(ui, row, form, wins, &Totals::of(live, SeatSet::from_iter([seat])));
+            row.y += row.h;
         }
     }
-    panel
 }
 
-fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals) {
+fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: &Totals) {
     let values = [
         wins.map(|wins| wins.to_string()).unwrap_or_default(),
         totals.score.to_string(),
@@ -127,21 +130,40 @@ fn numbers(ui: &mut Ui, row: Rect, wins: Option<u32>, totals: &Totals) {
         totals.attack.to_string(),
         format!("{:.2}", totals.pieces_a_second),
     ];
-    for (value, (_, end)) in values.iter().zip(NUMBERS) {
-        ui.canvas.text(value, Rect { w: end, ..row }, Style::sized(18.0).right());
+    for (value, &end) in values.iter().zip(form.numbers) {
+        ui.canvas.text(
+            value,
+            Rect { w: end, ..row },
+            Style::sized(form.heading_size + 2.0).right(),
+        );
     }
-    let lines = ["results-used", "results-received"].into_iter().zip(totals.items).enumerate();
-    for (index, (label, counts)) in
-        lines.filter(|(_, (_, counts))| counts.iter().any(|&count| count > 0))
+    let lines = form.items.into_iter().flat_map(|first| rows(first.offset(row.point()), first.h));
+    for (line, (label, counts)) in
+        lines.zip(["results-used", "results-received"].into_iter().zip(totals.items))
     {
-        let mut line =
-            Rect { y: row.y + 1.0 + index as f32 * 21.0, h: 21.0, ..after(row, ITEMS_X) };
-        ui.canvas.text(&ui.tr(label), line, Style::sized(15.0).color(theme::DIM));
-        line = after(line, 44.0);
-        for (kind, count) in ItemKind::ALL.into_iter().zip(counts).filter(|entry| entry.1 > 0) {
-            ui.item(Item::new(kind, 0), vec2(line.x + 10.0, line.center().y), 19.0, 1.0);
-            let width = ui.canvas.text(&count.to_string(), after(line, 21.0), Style::sized(15.0));
-            line = after(line, (width + 23.0).max(39.0));
-        }
+        item_counts(ui, line, label, counts);
+    }
+}
+
+/// They move closer together and shrink, if that is what it takes to show all.
+fn item_counts(ui: &mut Ui, line: Rect, label: &str, counts: [u32; ItemKind::COUNT]) {
+    let counts: Vec<_> =
+        ItemKind::ALL.into_iter().zip(counts).filter(|entry| entry.1 > 0).collect();
+    if counts.is_empty() {
+        return;
+    }
+    ui.canvas.text(&ui.tr(label), line, Style::sized(15.0).color(theme::DIM));
+    let mut rest = after(line, 44.0);
+    let step = (rest.w / counts.len() as f32).min(39.0);
+    let (icon, style) =
+        (line.h.min(step / 2.0 + 2.0) - 2.0, Style::sized((step / 2.0).min(15.0).floor()));
+    for (kind, count) in counts {
+        ui.item(Item::new(kind, 0), vec2(rest.x + icon / 2.0, rest.center().y), icon, 1.0);
+        let width = ui.canvas.text(
+            &count.to_string(),
+            after(Rect { w: line.w, ..rest }, icon + 1.0),
+            style,
+        );
+        rest = after(rest, step.max(icon + width + 2.0));
     }
 }

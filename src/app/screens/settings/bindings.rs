@@ -5,15 +5,24 @@ use std::time::Duration;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
+use super::reset_place;
 use crate::app::input::{Event, keys};
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui, after, columns, inset};
+use crate::app::ui::{Button, FINGER, Pager, Ui, after, below, columns, foot, inset, stack};
 use crate::store::{Control, Key, Keymap, Scheme};
 
 /// Every button of a gamepad can be bound, so none is left to cancel with.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
-const ROWS: usize = 13;
-const ROW_STEP: f32 = 40.0;
+
+struct Layout {
+    columns: usize,
+    rows: usize,
+    row_height: f32,
+    label_width: f32,
+}
+
+const WIDE: Layout = Layout { columns: 2, rows: 13, row_height: 32.0, label_width: 236.0 };
+const UPRIGHT: Layout = Layout { columns: 1, rows: 8, row_height: FINGER, label_width: 160.0 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Slot {
@@ -26,6 +35,7 @@ struct Slot {
 pub(super) struct Bindings {
     /// The slot that waits for a key, and until when.
     waiting: Option<(Slot, Duration)>,
+    pager: Pager,
 }
 
 impl Slot {
@@ -40,9 +50,13 @@ impl Slot {
 
 impl Bindings {
     /// Takes the key that a slot waits for, before anything else can.
-    pub fn capture(&mut self, ui: &mut Ui) {
+    pub fn capture(&mut self, ui: &mut Ui, page: Rect) {
         self.waiting.take_if(|waiting| ui.now >= waiting.1);
         let Some((slot, _)) = self.waiting else { return };
+        if self.offers_clearing(ui) && ui.clicked(MouseButton::Left, reset_place(ui, page)) {
+            slot.bind(ui, None);
+            self.waiting = None;
+        }
         let answer = ui.take(|event| match *event {
             Event::Down(press) if press.is_repeat => None,
             Event::Down(press) => Some(press.name.filter(|&key| slot.scheme.has(key))),
@@ -55,42 +69,53 @@ impl Bindings {
     }
 
     pub fn frame(&mut self, ui: &mut Ui, page: Rect, scheme: Scheme) {
-        let tops = columns(Rect { h: ROW_STEP - 8.0, ..page }, 2);
-        let rows = tops.flat_map(|top| {
-            (0..ROWS).map(move |row| Rect { y: top.y + row as f32 * ROW_STEP, ..top })
-        });
-        for (row, control) in rows.zip(scheme.controls()) {
-            let label = Rect { w: 236.0, ..after(row, 12.0) };
-            ui.canvas.text(&ui.strings.control(control), label, Style::sized(17.0));
-            for (index, rect) in columns(after(row, 256.0), Keymap::KEYS_A_CONTROL).enumerate() {
+        let (layout, controls) = (ui.by_shape(WIDE, UPRIGHT), Vec::from_iter(scheme.controls()));
+        let reset = reset_place(ui, page);
+        let shown =
+            ui.pager(foot(page, reset.h), &mut self.pager, &controls, layout.columns * layout.rows);
+        let tops = columns(Rect { h: layout.row_height, ..page }, layout.columns);
+        for (row, &control) in tops.flat_map(|top| stack(top).take(layout.rows)).zip(shown) {
+            let label = Rect { w: layout.label_width, ..after(row, 12.0) };
+            ui.canvas.name(&ui.strings.control(control), label, Style::sized(17.0));
+            for (index, rect) in
+                columns(after(row, label.w + 20.0), Keymap::KEYS_A_CONTROL).enumerate()
+            {
                 self.slot(ui, rect, Slot { scheme, control, index });
             }
         }
-        let bottom = Rect { y: page.bottom() - 44.0, h: 44.0, ..page };
-        if ui.button(Rect { w: 240.0, ..bottom }, Button::new(ui.tr("settings-reset"))) {
+        let label = if self.offers_clearing(ui) { "keys-clear" } else { "settings-reset" };
+        if ui.button(reset, Button::new(ui.tr(label))) {
             *ui.settings.keymap_mut(scheme) = Keymap::usual(scheme);
         }
-        let note = after(bottom, 260.0);
+        let note =
+            ui.by_shape(after(foot(page, reset.h), 260.0), Rect { h: 60.0, ..foot(page, 116.0) });
         match (self.waiting, conflict(ui, scheme)) {
             (Some((slot, _)), _) => {
                 let prompt =
                     if scheme == Scheme::Gamepad { "keys-press-button" } else { "keys-press-key" };
                 let text = ui.strings.with(prompt, ui.strings.control(slot.control));
-                ui.canvas.text(&text, note, Style::BODY.color(theme::ACCENT).centred());
+                ui.canvas.name(&text, note, Style::BODY.color(theme::ACCENT).centred());
             }
             (None, Some(text)) => {
-                ui.canvas.text(&text, note, Style::BODY.color(theme::HARM).centred());
+                ui.canvas.name(&text, note, Style::BODY.color(theme::HARM).centred());
+            }
+            (None, None) if scheme.is_half() && ui.canvas.is_upright() => {
+                ui.canvas.name(&ui.tr("keys-half-about"), note, Style::SMALL);
             }
             (None, None) => {
                 if scheme.is_half() {
-                    let place =
-                        Rect { y: page.y + 6.5 * ROW_STEP, ..after(page, page.w / 2.0 + 18.0) };
+                    let place = below(after(page, page.w / 2.0 + 18.0), 260.0);
                     ui.canvas.paragraph(&ui.tr("keys-half-about"), place, Style::SMALL);
                 }
                 let hints = [(KeyCode::Space, "keys-bind"), (KeyCode::Backspace, "keys-clear")];
                 ui.key_hints(hints.map(|(key, label)| (ui.menu_caps(&[key]), label)).into(), note);
             }
         }
+    }
+
+    /// A finger has neither Backspace nor a right button, so it gets a button while a slot waits.
+    fn offers_clearing(&self, ui: &Ui) -> bool {
+        self.waiting.is_some() && ui.is_touch()
     }
 
     fn slot(&mut self, ui: &mut Ui, rect: Rect, slot: Slot) {
@@ -120,7 +145,7 @@ impl Bindings {
         );
         ui.canvas.text(
             &text,
-            inset(rect, 14.0, 0.0),
+            inset(rect, if is_shared { 14.0 } else { 4.0 }, 0.0),
             Style::sized(16.0).bold().color(ink).centred(),
         );
         is_shared

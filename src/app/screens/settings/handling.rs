@@ -3,10 +3,11 @@
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Rect;
 
+use super::reset_place;
 use crate::app::boards::{Grid, cues_for, draw_board, draw_queue};
 use crate::app::input::{Controls, Event, Press};
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{Button, Form, Ui, after, inset};
+use crate::app::ui::{Button, FINGER, Form, Ui, after, inset};
 use crate::play::Offline;
 use crate::sim::{Preset, Rules, Seat};
 use crate::store::{Buffer, Control, Direction, Handling};
@@ -72,7 +73,8 @@ impl HandlingPage {
 
     pub fn frame(&mut self, ui: &mut Ui, page: Rect) {
         let mut handling = ui.settings.handling;
-        let mut form = Form::new(ui, Rect { w: 760.0, h: 48.0, ..page }, 440.0);
+        let (width, value_width) = ui.by_shape((760.0, 440.0), (page.w, 236.0));
+        let mut form = Form::new(ui, Rect { w: width, h: FINGER, ..page }, value_width);
         let (most_das, most) = (*Handling::DAS_MS.end(), *Handling::OTHER_MS.end());
         form.slider(("handling-das", "unit-ms"), &mut handling.das_ms, [2, 300, most_das]);
         form.slider(("handling-arr", "unit-ms-or-instant"), &mut handling.arr_ms, [1, 100, most]);
@@ -96,10 +98,14 @@ impl HandlingPage {
             inset(below, 4.0, 8.0),
             Style::sized(17.0).color(theme::DIM),
         );
-        let reset = Rect { y: page.bottom() - 44.0, w: 240.0, h: 44.0, ..page };
+        let reset = reset_place(ui, page);
         let is_reset = ui.button(reset, Button::new(ui.tr("settings-reset")));
         ui.settings.handling = if is_reset { Handling::default() } else { handling };
-        self.board(ui, after(page, 800.0));
+        // Upright there is no room for the board, and seldom a keyboard to try.
+        self.is_trying &= !ui.canvas.is_upright();
+        if !ui.canvas.is_upright() {
+            self.board(ui, after(page, 800.0));
+        }
     }
 
     fn board(&mut self, ui: &mut Ui, area: Rect) {

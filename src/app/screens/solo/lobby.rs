@@ -7,12 +7,11 @@ use super::merit;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::strings::date;
-use crate::app::ui::{Button, Form, Ui, after, cycled, inset};
+use crate::app::ui::{Button, FINGER, Form, Pager, Ui, after, below, cycled, rows};
 use crate::app::{Home, Step};
 use crate::sim::{Draw, Rules, Scoring};
 use crate::store::{Mode, Score, Scores};
 
-const PANEL: Rect = Rect { x: 60.0, y: 40.0, w: 1160.0, h: 580.0 };
 const SIZES: [(u8, u8); 3] = [(10, 20), (17, 31), (27, 41)];
 const SPEEDS: [u8; 5] = [1, 3, 5, 7, 9];
 const MODES: [(Mode, [&str; 2]); 4] = [
@@ -31,10 +30,48 @@ const MODES: [(Mode, [&str; 2]); 4] = [
     ),
 ];
 
+struct Layout {
+    panel: Rect,
+    tabs: Rect,
+    back: Rect,
+    start: Rect,
+    /// The mode's description, and the first of its options.
+    about: Rect,
+    value_width: f32,
+    /// Where they lie under the options, they give way to them.
+    scores: Rect,
+    scores_heading_height: f32,
+    score_height: f32,
+}
+
+const WIDE: Layout = Layout {
+    panel: Rect::new(60.0, 40.0, 1160.0, 580.0),
+    tabs: Rect::new(88.0, 64.0, 930.0, 44.0),
+    back: Rect::new(1042.0, 64.0, 150.0, 44.0),
+    start: Rect::new(88.0, 544.0, 520.0, 52.0),
+    about: Rect::new(88.0, 126.0, 520.0, 42.0),
+    value_width: 220.0,
+    scores: Rect::new(648.0, 126.0, 544.0, 470.0),
+    scores_heading_height: 26.0,
+    score_height: 80.0,
+};
+const UPRIGHT: Layout = Layout {
+    panel: Rect::new(8.0, 8.0, 464.0, 784.0),
+    tabs: Rect::new(24.0, 24.0, 432.0, 104.0),
+    back: Rect::new(24.0, 724.0, 136.0, 52.0),
+    start: Rect::new(172.0, 724.0, 284.0, 52.0),
+    about: Rect::new(24.0, 140.0, 432.0, FINGER),
+    value_width: 210.0,
+    scores: Rect::new(24.0, 140.0, 432.0, 576.0),
+    scores_heading_height: FINGER,
+    score_height: 70.0,
+};
+
 pub struct SoloLobby {
     /// Each with its options as they were last played.
     modes: [Mode; MODES.len()],
     chosen: usize,
+    pager: Pager,
 }
 
 impl SoloLobby {
@@ -47,31 +84,32 @@ impl SoloLobby {
         Self {
             modes,
             chosen: modes.iter().position(|&mode| Some(mode) == played().next()).unwrap_or(0),
+            pager: Pager::default(),
         }
     }
 
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> Option<Step> {
         backdrop(ui, Mood::Festive);
-        ui.panel(PANEL);
-        let inside = inset(PANEL, 28.0, 24.0);
-        let start = Rect { y: inside.bottom() - 52.0, w: 520.0, h: 52.0, ..inside };
-        let is_started = ui.button(start, Button::new(ui.tr("solo-start")).main());
+        let layout = ui.by_shape(WIDE, UPRIGHT);
+        ui.panel(layout.panel);
+        let is_started = ui.button(layout.start, Button::new(ui.tr("solo-start")).main());
         let tabs: Vec<_> = MODES.iter().map(|mode| mode.1[0]).enumerate().collect();
-        ui.tabs(Rect { w: inside.w - 174.0, h: 44.0, ..inside }, &mut self.chosen, &tabs);
+        ui.tabs(layout.tabs, &mut self.chosen, &tabs);
 
-        let left = Rect { y: inside.y + 62.0, w: start.w, ..inside };
-        let used = ui.canvas.paragraph(&ui.tr(MODES[self.chosen].1[1]), left, Style::sized(18.0));
+        let used =
+            ui.canvas.paragraph(&ui.tr(MODES[self.chosen].1[1]), layout.about, Style::sized(18.0));
         let mode = &mut self.modes[self.chosen];
-        options(&mut Form::new(ui, Rect { y: left.y + used + 14.0, h: 42.0, ..left }, 220.0), mode);
-        let watched = best_scores(
-            ui,
-            Rect { y: left.y, ..after(inside, start.w + 40.0) },
-            *mode,
-            home.scores.get().best(*mode),
-        );
+        let mut form =
+            Form::new(ui, layout.about.offset(vec2(0.0, used + 14.0)), layout.value_width);
+        options(&mut form, mode);
+        let taken =
+            if layout.scores.overlaps(&layout.about) { form.row.y - layout.scores.y } else { 0.0 };
+        let layout = Layout { scores: below(layout.scores, taken), ..layout };
+        let watched =
+            best_scores(ui, &layout, &mut self.pager, *mode, home.scores.get().best(*mode));
 
         let back = Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape);
-        let is_left = ui.button(Rect { h: 44.0, ..after(inside, inside.w - 150.0) }, back);
+        let is_left = ui.button(layout.back, back);
         let step = is_started.then_some(Step::PlaySolo(*mode)).or(is_left.then_some(Step::ToMenu));
         step.or(watched.map(|name| Step::Watch(home.data.replay(name))))
     }
@@ -109,11 +147,20 @@ fn options(form: &mut Form, mode: &mut Mode) {
 }
 
 /// Returns the replay to watch.
-fn best_scores<'a>(ui: &mut Ui, area: Rect, mode: Mode, best: &'a [Score]) -> Option<&'a str> {
-    ui.canvas.text(&ui.tr("solo-best-scores"), Rect { h: 26.0, ..area }, Style::SMALL);
+fn best_scores<'a>(
+    ui: &mut Ui,
+    layout: &Layout,
+    pager: &mut Pager,
+    mode: Mode,
+    best: &'a [Score],
+) -> Option<&'a str> {
+    let heading = Rect { h: layout.scores_heading_height, ..layout.scores };
+    ui.canvas.text(&ui.tr("solo-best-scores"), heading, Style::SMALL);
+    let (list, step) = (below(layout.scores, heading.h + 8.0), layout.score_height + 9.0);
+    let places = Vec::from_iter(0..Scores::KEPT);
+    let shown = ui.pager(heading, pager, &places, (((list.h + 9.0) / step) as usize).max(1));
     let mut watched = None;
-    for place in 0..Scores::KEPT {
-        let row = Rect { y: area.y + 34.0 + place as f32 * 89.0, h: 80.0, ..area };
+    for (row, &place) in rows(Rect { h: layout.score_height, ..list }, step).zip(shown) {
         let (score, replay) =
             (best.get(place), best.get(place).and_then(|score| score.replay.as_deref()));
         let (has_focus, is_pressed) =
@@ -130,13 +177,13 @@ fn best_scores<'a>(ui: &mut Ui, area: Rect, mode: Mode, best: &'a [Score]) -> Op
             Style::HEADING.color(color).centred(),
         );
         let Some(score) = score else { continue };
-        let top = Rect { y: row.y + 8.0, h: 38.0, w: row.w - 116.0, ..after(row, 60.0) };
+        let top = Rect { y: row.center().y - 32.0, h: 38.0, w: row.w - 116.0, ..after(row, 60.0) };
         let used = ui.canvas.text(
             &merit(mode, score),
             top,
             Style::HEADING.color(if place == 0 { color } else { theme::TEXT }),
         );
-        ui.canvas.text(score.name.as_str(), after(top, used + 16.0), Style::sized(17.0).right());
+        ui.canvas.name(score.name.as_str(), after(top, used + 16.0), Style::sized(17.0).right());
         let bottom = Rect { y: top.bottom(), h: 24.0, ..top };
         ui.canvas.text(&ui.strings.lines_and_time(score), bottom, Style::SMALL);
         ui.canvas.text(&date(score.played_at), bottom, Style::SMALL.right());
