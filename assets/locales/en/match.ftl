@@ -91,6 +91,7 @@ play-leave = Leave the room
 play-goes-on = The match goes on behind this menu.
 play-paused = Paused
 play-paused-by-you = Press { $value } to resume.
+play-paused-in-menu = Resume it from the menu.
 play-paused-by-owner = The room's owner will resume the match.
 play-returning = Taking your seat back...
 play-minded = A bot minds your board meanwhile.
@@ -159,12 +160,21 @@ chat-open-hint = Say something
 chat-to-all = To everyone
 chat-to-team = To your team
 chat-too-fast = Too fast. Wait a second.
+chat-type = Type
 chat-newest = Latest
 chat-speaker = { $value }:{" "}
 chat-team-speaker = {"[Team]"} { $value }:{" "}
 chat-joined = { $value } joined
 chat-left = { $value } is no longer in the room
 chat-new-owner = { $value } now owns the room
+phrase-cheer = Let's go!
+phrase-praise = Nice one!
+phrase-help = Help me!
+phrase-warn = Watch out!
+phrase-thanks = Thanks!
+phrase-oops = Oops!
+phrase-good-game = Good game
+phrase-again = One more?
 
 ## Solo
 
@@ -188,6 +198,7 @@ solo-figures =
     }
 solo-pace = Pieces { $pieces } · { $pace } a second · Level { $level }
 solo-prompt = Press { $value } to start
+solo-prompt-touch = Tap to start
 solo-ready = Ready
 solo-end = End the game
 solo-new-record = A new record!

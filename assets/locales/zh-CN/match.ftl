@@ -76,6 +76,7 @@ play-leave = 离开房间
 play-goes-on = 打开菜单时对局仍在继续。
 play-paused = 已暂停
 play-paused-by-you = 按 { $value } 继续。
+play-paused-in-menu = 可在菜单中继续对局。
 play-paused-by-owner = 等待房主继续对局。
 play-returning = 正在回到你的座位…
 play-minded = 在此期间由机器人代打。
@@ -144,12 +145,21 @@ chat-open-hint = 说点什么
 chat-to-all = 发给所有人
 chat-to-team = 发给队友
 chat-too-fast = 发得太快了，请稍等。
+chat-type = 打字
 chat-newest = 最新
 chat-speaker = { $value }：
 chat-team-speaker = {"[队伍]"} { $value }：
 chat-joined = { $value } 加入了房间
 chat-left = { $value } 已不在房间
 chat-new-owner = { $value } 成为房主
+phrase-cheer = 加油！
+phrase-praise = 漂亮！
+phrase-help = 救救我！
+phrase-warn = 小心！
+phrase-thanks = 谢谢！
+phrase-oops = 手滑了
+phrase-good-game = 打得不错
+phrase-again = 再来一局？
 
 ## Solo
 
@@ -169,6 +179,7 @@ solo-best = 最佳成绩
 solo-figures = 消 { $lines } 行，用时 { $time }
 solo-pace = { $pieces } 块 · 每秒 { $pace } 块 · 等级 { $level }
 solo-prompt = 按 { $value } 开始
+solo-prompt-touch = 点击开始
 solo-ready = 预备
 solo-end = 结束本局
 solo-new-record = 新纪录！

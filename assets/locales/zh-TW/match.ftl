@@ -76,6 +76,7 @@ play-leave = 離開房間
 play-goes-on = 開啟選單時對局仍在繼續。
 play-paused = 已暫停
 play-paused-by-you = 按 { $value } 繼續。
+play-paused-in-menu = 可從選單繼續對局。
 play-paused-by-owner = 等待房主繼續對局。
 play-returning = 正在回到你的座位…
 play-minded = 在此期間由機器人代打。
@@ -144,12 +145,21 @@ chat-open-hint = 說點什麼
 chat-to-all = 發給所有人
 chat-to-team = 發給隊友
 chat-too-fast = 發得太快了，請稍等。
+chat-type = 打字
 chat-newest = 最新
 chat-speaker = { $value }：
 chat-team-speaker = {"[隊伍]"} { $value }：
 chat-joined = { $value } 加入了房間
 chat-left = { $value } 已不在房間
 chat-new-owner = { $value } 成為房主
+phrase-cheer = 加油！
+phrase-praise = 讚啦！
+phrase-help = 救我！
+phrase-warn = 小心！
+phrase-thanks = 謝啦！
+phrase-oops = 手殘了
+phrase-good-game = 打得不錯
+phrase-again = 再來一場？
 
 ## Solo
 
@@ -169,6 +179,7 @@ solo-best = 最佳成績
 solo-figures = 消 { $lines } 行，用時 { $time }
 solo-pace = { $pieces } 塊 · 每秒 { $pace } 塊 · 等級 { $level }
 solo-prompt = 按 { $value } 開始
+solo-prompt-touch = 點一下開始
 solo-ready = 預備
 solo-end = 結束本局
 solo-new-record = 新紀錄！

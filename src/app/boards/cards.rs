@@ -1,8 +1,9 @@
 //! The card around a board that has no sidebars.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Show;
+use super::items::item_row;
 use super::layout::{CARD_FOOTER, CARD_HEADER, Card, Trim};
 use super::sidebars::{active_effects, draw_shape};
 use crate::app::paint::{Art, Style, theme};
@@ -35,20 +36,32 @@ impl Aim {
         };
         locals.iter().filter_map(aim).collect()
     }
+
+    pub fn draw(self, ui: &mut Ui, centre: Vec2, size: f32) {
+        let color = if self.is_chosen { theme::ACCENT } else { theme::TEXT };
+        ui.canvas.art(Art::Crosshair, centre, size, color);
+        self.avatar.into_iter().for_each(|avatar| ui.avatar(avatar, centre, 16.0));
+    }
 }
 
-pub fn card(ui: &mut Ui, card: &Card, show: Show, board: &Board, aims: &[Aim]) {
+/// In the team's colour, with a bright rim while it is the chosen target.
+pub fn ground(ui: &mut Ui, rect: Rect, board: &Board, aims: &[Aim]) {
     let team = ui.palette.team(board.team());
     let rim = match aims.iter().any(|aim| aim.is_chosen) {
         true => (3.0, theme::TEXT),
         false => (1.5, theme::mix(theme::PANEL, team, if board.is_out() { 0.25 } else { 0.7 })),
     };
     ui.canvas.framed(
-        card.rect,
+        rect,
         10.0,
         rim,
         theme::mix(theme::PANEL, team, if board.is_out() { 0.0 } else { 0.1 }),
     );
+}
+
+pub fn card(ui: &mut Ui, card: &Card, show: Show, board: &Board, aims: &[Aim]) {
+    ground(ui, card.rect, board, aims);
+    let team = ui.palette.team(board.team());
     let header = Rect { y: card.rect.y + 3.0, h: CARD_HEADER - 3.0, ..inset(card.rect, 6.0, 0.0) };
     ui.avatar(show.avatar(card.seat), vec2(header.x + 17.0, header.center().y - 1.0), 34.0);
     let standing = show.standing(card.seat, &ui.strings);
@@ -62,14 +75,8 @@ pub fn card(ui: &mut Ui, card: &Card, show: Show, board: &Board, aims: &[Aim]) {
     let size = if card.is_large() { 30.0 } else { CARD_FOOTER - 9.0 };
     let score = Style::sized(if card.is_large() { 19.0 } else { 15.0 }).color(theme::DIM).right();
     footer.w -= ui.canvas.text(&board.score().to_string(), footer, score) + 2.0;
-    let step = ((footer.w - size) / (board.items().len().max(2) - 1) as f32).min(size + 2.0);
-    for (index, &item) in board.items().iter().enumerate().rev().filter(|_| !board.is_out()) {
-        ui.item(
-            item,
-            vec2(footer.x + size / 2.0 + index as f32 * step, footer.center().y),
-            size,
-            1.0,
-        );
+    if !board.is_out() {
+        item_row(ui, inset(footer, 0.0, (footer.h - size) / 2.0), board.items());
     }
     if let Trim::Queue(column) = card.trim {
         draw_queue(ui, column, show.game.rules(), board);
@@ -111,12 +118,6 @@ pub fn marks(ui: &mut Ui, card: &Card, board: &Board, aims: &[Aim]) {
     let x = if card.is_large() { card.grid.well.right() - 14.0 } else { right };
     for (index, aim) in aims.iter().enumerate() {
         let centre = vec2(x, top + (index as f32 + f32::from(!card.is_large())) * 28.0);
-        ui.canvas.art(
-            Art::Crosshair,
-            centre,
-            26.0,
-            if aim.is_chosen { theme::ACCENT } else { theme::TEXT },
-        );
-        aim.avatar.into_iter().for_each(|avatar| ui.avatar(avatar, centre, 16.0));
+        aim.draw(ui, centre, 26.0);
     }
 }

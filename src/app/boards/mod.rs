@@ -2,13 +2,16 @@
 //! They are drawn in layers, so that nothing hides a falling piece.
 
 mod cards;
+mod column;
 mod effects;
 mod feed;
 mod grid;
+mod items;
 mod layout;
 mod show;
 mod sidebars;
 mod sounds;
+mod thumbnails;
 mod well;
 
 use std::time::Duration;
@@ -17,12 +20,14 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use self::cards::Aim;
 pub use self::cards::draw_queue;
+pub use self::column::caption;
 use self::effects::Effects;
 pub use self::effects::confetti;
 pub use self::feed::Feed;
 pub use self::grid::Grid;
+pub use self::items::{how_to_earn_items, item_row};
 use self::layout::Trim;
-pub use self::layout::{BOARDS, Card, HINTS, Layout, SIDE_PANEL};
+pub use self::layout::{BOARDS, Card, Compact, HINTS, Layout, SIDE_PANEL};
 pub use self::show::Show;
 pub use self::sidebars::draw_shape;
 pub use self::sounds::cues_for;
@@ -66,6 +71,8 @@ impl Boards {
             match card.trim {
                 Trim::Sidebars(bars) => sidebars::draw(ui, bars, show, board),
                 Trim::Queue(_) | Trim::None => cards::card(ui, card, show, board, &aims),
+                Trim::Column { column, zoom } => column::draw(ui, column, zoom, show, board),
+                Trim::Thumbnail { zoom } => thumbnails::card(ui, card, zoom, show, board, &aims),
             }
             let out_for = self.effects.out_for(card.seat, ui.now);
             let out_for = out_for
@@ -76,8 +83,11 @@ impl Boards {
             effects::lasting_items(ui, card.grid, board);
             self.effects.draw(ui, card.seat, card.grid, card.is_large());
             ui.canvas.shift = Vec2::ZERO;
-            if !matches!(card.trim, Trim::Sidebars(_)) {
-                cards::marks(ui, card, board, &aims);
+            match card.trim {
+                Trim::Sidebars(_) => {}
+                Trim::Queue(_) | Trim::None => cards::marks(ui, card, board, &aims),
+                Trim::Column { zoom, .. } => column::marks(ui, card, zoom, board),
+                Trim::Thumbnail { zoom } => thumbnails::marks(ui, card, zoom, show, board, &aims),
             }
             status(ui, card, show, out_for);
         }
@@ -119,6 +129,8 @@ fn status(ui: &mut Ui, card: &Card, show: Show, out_for: Option<f32>) {
             well.center() + vec2(0.0, 20.0),
             style.color(theme::HARM.with_alpha(alpha)),
         );
+    } else if show.away.contains(card.seat) && matches!(card.trim, Trim::Thumbnail { .. }) {
+        ui.canvas.art(Art::Robot, well.center(), card.rect.w * 0.4, theme::ACCENT);
     } else if show.away.contains(card.seat) {
         ui.pill(
             &ui.tr("board-away"),

@@ -4,12 +4,12 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Show;
+use super::items::item_bar;
 use super::layout::Sidebars;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::strings::match_clock;
-use crate::app::ui::{Ui, after, inset};
-use crate::sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Shape};
-use crate::store::Control;
+use crate::app::ui::{Ui, after};
+use crate::sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Rules, Shape};
 
 /// The items at work on a board, with the frames that each has left.
 pub fn active_effects(board: &Board) -> impl Iterator<Item = (Item, Frame)> {
@@ -20,6 +20,14 @@ pub fn active_effects(board: &Board) -> impl Iterator<Item = (Item, Frame)> {
     effects
         .filter(|effect| effect.1 > 0 && !board.is_out())
         .map(|(kind, left)| (Item::new(kind, 0), left))
+}
+
+/// With the message that names each.
+pub fn figures(rules: &Rules, board: &Board) -> [(&'static str, u32); 3] {
+    let lines = rules.line_goal.map_or(("stat-lines", board.lines()), |goal| {
+        ("stat-lines-left", u32::from(goal).saturating_sub(board.lines()))
+    });
+    [("stat-score", board.score()), lines, ("stat-level", board.level().into())]
 }
 
 pub fn draw_shape(ui: &mut Ui, shape: Shape, centre: Vec2, cell: f32, color: Color) {
@@ -99,13 +107,7 @@ pub fn draw(ui: &mut Ui, bars: Sidebars, show: Show, board: &Board) {
         }
         y += 100.0;
     }
-    for (label, value) in [
-        ("stat-score", board.score()),
-        game.rules().line_goal.map_or(("stat-lines", board.lines()), |goal| {
-            ("stat-lines-left", u32::from(goal).saturating_sub(board.lines()))
-        }),
-        ("stat-level", board.level().into()),
-    ] {
+    for (label, value) in figures(game.rules(), board) {
         figure(ui, Rect { y, h: 60.0, ..column }, label, &value.to_string(), theme::TEXT);
         y += 68.0;
     }
@@ -167,45 +169,5 @@ fn right_column(ui: &mut Ui, column: Rect, game: &Game, board: &Board) {
             Style::sized(16.0).color(theme::item(item.kind)),
         );
         y += 48.0;
-    }
-}
-
-fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board, is_own: bool) {
-    ui.panel(bar);
-    let inside = inset(bar, 12.0, 6.0);
-    let Some((&next, later)) = board.items().split_first() else {
-        let hint = ui.strings.with(
-            "items-none",
-            if board.entrant().handicap.items_for_singles {
-                1
-            } else {
-                game.rules().item_min_lines
-            },
-        );
-        ui.canvas.text(&hint, inside, Style::SMALL.color(theme::GREY).centred());
-        return;
-    };
-    ui.item(next, vec2(inside.x + 21.0, inside.center().y), 42.0, 1.0);
-    let text =
-        Rect { w: 160.0, h: inside.h / if is_own { 2.0 } else { 1.0 }, ..after(inside, 54.0) };
-    ui.canvas.text(
-        &ui.strings.item(next),
-        text,
-        Style::sized(17.0).bold().color(theme::item(next.kind)),
-    );
-    if let Some(key) = ui.caps(&[Control::Use]).pop().filter(|_| is_own) {
-        let hint =
-            ui.strings.with(if next.kind.helps() { "items-helps" } else { "items-harms" }, key);
-        ui.canvas.text(&hint, Rect { y: text.bottom(), ..text }, Style::SMALL);
-    }
-    let rest = after(inside, 218.0);
-    let step = (rest.w / later.len().max(1) as f32).min(36.0);
-    for (index, &item) in later.iter().enumerate() {
-        ui.item(
-            item,
-            vec2(rest.x + (index as f32 + 0.5) * step, rest.center().y),
-            (step - 4.0).min(30.0),
-            1.0,
-        );
     }
 }

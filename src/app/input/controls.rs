@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Event, Press};
+use super::{Event, Finger, Press};
 use crate::play::Match;
 use crate::sim::{self, Action, Happening, Input, Preset, Rules, Seat};
 use crate::store::{Buffer, Control, Direction, Handling, Settings};
@@ -10,9 +10,38 @@ use crate::store::{Buffer, Control, Direction, Handling, Settings};
 /// A tap longer than this before the start was not meant for the first piece.
 const EARLIEST_TAP: Duration = Duration::from_millis(500);
 
+/// What holds a control down.
+#[derive(Clone, Copy)]
+pub enum Holder {
+    Key(Press),
+    Finger(Finger),
+}
+
+impl From<Press> for Holder {
+    fn from(press: Press) -> Self {
+        Self::Key(press)
+    }
+}
+
+impl From<Finger> for Holder {
+    fn from(finger: Finger) -> Self {
+        Self::Finger(finger)
+    }
+}
+
+impl Holder {
+    fn is(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Key(one), Self::Key(other)) => one.is_same_key(other),
+            (Self::Finger(one), Self::Finger(other)) => one == other,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Held {
-    press: Press,
+    holder: Holder,
     action: Action,
     repeats_at: Duration,
 }
@@ -54,18 +83,20 @@ impl Controls {
     pub fn press(
         &mut self,
         control: Control,
-        press: Press,
+        holder: impl Into<Holder>,
         live: &mut Match,
         now: Duration,
     ) -> bool {
         let Some(action) = self.action(control, live.game().rules()) else { return false };
-        if press.is_repeat || action == Action::Drop && now < self.drop_guarded_until {
+        let holder = holder.into();
+        let is_repeat = matches!(holder, Holder::Key(press) if press.is_repeat);
+        if is_repeat || action == Action::Drop && now < self.drop_guarded_until {
             return true;
         }
         let delay =
             if is_sideways(action) { self.handling.das_ms } else { self.handling.soft_drop_ms };
-        self.release(press, now);
-        self.held.push(Held { press, action, repeats_at: now + ms(delay) });
+        self.release(holder, now);
+        self.held.push(Held { holder, action, repeats_at: now + ms(delay) });
         match self.early.as_mut().filter(|_| !live.is_running()) {
             Some(early) => {
                 early.retain(|tap| now < tap.1 + EARLIEST_TAP);
@@ -98,8 +129,9 @@ impl Controls {
         self.keep_up(live, now);
     }
 
-    pub fn release(&mut self, press: Press, now: Duration) {
-        let Some(index) = self.held.iter().position(|held| held.press.is_same_key(press)) else {
+    pub fn release(&mut self, holder: impl Into<Holder>, now: Duration) {
+        let holder = holder.into();
+        let Some(index) = self.held.iter().position(|held| held.holder.is(holder)) else {
             return;
         };
         let released = self.held.remove(index).action;

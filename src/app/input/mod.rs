@@ -5,12 +5,14 @@
 
 mod composition;
 mod controls;
+mod fingers;
 mod inbox;
 pub mod keys;
 mod pads;
 mod party;
 
 pub use controls::Controls;
+pub use fingers::{Fingers, gift_for};
 pub use inbox::{Inbox, Pointer};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;

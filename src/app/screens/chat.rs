@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use macroquad::color::Color;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
-use super::chat_log::{TEXT, draw_lines};
+use super::chat_log::{TEXT, draw_lines, draw_strip};
 use crate::app::input::{Device, Event, Press};
-use crate::app::paint::{Art, STAGE, theme};
+use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
-use crate::app::ui::{Button, Field, Ui, after, inset};
+use crate::app::ui::{Button, FINGER, Field, Ui, after, below, inset};
 use crate::room::Room;
 use crate::store::{Key, PadButton};
 use crate::text::ChatText;
@@ -32,6 +33,12 @@ pub struct ChatBox {
     heard_at: Option<Duration>,
     /// Where it was last drawn.
     panel: Rect,
+}
+
+/// At the top of the window, since a phone's keyboard covers the lower half.
+pub fn typing_panel(ui: &Ui) -> Rect {
+    let window = ui.canvas.window();
+    Rect { h: 290.0, ..inset(window, (window.w - 640.0).max(12.0) / 2.0, 6.0) }
 }
 
 impl ChatBox {
@@ -89,23 +96,29 @@ impl ChatBox {
     }
 
     fn send(&mut self, room: &mut Room, now: Duration) {
-        let sent =
-            self.field.text().parse().map_or(Ok(()), |text| room.say(text, self.team_only, now));
-        self.was_too_fast = sent.is_err();
-        if sent.is_ok() {
+        let text = self.field.text().to_owned();
+        if self.say(&text, room, now) {
             self.field.clear();
             (self.is_open, self.scrolled) = (false, 0);
         }
     }
 
-    /// Where there is no room for the box, its last rows show for a moment.
-    pub fn draw_latest(&mut self, ui: &mut Ui, room: &Room) {
+    /// Says whether `text` is done with, which it is not if it came too fast.
+    pub fn say(&mut self, text: &str, room: &mut Room, now: Duration) -> bool {
+        let sent = text.parse().map_or(Ok(()), |text| room.say(text, self.team_only, now));
+        self.was_too_fast = sent.is_err();
+        sent.is_ok()
+    }
+
+    /// Whether a line has come just now.
+    pub fn has_news(&mut self, ui: &mut Ui, room: &Room) -> bool {
         self.hear(ui, room);
-        if self.heard_at.is_some_and(|at| ui.now < at + LATEST_SHOWN) {
-            let strip = Rect::new(STAGE.center().x - 400.0, 2.0, 800.0, 54.0);
-            ui.canvas.framed(strip, 10.0, (2.0, theme::RAISED), theme::WELL);
-            draw_lines(ui, inset(strip, 12.0, 5.0), room.chat().since(0), 0);
-        }
+        self.heard_at.is_some_and(|at| ui.now < at + LATEST_SHOWN)
+    }
+
+    /// The last rows alone, where there is no room for the box.
+    pub fn draw_latest(&self, ui: &mut Ui, room: &Room, strip: Rect) {
+        draw_strip(ui, strip, room.chat().since(0));
     }
 
     fn hear(&mut self, ui: &mut Ui, room: &Room) {
@@ -117,18 +130,13 @@ impl ChatBox {
         }
     }
 
-    /// `opener` is the key that opens it.
+    /// `opener` is the key that opens it. While a phone's keyboard may be up, it leaves `panel`.
     pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect, opener: Vec<String>) {
         self.hear(ui, room);
+        let is_raised = self.is_open && (ui.canvas.is_upright() || ui.is_touch());
+        let panel = if is_raised { typing_panel(ui) } else { panel };
         self.panel = panel;
-        ui.panel(panel);
-        let inside = inset(panel, 10.0, 10.0);
-        let entry = Rect { y: inside.bottom() - FIELD_HEIGHT, h: FIELD_HEIGHT, ..inside };
-        let mut log = Rect { h: inside.h - FIELD_HEIGHT - 6.0, ..inside };
-        if self.is_open {
-            log.h -= 30.0;
-            self.draw_audience(ui, Rect { y: log.bottom() + 4.0, h: 26.0, ..inside });
-        }
+        let (entry, log) = if is_raised { self.draw_raised(ui) } else { self.draw_docked(ui) };
         if !self.is_open && ui.clicked(MouseButton::Left, entry) {
             self.open();
         }
@@ -145,19 +153,60 @@ impl ChatBox {
             self.scrolled = self.scrolled.saturating_add_signed(2 * turn.signum() as isize);
         }
         self.draw_log(ui, room, inset(log, 2.0, 0.0));
+        // What lies below is hidden, and must not be pressed.
+        is_raised.then(|| ui.clicked(MouseButton::Left, panel));
+    }
+
+    /// Returns the places of the field and of the log, which is above it.
+    fn draw_docked(&mut self, ui: &mut Ui) -> (Rect, Rect) {
+        ui.panel(self.panel);
+        let inside = inset(self.panel, 10.0, 10.0);
+        let entry = below(inside, inside.h - ui.by_shape(FIELD_HEIGHT, FINGER));
+        let mut log = Rect { h: inside.h - entry.h - 6.0, ..inside };
+        if self.is_open {
+            log.h -= 30.0;
+            self.draw_audience(ui, Rect { y: log.bottom() + 4.0, h: 26.0, ..inside });
+        }
+        (entry, log)
+    }
+
+    /// The same, with the field at the very top.
+    fn draw_raised(&mut self, ui: &mut Ui) -> (Rect, Rect) {
+        ui.canvas.cover(Some(theme::WELL.with_alpha(0.3)));
+        ui.canvas.framed(self.panel, 14.0, (2.0, theme::HOVERED), theme::PANEL);
+        let inside = inset(self.panel, 10.0, 10.0);
+        let row = Rect { h: FINGER, ..inside };
+        self.is_open &= !ui.icon_button(after(row, row.w - FINGER), Art::Cross);
+        self.audience_button(ui, row.offset(vec2(0.0, FINGER + 6.0)));
+        (Rect { w: row.w - FINGER - 6.0, ..row }, below(inside, 2.0 * (FINGER + 6.0)))
+    }
+
+    /// Shows who hears, and switches that.
+    pub fn audience_button(&mut self, ui: &mut Ui, rect: Rect) {
+        let (label, color) = self.audience();
+        ui.surface(rect, theme::WELL, false);
+        ui.canvas.name(&ui.tr(label), inset(rect, 8.0, 0.0), Style::BODY.color(color).centred());
+        if ui.clicked(MouseButton::Left, rect) {
+            self.team_only ^= !std::mem::take(&mut self.was_too_fast);
+        }
+    }
+
+    /// The message that says who hears, or why nobody did.
+    fn audience(&self) -> (&'static str, Color) {
+        match (self.was_too_fast, self.team_only) {
+            (true, _) => ("chat-too-fast", theme::HARM),
+            (false, true) => ("chat-to-team", theme::HELP),
+            (false, false) => ("chat-to-all", theme::TEXT),
+        }
     }
 
     fn draw_audience(&mut self, ui: &mut Ui, row: Rect) {
+        self.team_only ^= !self.was_too_fast && ui.clicked(MouseButton::Left, row);
+        let (label, color) = self.audience();
         if self.was_too_fast {
-            ui.canvas.text(&ui.tr("chat-too-fast"), row, TEXT.color(theme::HARM));
+            ui.canvas.text(&ui.tr(label), row, TEXT.color(color));
             return;
         }
-        self.team_only ^= ui.clicked(MouseButton::Left, row);
-        let (label, color) = if self.team_only {
-            ("chat-to-team", theme::HELP)
-        } else {
-            ("chat-to-all", theme::TEXT)
-        };
         let switch =
             ui.menu_caps(&[if ui.device == Device::Keyboard { KeyCode::Tab } else { KeyCode::F1 }]);
         let width = ui.key_caps(&switch, vec2(row.x, row.center().y), theme::TEXT);

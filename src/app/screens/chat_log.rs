@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after};
+use crate::app::ui::{Ui, after, inset};
 use crate::room::Line;
 use crate::sim::Team;
 
@@ -43,6 +43,12 @@ pub fn draw_lines<'a>(
         ui.canvas.text(&text, after(rect, indent), style);
     }
     scrolled
+}
+
+/// As many of the newest as fit, in a frame of their own.
+pub fn draw_strip<'a>(ui: &mut Ui, strip: Rect, lines: impl DoubleEndedIterator<Item = &'a Line>) {
+    ui.canvas.framed(strip, 10.0, (2.0, theme::RAISED), theme::WELL);
+    draw_lines(ui, inset(strip, 12.0, 5.0), lines, 0);
 }
 
 struct Row {

@@ -20,6 +20,7 @@ mod room;
 mod settings;
 mod solo;
 mod title;
+mod touch;
 mod visit;
 
 pub(super) use join::JoinForm;

@@ -1,4 +1,4 @@
-//! Sends each key of a match where it belongs: to the chat, to someone's board, or to the screen.
+//! Sends each key and finger of a match where it belongs: to the chat, to someone's board, or to the screen.
 
 use macroquad::input::KeyCode;
 
@@ -56,6 +56,7 @@ impl PlayScreen {
     }
 
     fn release_all(&mut self) {
+        self.fingers.release_all();
         self.people.iter_mut().flatten().for_each(|controls| controls.release_all());
     }
 
@@ -70,6 +71,14 @@ impl PlayScreen {
                     .iter_mut()
                     .flatten()
                     .for_each(|controls| controls.release(press, ui.now));
+                return true;
+            }
+            // A tap beside the open chat only closes it.
+            Event::Landed(..) if scene.chat.is_open => return true,
+            Event::Landed(..) | Event::Slid(..) | Event::Lifted(_) => {
+                if let Some(controls) = &mut self.people[0] {
+                    self.fingers.handle(event, &ui.canvas, controls, live, ui.now);
+                }
                 return true;
             }
             Event::FocusLost => {

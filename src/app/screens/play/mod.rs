@@ -5,27 +5,26 @@ mod hints;
 mod keys;
 mod menu;
 mod overlays;
+mod phrases;
+mod surround;
 
 use std::time::Duration;
 
 use macroquad::input::MouseButton;
-use macroquad::math::Rect;
 
 use self::fanfares::Fanfares;
 use self::keys::{is_anyone_in, living};
+use super::touch::Places;
 use super::visit::Scene;
 use crate::app::Step;
-use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show};
-use crate::app::input::{Controls, Device, Party};
-use crate::app::paint::Art;
-use crate::app::ui::{Ui, after};
+use crate::app::boards::{BOARDS, Boards, Layout, Show};
+use crate::app::input::{Controls, Device, Fingers, Party};
+use crate::app::ui::Ui;
 use crate::play::Match;
 use crate::room::Room;
 use crate::sim::{Action, Seat};
 
 const WIPE_TIME: Duration = Duration::from_secs(2);
-const FEED: Rect = Rect { h: 342.0, ..SIDE_PANEL };
-const CHAT: Rect = Rect { y: 362.0, h: 314.0, ..SIDE_PANEL };
 
 pub struct PlayScreen {
     /// The large board: the player's own until they are out.
@@ -33,6 +32,8 @@ pub struct PlayScreen {
     party: Party,
     /// In the order of the party, for those who have a seat.
     people: Vec<Option<Controls>>,
+    /// They play the first person's board.
+    fingers: Fingers,
     /// The device that opened the chat.
     chatter: Device,
     boards: Boards,
@@ -41,6 +42,7 @@ pub struct PlayScreen {
     was_minded: bool,
     shows_menu: bool,
     shows_network: bool,
+    shows_phrases: bool,
 }
 
 impl PlayScreen {
@@ -56,6 +58,7 @@ impl PlayScreen {
             watched,
             party,
             people,
+            fingers: Fingers::default(),
             chatter,
             boards,
             fanfares,
@@ -63,6 +66,7 @@ impl PlayScreen {
             was_minded,
             shows_menu,
             shows_network,
+            shows_phrases: false,
         }
     }
 
@@ -76,31 +80,22 @@ impl PlayScreen {
         let live = client.current_mut()?;
         ui.requests.is_in_play = ui.is_live && !live.game().is_paused();
         self.take_events(live, ui);
-        let (rules, sides, is_shared) =
-            (live.game().rules(), live.plan().setup.sides(), self.is_shared(live, ui));
-        let layout = match is_shared {
-            true => Layout::shared(rules, &sides, live.local_seats(), ui.canvas.pixel()),
-            false => Layout::around(BOARDS, rules, &sides, self.watched, ui.canvas.pixel()),
-        };
-        for card in layout.cards.iter().filter(|_| !(is_shared && chat.is_in_use())) {
-            let area = if card.is_large() { card.grid.whole() } else { card.rect };
-            ui.clicked(MouseButton::Left, area)
-                .then(|| self.pick(live.own_seat(), card.seat, live));
-            ui.clicked(MouseButton::Right, area).then(|| live.press(Action::UseOn(card.seat)));
-        }
+        let is_shared = self.is_shared(live, ui);
+        let own = live.own_seat().and_then(|seat| living(live, seat));
+        // A companion's every key would put the buttons of a wide window away.
+        let places = Places::of(ui, own.map(|_| live.game().rules()))
+            .filter(|_| !is_shared || ui.canvas.is_upright());
+        self.fingers.buttons = places.iter().flat_map(|places| places.buttons.clone()).collect();
+        let layout = self.layout(ui, live, places.as_ref(), is_shared);
 
-        let live = client.current()?;
         self.boards.draw(ui, &layout, Show::live(live));
-        if self.shows_network {
-            overlays::network(ui, FEED, client, live, now);
-        } else if !is_shared && !chat.is_in_use() {
-            self.boards.feed.draw(ui, FEED, Show::live(live));
+        self.fanfares.follow(ui, live, &layout, now);
+        if overlays::state_of_play(ui, &layout, client, client.current()?, now) {
+            client.current_mut()?.play_on_unrecorded();
         }
-        let opener = hints::chat_key(ui, &self.party);
-        match chat.is_in_use() {
-            true => chat.draw(ui, client.room(), SIDE_PANEL, opener),
-            false if is_shared => chat.draw_latest(ui, client.room()),
-            false => chat.draw(ui, client.room(), CHAT, opener),
+        match &places {
+            Some(places) => self.surround_for_thumbs(ui, (client, chat), places, now),
+            None => self.surround_for_keys(ui, (client, chat), is_shared, now),
         }
         if let Some(caret) = &mut ui.requests.caret {
             caret.typist = is_shared.then_some(self.chatter);
@@ -108,20 +103,31 @@ impl PlayScreen {
         if !chat.is_open {
             self.chatter = Device::Keyboard;
         }
-        let seats: Vec<Seat> = self.people.iter().flatten().map(|controls| controls.seat).collect();
-        hints::draw(
-            ui,
-            Rect { w: HINTS.w - 40.0, ..HINTS },
-            live,
-            is_shared.then_some((&self.party, &seats)),
-        );
-        self.shows_menu |= ui.icon_button(after(HINTS, HINTS.w - 36.0), Art::Menu);
-        self.fanfares.follow(ui, live, &layout, now);
-        if overlays::state_of_play(ui, &layout, client, live, now) {
-            client.current_mut()?.play_on_unrecorded();
+        // Last, so that whatever lies over a board has had its click.
+        if !(is_shared && chat.is_in_use()) {
+            self.take_clicks(ui, &layout, client.current_mut()?);
         }
         ui.is_live = is_live;
         self.shows_menu.then(|| self.menu(ui, client, now))?
+    }
+
+    fn layout(&self, ui: &Ui, live: &Match, places: Option<&Places>, is_shared: bool) -> Layout {
+        let (rules, sides) = (live.game().rules(), &live.plan().setup.sides());
+        match (places, is_shared) {
+            (Some(places), true) => places.boards.shared(rules, sides, live.local_seats()),
+            (Some(places), false) => places.boards.around(rules, sides, self.watched),
+            (None, true) => Layout::shared(rules, sides, live.local_seats(), ui.canvas.pixel()),
+            (None, false) => Layout::around(BOARDS, rules, sides, self.watched, ui.canvas.pixel()),
+        }
+    }
+
+    fn take_clicks(&mut self, ui: &mut Ui, layout: &Layout, live: &mut Match) {
+        for card in &layout.cards {
+            let area = if card.is_large() { card.grid.whole() } else { card.rect };
+            ui.clicked(MouseButton::Left, area)
+                .then(|| self.pick(live.own_seat(), card.seat, live));
+            ui.clicked(MouseButton::Right, area).then(|| live.press(Action::UseOn(card.seat)));
+        }
     }
 
     /// The boards at this computer give way to those still in play once the last has been wiped.

@@ -6,7 +6,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use crate::app::boards::{Layout, count};
-use crate::app::paint::{STAGE, Style, theme};
+use crate::app::paint::{Style, theme};
 use crate::app::screens::results::live_headline;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, Holdup, Match};
@@ -42,7 +42,10 @@ pub fn state_of_play(
     let title = Style::sized(24.0).bold().color(theme::ACCENT);
     let wells: Vec<Rect> =
         layout.cards.iter().filter(|card| card.is_large()).map(|card| card.grid.well).collect();
-    let over = if let [well] = wells[..] { well.center().x } else { STAGE.center().x };
+    let over = match wells[..] {
+        [well] if !ui.canvas.is_upright() => well.center().x,
+        _ => ui.canvas.stage().center().x,
+    };
     let count =
         |ui: &mut Ui, text: &str, left| wells.iter().for_each(|&well| count(ui, well, text, left));
     if live.end().is_some() {
@@ -56,13 +59,10 @@ pub fn state_of_play(
         let text = ui.tr(if live.is_benched() { "play-benched" } else { "play-minded" });
         banner(ui, over, (&ui.tr("play-returning"), title), &text, 0.0);
     } else if live.game().is_paused() {
-        let text = match ui
-            .caps(&[Control::Pause, Control::Menu])
-            .first()
-            .filter(|_| client.may_pause())
-        {
+        let text = match ui.caps(&[Control::Pause, Control::Menu]).first() {
+            _ if !client.may_pause() => ui.tr("play-paused-by-owner"),
             Some(key) => ui.strings.with("play-paused-by-you", key),
-            None => ui.tr("play-paused-by-owner"),
+            None => ui.tr("play-paused-in-menu"),
         };
         banner(ui, over, (&ui.tr("play-paused"), title), &text, 0.0);
     } else if live.game().clock() < GO_FRAMES {

@@ -5,14 +5,15 @@ use std::time::Duration;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Rect;
 
-use super::panel::side_panel;
+use super::panel::{side_panel, strip};
 use super::summary::Summary;
-use crate::app::boards::{BOARDS, Boards, Layout, SIDE_PANEL, Show, confetti, count};
-use crate::app::input::{Controls, Event};
+use crate::app::boards::{BOARDS, Boards, Layout, SIDE_PANEL, Show, count};
+use crate::app::input::{Controls, Event, Fingers};
 use crate::app::paint::{Art, STAGE, Style, theme};
 use crate::app::screens::backdrop::{Mood, backdrop};
+use crate::app::screens::touch::{Places, corner_button, draw_buttons};
 use crate::app::sound::{Cue, Tune};
-use crate::app::ui::{Button, Ui, columns};
+use crate::app::ui::{Button, Ui};
 use crate::app::{Home, Page, Step};
 use crate::play::{Match, Solo};
 use crate::sim::{Board, Happening, Outcome, SeatSet};
@@ -23,7 +24,6 @@ const GET_READY: Duration = Duration::from_millis(700);
 /// The board is filled and wiped meanwhile, and keys meant for it press no button.
 const AFTERGLOW: Duration = Duration::from_millis(1800);
 
-const BESIDE_SUMMARY: f32 = 280.0;
 const CORNER: Rect = Rect { x: 1232.0, y: 678.0, w: 36.0, h: 30.0 };
 
 enum Phase {
@@ -56,6 +56,7 @@ pub struct SoloScreen {
     mode: Mode,
     solo: Solo,
     controls: Controls,
+    fingers: Fingers,
     boards: Boards,
     phase: Phase,
 }
@@ -73,7 +74,8 @@ impl SoloScreen {
         let player = (ui.nickname(), ui.settings.avatar as u8);
         let solo = Solo::new(mode, (home.draw_seed)(), player, &home.data, ui.now);
         let controls = Controls::new(Solo::SEAT, ui.settings.handling);
-        Self { mode, solo, controls, boards: Boards::default(), phase: Phase::Prompt }
+        let (fingers, boards) = Default::default();
+        Self { mode, solo, controls, fingers, boards, phase: Phase::Prompt }
     }
 
     #[cfg(test)]
@@ -97,44 +99,64 @@ impl SoloScreen {
         }
         self.play(ui, home);
         backdrop(ui, Mood::Quiet);
-        let (live, best) = (self.solo.live(), home.scores.get().best(self.mode).first());
-        let show = if live.end().is_some() {
-            Show::recorded(live.log(), live.log().game())
-        } else {
-            Show::live(live)
+        let places = Places::of(ui, Some(self.solo.live().game().rules()));
+        self.fingers.buttons = places.iter().flat_map(|places| places.buttons.clone()).collect();
+        let well = self.draw(ui, home, places.as_ref());
+        let corner = |ui: &mut Ui, art| match &places {
+            Some(places) => corner_button(ui, places.menu, art, false),
+            None => ui.icon_button(CORNER, art),
         };
-        let layout = Layout::around(
-            Rect { h: STAGE.h - 24.0, ..BOARDS },
-            live.game().rules(),
-            &[],
-            Solo::SEAT,
-            ui.canvas.pixel(),
-        );
-        self.boards.draw(ui, &layout, show);
-        let is_beaten = self.mode != Mode::Sprint
-            && best.is_some_and(|best| live.game().boards()[0].score() > best.score);
-        let card = layout.cards[0];
-        side_panel(
-            ui,
-            Rect { x: card.rect.x - SIDE_PANEL.w - 10.0, ..SIDE_PANEL },
-            self.mode,
-            (best, is_beaten),
-        );
         match self.phase {
-            Phase::Prompt => return self.prompt(ui, card.grid.well),
-            Phase::Ready { until } => count(
-                ui,
-                card.grid.well,
-                &ui.tr("solo-ready"),
-                (until - ui.now).div_duration_f32(GET_READY),
-            ),
-            Phase::Playing if ui.icon_button(CORNER, Art::Menu) => self.phase = Phase::Paused,
+            Phase::Prompt if corner(ui, Art::Cross) || ui.pressed(KeyCode::Escape) => {
+                return Some(Step::ToSoloLobby(Some(self.mode)));
+            }
+            Phase::Prompt => self.prompt(ui, well),
+            Phase::Ready { .. } | Phase::Playing if corner(ui, Art::Menu) => self.pause(),
+            Phase::Ready { until } => {
+                count(ui, well, &ui.tr("solo-ready"), (until - ui.now).div_duration_f32(GET_READY))
+            }
             Phase::Playing => {}
             Phase::Ending { .. } => ui.requests.is_in_play = true,
             Phase::Paused => return self.menu(ui, home),
             Phase::Over { .. } => return self.summary(ui, home),
         }
         None
+    }
+
+    /// Returns where the board is.
+    fn draw(&mut self, ui: &mut Ui, home: &Home, places: Option<&Places>) -> Rect {
+        let (live, best) = (self.solo.live(), home.scores.get().best(self.mode).first());
+        let show = if live.end().is_some() {
+            Show::recorded(live.log(), live.log().game())
+        } else {
+            Show::live(live)
+        };
+        let (rules, board) = (live.game().rules(), &show.game.boards()[0]);
+        let is_beaten =
+            self.mode != Mode::Sprint && best.is_some_and(|best| board.score() > best.score);
+        let layout = match places {
+            Some(places) => {
+                strip(ui, places.feed, self.mode, (best, is_beaten));
+                draw_buttons(ui, &self.fingers, show, board);
+                places.boards.around(rules, &[], Solo::SEAT)
+            }
+            None => {
+                let area = Rect { h: STAGE.h - 24.0, ..BOARDS };
+                let layout = Layout::around(area, rules, &[], Solo::SEAT, ui.canvas.pixel());
+                let panel = Rect { x: layout.cards[0].rect.x - SIDE_PANEL.w - 10.0, ..SIDE_PANEL };
+                side_panel(ui, panel, self.mode, (best, is_beaten));
+                layout
+            }
+        };
+        self.boards.draw(ui, &layout, show);
+        layout.cards[0].grid.well
+    }
+
+    fn pause(&mut self) {
+        tracing::info!("paused");
+        self.controls.release_all();
+        self.fingers.release_all();
+        self.phase = Phase::Paused;
     }
 
     fn is_over(&self) -> bool {
@@ -160,18 +182,20 @@ impl SoloScreen {
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
             self.solo.live_mut().hold_still(!matches!(self.phase, Phase::Playing));
-            ui.is_live.then(|| {
-                self.controls.take_keys(&mut ui.events, &ui.settings, self.solo.live_mut(), ui.now)
-            });
+            if ui.is_live {
+                let live = self.solo.live_mut();
+                for &event in &ui.events {
+                    self.fingers.handle(event, &ui.canvas, &mut self.controls, live, ui.now);
+                }
+                self.controls.take_keys(&mut ui.events, &ui.settings, live, ui.now);
+            }
             ui.requests.is_in_play = true;
             if ui.events.contains(&Event::FocusLost)
                 || !ui.is_live
                 || ui.asked_for(Control::Pause)
                 || ui.asked_for_menu()
             {
-                tracing::info!("paused");
-                self.controls.release_all();
-                self.phase = Phase::Paused;
+                self.pause();
             }
         }
         let is_playing = matches!(self.phase, Phase::Playing);
@@ -185,6 +209,7 @@ impl SoloScreen {
             self.boards.hear(event, SeatSet::from_iter([Solo::SEAT]), ui);
         }
         if live.end().is_some() && !self.is_over() {
+            self.fingers.release_all();
             let summary = self.record(home);
             ui.play(if summary.is_record() || summary.is_finished { Cue::Win } else { Cue::Loss });
             let until = ui.now + if summary.is_finished { AFTERGLOW / 2 } else { AFTERGLOW };
@@ -219,21 +244,18 @@ impl SoloScreen {
         }
     }
 
-    fn prompt(&mut self, ui: &mut Ui, well: Rect) -> Option<Step> {
-        let key = ui.menu_caps(&[KeyCode::Space]).concat();
-        ui.pill(
-            &ui.strings.with("solo-prompt", key),
-            well.center(),
-            Style::sized(21.0).bold().color(theme::ACCENT),
-        );
-        let is_left = ui.icon_button(CORNER, Art::Cross) || ui.pressed(KeyCode::Escape);
+    fn prompt(&mut self, ui: &mut Ui, well: Rect) {
+        let text = match ui.menu_caps(&[KeyCode::Space]).first() {
+            Some(key) => ui.strings.with("solo-prompt", key),
+            None => ui.tr("solo-prompt-touch"),
+        };
+        ui.pill(&text, well.center(), Style::sized(21.0).bold().color(theme::ACCENT));
         if ui.pressed(KeyCode::Space)
             || ui.pressed(KeyCode::Enter)
-            || ui.clicked(MouseButton::Left, STAGE)
+            || ui.clicked(MouseButton::Left, ui.canvas.window())
         {
             self.get_ready(ui);
         }
-        is_left.then_some(Step::ToSoloLobby(Some(self.mode)))
     }
 
     fn menu(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
@@ -260,18 +282,14 @@ impl SoloScreen {
     fn summary(&mut self, ui: &mut Ui, home: &mut Home) -> Option<Step> {
         let Phase::Over { since, summary } = &self.phase else { return None };
         let age = ui.now - *since;
-        let places: Vec<_> = columns(summary.draw(ui, self.mode), 3).collect();
+        let places = summary.draw(ui, self.mode);
         let replay = summary.score.replay.as_deref().map(|name| home.data.replay(name));
         let is_left =
             ui.button(places[0], Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape));
         let is_watched =
             ui.button(places[1], Button::new(ui.tr("results-watch")).enabled(replay.is_some()));
         let is_again = ui.button(places[2], Button::new(ui.tr("solo-again")).main());
-        if summary.is_record() {
-            for x in [0.0, STAGE.w - BESIDE_SUMMARY] {
-                confetti(ui, Rect { x, w: BESIDE_SUMMARY, ..STAGE }, age.as_secs_f32());
-            }
-        }
+        summary.celebrate(ui, age);
         is_again.then(|| self.restart(ui, home));
         replay
             .filter(|_| is_watched)

@@ -1,12 +1,19 @@
 //! How a solo game went.
 
+use std::time::Duration;
+
 use macroquad::math::Rect;
 
 use super::merit;
-use crate::app::paint::{Style, theme};
-use crate::app::ui::Ui;
+use crate::app::boards::confetti;
+use crate::app::paint::{STAGE, Style, theme};
+use crate::app::ui::{FINGER, Ui, columns};
 use crate::sim::FPS;
 use crate::store::{Mode, Score};
+
+/// The room that the dialog leaves on a wide stage, and on an upright one.
+const BESIDE: f32 = 280.0;
+const ABOVE: f32 = 150.0;
 
 #[derive(Clone)]
 pub struct Summary {
@@ -26,14 +33,23 @@ impl Summary {
         self.place == Some(0)
     }
 
-    /// Returns the row for its buttons.
-    pub fn draw(&self, ui: &mut Ui, mode: Mode) -> Rect {
+    /// Confetti for a record, clear of the dialog.
+    pub fn celebrate(&self, ui: &mut Ui, age: Duration) {
+        let beside = [0.0, STAGE.w - BESIDE].map(|x| Rect { x, w: BESIDE, ..STAGE });
+        let above = [Rect { h: ABOVE, ..ui.canvas.stage() }];
+        for &area in ui.by_shape(&beside[..], &above).iter().filter(|_| self.is_record()) {
+            confetti(ui, area, age.as_secs_f32());
+        }
+    }
+
+    /// Returns the places of three buttons, of which the last is the main one.
+    pub fn draw(&self, ui: &mut Ui, mode: Mode) -> Vec<Rect> {
         let title = match self.place {
             Some(0) => "solo-new-record",
             _ if self.is_finished => "solo-finished",
             _ => "solo-game-over",
         };
-        let inside = ui.dialog(680.0, 390.0, &ui.tr(title));
+        let inside = ui.dialog(680.0, ui.by_shape(390.0, 480.0), &ui.tr(title));
         let line = |y: f32, h: f32| Rect { y: inside.y + y, h, ..inside };
         let figure = match mode == Mode::Sprint && !self.is_finished {
             true => format!("{} / {}", self.score.lines, Mode::SPRINT_LINES),
@@ -67,6 +83,12 @@ impl Summary {
                 style,
             );
         }
-        line(inside.h - 50.0, 50.0)
+        match ui.canvas.is_upright() {
+            true => {
+                let main = line(inside.h - FINGER, FINGER);
+                columns(line(inside.h - 2.0 * FINGER - 12.0, FINGER), 2).chain([main]).collect()
+            }
+            false => columns(line(inside.h - 50.0, 50.0), 3).collect(),
+        }
     }
 }

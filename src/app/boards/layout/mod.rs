@@ -1,7 +1,12 @@
 //! Where the boards of a match go on the stage.
 
-use macroquad::math::{Rect, Vec2, vec2};
+mod compact;
+mod packing;
 
+use macroquad::math::{Rect, Vec2};
+
+pub use self::compact::Compact;
+use self::packing::{Chrome, Make, groups};
 use super::grid::{Grid, SHOWN_HIDDEN_ROWS};
 use crate::app::paint::STAGE;
 use crate::app::ui::after;
@@ -12,14 +17,13 @@ pub const BOARDS: Rect = Rect { x: 266.0, w: 1002.0, ..SIDE_PANEL };
 pub const HINTS: Rect = Rect { x: 12.0, y: 684.0, w: 1256.0, h: 30.0 };
 pub const CARD_HEADER: f32 = 48.0;
 pub const CARD_FOOTER: f32 = 26.0;
+pub const THUMBNAIL_HEADER: f32 = 18.0;
+pub const THUMBNAIL_FOOTER: f32 = 18.0;
 
 const SIDE_COLUMN: f32 = 96.0;
 const METER: f32 = 16.0;
 const ITEM_BAR: f32 = 66.0;
 const GAP: f32 = 8.0;
-const CARD_MARGIN: f32 = 12.0;
-/// A card this wide has room for any name.
-const NAMED_WIDTH: f32 = 160.0;
 const LARGEST_CELL: f32 = 48.0;
 /// The other boards' cells are at most this share of a large board's.
 const OTHERS_SHARE: f32 = 0.85;
@@ -38,6 +42,14 @@ pub enum Trim {
     /// A column for the hold and the preview.
     Queue(Rect),
     Sidebars(Sidebars),
+    /// The large board of a [`Compact`] layout, and the others.
+    Column {
+        column: Rect,
+        zoom: f32,
+    },
+    Thumbnail {
+        zoom: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,19 +65,9 @@ pub struct Layout {
     pub cards: Vec<Card>,
 }
 
-/// How a set of cards is made.
-#[derive(Clone, Copy)]
-struct Make<'a> {
-    rules: &'a Rules,
-    /// The size of one of the window's pixels on the stage, and of the largest cell.
-    limits: (f32, f32),
-    /// The width of each one's queue, or 0.
-    queue: f32,
-}
-
 impl Card {
     pub fn is_large(&self) -> bool {
-        !matches!(self.trim, Trim::None)
+        !matches!(self.trim, Trim::None | Trim::Thumbnail { .. })
     }
 }
 
@@ -80,10 +82,9 @@ impl Layout {
     ) -> Self {
         let others = groups(sides, SeatSet::from_iter([main]));
         let height = stage.h - if rules.has_items() { ITEM_BAR } else { 4.0 };
-        let shape = f32::from(rules.width) / (f32::from(rules.height) + SHOWN_HIDDEN_ROWS as f32);
         let bars = 2.0 * SIDE_COLUMN + METER + 4.0;
-        let width =
-            (height * shape).clamp(260.0, if others.is_empty() { stage.w - bars } else { 520.0 });
+        let width = (height * aspect(rules))
+            .clamp(260.0, if others.is_empty() { stage.w - bars } else { 520.0 });
         // A board alone stands in the middle of the window, as far as there is room.
         let x = if others.is_empty() {
             stage.x.max(STAGE.center().x - (width + bars) / 2.0)
@@ -104,7 +105,8 @@ impl Layout {
             grid: Grid::fitting(area, rules, (pixel, LARGEST_CELL)),
             trim,
         };
-        let make = Make { rules, limits: (pixel, main.grid.cell * OTHERS_SHARE), queue: 0.0 };
+        let make =
+            Make { rules, limits: (pixel, main.grid.cell * OTHERS_SHARE), chrome: Chrome::PLAIN };
         Self {
             cards: [vec![main], make.largest(&others, after(stage, rect.w + GAP + 4.0))].concat(),
         }
@@ -119,10 +121,14 @@ impl Layout {
             _ => 360.0,
         };
         let queue = if local.len() <= 3 { 76.0 } else { 48.0 };
-        let make = Make { rules, limits: (pixel, LARGEST_CELL), queue };
+        let make = Make { rules, limits: (pixel, LARGEST_CELL), chrome: Chrome::queued(queue) };
         let large =
             make.largest(&[local.iter().collect()], Rect { w: stage.w - others_width, ..stage });
-        let make = Make { rules, limits: (pixel, large[0].grid.cell * OTHERS_SHARE), queue: 0.0 };
+        let make = Make {
+            rules,
+            limits: (pixel, large[0].grid.cell * OTHERS_SHARE),
+            chrome: Chrome::PLAIN,
+        };
         Self {
             cards: [large, make.largest(&others, after(stage, stage.w - others_width + GAP))]
                 .concat(),
@@ -141,76 +147,9 @@ impl Layout {
     }
 }
 
-/// The seats other than `large`, by team, with the teammates first.
-fn groups(sides: &[(Team, SeatSet)], large: SeatSet) -> Vec<Vec<Seat>> {
-    let mut sides: Vec<SeatSet> = sides.iter().map(|side| side.1).collect();
-    sides.sort_by_key(|&seats| seats.without(large) == seats);
-    let rests = sides.into_iter().map(|seats| seats.without(large)).filter(|rest| !rest.is_empty());
-    rests.map(|rest| rest.iter().collect()).collect()
-}
-
-/// A team starts a new row rather than be split, where that takes no more rows.
-fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
-    let flowing: Vec<Vec<Seat>> = groups.concat().chunks(columns).map(<[Seat]>::to_vec).collect();
-    let mut grouped: Vec<Vec<Seat>> = Vec::new();
-    for part in groups.iter().flat_map(|group| group.chunks(columns)) {
-        match grouped.last_mut().filter(|row| row.len() + part.len() <= columns) {
-            Some(row) => row.extend(part),
-            None => grouped.push(part.to_vec()),
-        }
-    }
-    if grouped.len() == flowing.len() { grouped } else { flowing }
-}
-
-impl Make<'_> {
-    /// In the number of columns that gives the largest cells, with a penalty for crowding the names.
-    fn largest(self, groups: &[Vec<Seat>], area: Rect) -> Vec<Card> {
-        let arrangements =
-            (1..=groups.concat().len()).map(|columns| self.cards(groups, columns, area));
-        let merit = |card: &Card| card.grid.cell * (card.rect.w / NAMED_WIDTH).min(1.0);
-        arrangements.rev().max_by(|a, b| merit(&a[0]).total_cmp(&merit(&b[0]))).unwrap_or_default()
-    }
-
-    fn cards(self, groups: &[Vec<Seat>], columns: usize, area: Rect) -> Vec<Card> {
-        let rows = rows(groups, columns);
-        let slot = (area.size() + GAP) / vec2(columns as f32, rows.len() as f32) - GAP;
-        let (margin, footer) = if self.queue > 0.0 {
-            (CARD_MARGIN + 4.0, CARD_FOOTER + 16.0)
-        } else {
-            (CARD_MARGIN, CARD_FOOTER)
-        };
-        let frame = vec2(margin + CARD_MARGIN.max(self.queue), CARD_HEADER + footer);
-        let grid = |card: Rect| {
-            let inside = Rect::new(
-                card.x + margin,
-                card.y + CARD_HEADER,
-                card.w - frame.x,
-                card.h - frame.y,
-            );
-            Grid::fitting(inside, self.rules, self.limits)
-        };
-        let size = (grid(Rect::new(0.0, 0.0, slot.x, slot.y)).whole().size() + frame)
-            .max(vec2(200.0, 0.0))
-            .min(slot);
-        let top = area.center().y - (rows.len() as f32 * (size.y + GAP) - GAP) / 2.0;
-        let mut cards = Vec::new();
-        for (row, seats) in rows.iter().enumerate() {
-            let left = area.center().x - (seats.len() as f32 * (size.x + GAP) - GAP) / 2.0;
-            for (column, &seat) in seats.iter().enumerate() {
-                let corner = vec2(left, top) + vec2(column as f32, row as f32) * (size + GAP);
-                let rect = Rect::new(corner.x, corner.y, size.x, size.y);
-                let queue = Rect::new(
-                    rect.right() - self.queue + 2.0,
-                    rect.y + CARD_HEADER + 30.0,
-                    self.queue - 4.0,
-                    size.y - frame.y - 30.0,
-                );
-                let trim = if self.queue > 0.0 { Trim::Queue(queue) } else { Trim::None };
-                cards.push(Card { seat, rect, grid: grid(rect), trim });
-            }
-        }
-        cards
-    }
+/// A board's width to its height, with the hidden rows that are drawn.
+fn aspect(rules: &Rules) -> f32 {
+    f32::from(rules.width) / (f32::from(rules.height) + SHOWN_HIDDEN_ROWS as f32)
 }
 
 #[cfg(test)]
@@ -234,12 +173,17 @@ mod tests {
             teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=6),
             people in 1..=6usize,
             scale in 0.75..3f32,
+            compact in prop::option::of((468.0..780f32, 540.0..760f32)),
         ) {
             let rules = Rules { width, height, ..Preset::Party.into() };
             let local: SeatSet = Seat::ALL.into_iter().take(people.min(teams.len())).collect();
-            let (layout, stage) = match local.len() {
-                1 => (Layout::around(BOARDS, &rules, &sides(&teams), Seat::ALL[0], 1.0 / scale), BOARDS),
-                _ => (Layout::shared(&rules, &sides(&teams), local, 1.0 / scale), BOARDS.combine_with(SIDE_PANEL)),
+            let (sides, pixel) = (sides(&teams), 1.0 / scale);
+            let compact = compact.map(|(w, h)| Compact { area: Rect::new(6.0, 60.0, w, h), zoom: 1.0, pixel });
+            let (layout, stage) = match (compact, local.len()) {
+                (None, 1) => (Layout::around(BOARDS, &rules, &sides, Seat::ALL[0], pixel), BOARDS),
+                (None, _) => (Layout::shared(&rules, &sides, local, pixel), BOARDS.combine_with(SIDE_PANEL)),
+                (Some(compact), 1) => (compact.around(&rules, &sides, Seat::ALL[0]), compact.area),
+                (Some(compact), _) => (compact.shared(&rules, &sides, local), compact.area),
             };
             prop_assert_eq!(layout.cards.len(), teams.len());
             let holds = |outer: Rect, inner: Rect| inset(outer, -1.5, -1.5).combine_with(inner).size().abs_diff_eq(outer.size() + 3.0, 0.01);

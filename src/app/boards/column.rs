@@ -1,0 +1,60 @@
+//! What the large board of a compact layout has in place of sidebars.
+
+use macroquad::math::{Rect, vec2};
+
+use super::cards::draw_queue;
+use super::sidebars::{active_effects, figures};
+use super::{Card, Show};
+use crate::app::paint::{Style, theme};
+use crate::app::strings::match_clock;
+use crate::app::ui::{Ui, after, below, inset};
+use crate::sim::Board;
+
+const FIGURE_HEIGHT: f32 = 41.0;
+
+/// The hold and the preview, over the clock and the figures.
+pub fn draw(ui: &mut Ui, column: Rect, zoom: f32, show: Show, board: &Board) {
+    let (rules, (label, time, is_sudden)) = (show.game.rules(), match_clock(show.game));
+    let clock = (label, time, if is_sudden { theme::HARM } else { theme::TEXT });
+    let figures =
+        figures(rules, board).map(|(label, value)| (label, value.to_string(), theme::TEXT));
+    let step = FIGURE_HEIGHT * zoom;
+    let foot = below(column, column.h - (figures.len() + 1) as f32 * step - 8.0);
+    let queue = Rect { h: column.h - foot.h - 6.0, ..column };
+    ui.panel(queue);
+    draw_queue(ui, inset(queue, 4.0 * zoom, 6.0), rules, board);
+    ui.panel(foot);
+    let mut line = Rect { h: step / 2.0, ..inset(foot, 1.0, 4.0) };
+    for (label, value, color) in [clock].into_iter().chain(figures) {
+        let sized = |size: f32| Style::sized((size * zoom).round()).centred();
+        ui.canvas.text(&ui.tr(label), line, sized(13.0).color(theme::DIM));
+        ui.canvas.text(
+            &value,
+            line.offset(vec2(0.0, line.h * 0.85)),
+            sized(17.0).bold().color(color),
+        );
+        line.y += step;
+    }
+}
+
+/// The items at work, in a corner of the hidden rows.
+pub fn marks(ui: &mut Ui, card: &Card, zoom: f32, board: &Board) {
+    let (corner, step) = (card.grid.whole().point(), 28.0 * zoom);
+    for (index, (item, _)) in active_effects(board).enumerate() {
+        ui.item(item, corner + vec2(0.5, 0.5 + index as f32) * step, step - 4.0, 1.0);
+    }
+}
+
+/// Whose board it is and what they hold, for one who watches it.
+pub fn caption(ui: &mut Ui, rect: Rect, show: Show, board: &Board) {
+    ui.panel(rect);
+    let (seat, inside) = (board.seat(), inset(rect, 10.0, 4.0));
+    ui.avatar(show.avatar(seat), vec2(inside.x + 20.0, inside.center().y), 40.0);
+    let name = Rect { h: inside.h / 2.0, ..after(inside, 50.0) };
+    let rest = name.offset(vec2(0.0, name.h));
+    ui.canvas.text(show.header.name(seat), name, Style::sized(17.0).bold());
+    if !show.is_solo() {
+        let used = ui.team_label(board.team(), rest, Style::sized(15.0));
+        super::item_row(ui, after(rest, used + 12.0), board.items());
+    }
+}

@@ -1,0 +1,123 @@
+//! Packs equal cards into an area, as large as they can be.
+
+use macroquad::math::{Rect, vec2};
+
+use super::{CARD_FOOTER, CARD_HEADER, Card, GAP, THUMBNAIL_FOOTER, THUMBNAIL_HEADER, Trim};
+use crate::app::boards::Grid;
+use crate::sim::{Rules, Seat, SeatSet, Team};
+
+/// What a card has around its board.
+#[derive(Clone, Copy)]
+pub struct Chrome {
+    left: f32,
+    right: f32,
+    header: f32,
+    footer: f32,
+    /// A card is this wide if it can be, however narrow its board.
+    least_width: f32,
+    /// In a narrower card the name is crowded.
+    named_width: f32,
+    gap: f32,
+    trim: fn(Self, Rect) -> Trim,
+}
+
+impl Chrome {
+    pub const PLAIN: Self = Self {
+        left: 12.0,
+        right: 12.0,
+        header: CARD_HEADER,
+        footer: CARD_FOOTER,
+        least_width: 200.0,
+        named_width: 160.0,
+        gap: GAP,
+        trim: |_, _| Trim::None,
+    };
+
+    /// With a queue this wide at its right.
+    pub fn queued(width: f32) -> Self {
+        let trim = |Self { right, header, footer, .. }, card: Rect| {
+            let (x, top) = (card.right() - right + 2.0, header + 30.0);
+            Trim::Queue(Rect::new(x, card.y + top, right - 4.0, card.h - top - footer))
+        };
+        Self { left: 16.0, right: width, footer: CARD_FOOTER + 16.0, trim, ..Self::PLAIN }
+    }
+
+    pub fn thumbnail(zoom: f32) -> Self {
+        Self {
+            left: 8.0,
+            right: 6.0,
+            header: THUMBNAIL_HEADER * zoom,
+            footer: THUMBNAIL_FOOTER * zoom,
+            least_width: 110.0 * zoom,
+            named_width: 64.0 * zoom,
+            gap: 4.0,
+            trim: |chrome, _| Trim::Thumbnail { zoom: chrome.header / THUMBNAIL_HEADER },
+        }
+    }
+}
+
+/// How a set of cards is made.
+#[derive(Clone, Copy)]
+pub struct Make<'a> {
+    pub rules: &'a Rules,
+    /// The size of one of the window's pixels on the stage, and of the largest cell.
+    pub limits: (f32, f32),
+    pub chrome: Chrome,
+}
+
+/// The seats other than `large`, by team, with the teammates first.
+pub fn groups(sides: &[(Team, SeatSet)], large: SeatSet) -> Vec<Vec<Seat>> {
+    let mut sides: Vec<SeatSet> = sides.iter().map(|side| side.1).collect();
+    sides.sort_by_key(|&seats| seats.without(large) == seats);
+    let rests = sides.into_iter().map(|seats| seats.without(large)).filter(|rest| !rest.is_empty());
+    rests.map(|rest| rest.iter().collect()).collect()
+}
+
+/// A team starts a new row rather than be split, where that takes no more rows.
+fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
+    let flowing: Vec<Vec<Seat>> = groups.concat().chunks(columns).map(<[Seat]>::to_vec).collect();
+    let mut grouped: Vec<Vec<Seat>> = Vec::new();
+    for part in groups.iter().flat_map(|group| group.chunks(columns)) {
+        match grouped.last_mut().filter(|row| row.len() + part.len() <= columns) {
+            Some(row) => row.extend(part),
+            None => grouped.push(part.to_vec()),
+        }
+    }
+    if grouped.len() == flowing.len() { grouped } else { flowing }
+}
+
+impl Make<'_> {
+    /// In the number of columns that gives the largest cells, with a penalty for crowding the names.
+    pub fn largest(self, groups: &[Vec<Seat>], area: Rect) -> Vec<Card> {
+        let arrangements =
+            (1..=groups.concat().len()).map(|columns| self.cards(groups, columns, area));
+        let merit = |card: &Card| card.grid.cell * (card.rect.w / self.chrome.named_width).min(1.0);
+        arrangements.rev().max_by(|a, b| merit(&a[0]).total_cmp(&merit(&b[0]))).unwrap_or_default()
+    }
+
+    fn cards(self, groups: &[Vec<Seat>], columns: usize, area: Rect) -> Vec<Card> {
+        let Chrome { left, right, header, footer, least_width, gap, trim, .. } = self.chrome;
+        let rows = rows(groups, columns);
+        let slot = (area.size() + gap) / vec2(columns as f32, rows.len() as f32) - gap;
+        let frame = vec2(left + right, header + footer);
+        let grid = |card: Rect| {
+            let inside =
+                Rect::new(card.x + left, card.y + header, card.w - frame.x, card.h - frame.y);
+            Grid::fitting(inside, self.rules, self.limits)
+        };
+        let size = (grid(Rect::new(0.0, 0.0, slot.x, slot.y)).whole().size() + frame)
+            .max(vec2(least_width, 0.0))
+            .min(slot);
+        let top = area.center().y - (rows.len() as f32 * (size.y + gap) - gap) / 2.0;
+        let mut cards = Vec::new();
+        for (row, seats) in rows.iter().enumerate() {
+            let start = area.center().x - (seats.len() as f32 * (size.x + gap) - gap) / 2.0;
+            for (column, &seat) in seats.iter().enumerate() {
+                let corner = vec2(start, top) + vec2(column as f32, row as f32) * (size + gap);
+                let rect = Rect::new(corner.x, corner.y, size.x, size.y);
+                cards.push(Card { seat, rect, grid: grid(rect), trim: trim(self.chrome, rect) });
+            }
+        }
+        cards
+    }
+}

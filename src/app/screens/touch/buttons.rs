@@ -1,0 +1,98 @@
+//! What the buttons on the screen look like.
+
+use macroquad::color::Color;
+use macroquad::input::MouseButton;
+use macroquad::math::{Rect, vec2};
+
+use crate::app::boards::{Show, how_to_earn_items, item_row};
+use crate::app::input::{Fingers, gift_for};
+use crate::app::paint::{Art, Style, theme};
+use crate::app::ui::{Ui, after, below, inset};
+use crate::sim::Board;
+use crate::store::Control;
+
+const RADIUS: f32 = 14.0;
+/// How far a button sinks under a finger.
+const TRAVEL: f32 = 4.0;
+
+pub fn draw_buttons(ui: &mut Ui, fingers: &Fingers, show: Show, board: &Board) {
+    let next_item = board.items().first();
+    for &(control, rect) in &fingers.buttons {
+        let tint = match control {
+            Control::Drop => Some(theme::ACCENT),
+            Control::Use => next_item.map(|item| theme::item(item.kind)),
+            _ => None,
+        };
+        let face = key(ui, rect, tint, fingers.is_holding(control));
+        let (art, label, is_of_use) = match control {
+            Control::Left => (Art::Previous, None, true),
+            Control::Right => (Art::Next, None, true),
+            Control::SoftDrop => (Art::Down, None, true),
+            Control::TurnCcw => (Art::TurnCcw, None, true),
+            Control::TurnCw => (Art::TurnCw, None, true),
+            Control::Drop => (Art::Drop, Some("hint-drop"), true),
+            Control::Hold => (Art::Hold, Some("hint-hold"), board.can_hold(show.game.rules())),
+            Control::Discard => (Art::Bin, Some("hint-discard"), next_item.is_some()),
+            _ => {
+                items(ui, inset(face, 8.0, 5.0), show, board);
+                continue;
+            }
+        };
+        let ink = if is_of_use { tint.unwrap_or(theme::TEXT) } else { theme::GREY };
+        let Some(label) = label else {
+            ui.canvas.art(art, face.center(), face.size().min_element() * 0.5, ink);
+            continue;
+        };
+        ui.canvas.art(art, face.center() - vec2(0.0, face.h * 0.15), face.h * 0.42, ink);
+        let style = Style::sized((face.h * 0.22).round().max(13.0)).color(ink).centred();
+        ui.canvas.text(&ui.tr(label), inset(below(face, face.h * 0.56), 3.0, 0.0), style);
+    }
+}
+
+/// One that opens something, and is lit while that `is_open`.
+pub fn corner_button(ui: &mut Ui, rect: Rect, art: Art, is_open: bool) -> bool {
+    let face = key(ui, rect, None, is_open);
+    ui.canvas.art(art, face.center(), face.h * 0.46, theme::TEXT);
+    ui.clicked(MouseButton::Left, rect)
+}
+
+/// Returns its face. The rim of one that is down shows around the finger that hides the rest.
+fn key(ui: &mut Ui, rect: Rect, tint: Option<Color>, is_down: bool) -> Rect {
+    let color = tint.map_or(theme::RAISED, |tint| theme::mix(theme::RAISED, tint, 0.18));
+    let face = Rect { h: rect.h - TRAVEL, ..rect };
+    let sunk = face.offset(vec2(0.0, TRAVEL));
+    if is_down {
+        let lit = tint.unwrap_or(theme::TEXT);
+        ui.canvas.framed(sunk, RADIUS, (3.0, lit), theme::mix(color, lit, 0.25));
+        return sunk;
+    }
+    ui.canvas.round(sunk, RADIUS, theme::mix(color, theme::WELL, 0.55));
+    ui.canvas.round(face, RADIUS, color);
+    face
+}
+
+/// The next item, whom it would go to, and those that follow it.
+fn items(ui: &mut Ui, area: Rect, show: Show, board: &Board) {
+    let Some((&next, later)) = board.items().split_first() else {
+        let style = Style::sized((area.h * 0.26).round().max(13.0)).color(theme::GREY).centred();
+        let hint = how_to_earn_items(&ui.strings, show.game.rules(), board);
+        let height = ui.canvas.wrap(&hint, area.w, 0.0, style).len() as f32 * style.line_height();
+        ui.canvas.paragraph(&hint, below(area, (area.h - height) / 2.0), style);
+        return;
+    };
+    let (size, living) = (area.h * 0.84, show.game.living());
+    ui.item(next, vec2(area.x + size / 2.0, area.center().y), size, 1.0);
+    let receiver = match next.kind.helps() {
+        true => gift_for(board, living).or(Some(board.seat())),
+        false => board.next_target(living),
+    };
+    let line = Rect { h: area.h / 2.0, ..after(area, size + 8.0) };
+    if let Some(seat) = receiver {
+        let centre = vec2(line.right() - line.h / 2.0, line.center().y);
+        ui.avatar(show.avatar(seat), centre, line.h);
+        ui.canvas.art(Art::Next, centre - vec2(line.h * 0.75, 0.0), line.h / 2.0, theme::DIM);
+    }
+    let style = Style::sized((line.h * 0.66).round()).bold().color(theme::item(next.kind));
+    ui.canvas.text(&ui.strings.item(next), Rect { w: line.w - 1.5 * line.h, ..line }, style);
+    item_row(ui, inset(line.offset(vec2(0.0, line.h)), 0.0, 2.0), later);
+}

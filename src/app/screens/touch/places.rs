@@ -1,0 +1,134 @@
+//! Where the parts of a game go when it is played by touch. They use the whole window, so that the
+//! buttons lie where the thumbs are.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::app::boards::Compact;
+use crate::app::ui::{Ui, after, below, inset};
+use crate::sim::Rules;
+use crate::store::Control::{
+    self, Discard, Drop, Hold, Left, Right, SoftDrop, TurnCcw, TurnCw, Use,
+};
+
+const MARGIN: f32 = 6.0;
+const TOP_BAR: f32 = 54.0;
+const CAPTION: f32 = 56.0;
+/// What each thumb has of a wide window.
+const WING: f32 = 330.0;
+const WING_BUTTONS: f32 = 410.0;
+const WING_CORNER: f32 = 84.0;
+
+/// A button's left, top, right and bottom, in hundredths of the area that it is in.
+type Plan = [(Control, [u8; 4])];
+
+/// The drop has a dead zone around it, and is away from the buttons that are pressed in haste.
+const ROW: &Plan = &[
+    (Hold, [0, 0, 14, 34]),
+    (Use, [15, 0, 60, 34]),
+    (Discard, [61, 0, 75, 34]),
+    (Drop, [80, 0, 100, 34]),
+    (Left, [0, 43, 20, 100]),
+    (Right, [21, 43, 41, 100]),
+    (SoftDrop, [43, 43, 57, 100]),
+    (TurnCcw, [59, 43, 79, 100]),
+    (TurnCw, [80, 43, 100, 100]),
+];
+const LEFT_WING: &Plan = &[
+    (Hold, [0, 0, 49, 22]),
+    (Discard, [51, 0, 100, 22]),
+    (Left, [0, 28, 49, 70]),
+    (Right, [51, 28, 100, 70]),
+    (SoftDrop, [0, 74, 100, 100]),
+];
+const RIGHT_WING: &Plan = &[
+    (Use, [0, 0, 100, 22]),
+    (Drop, [30, 28, 100, 51]),
+    (TurnCcw, [0, 58, 49, 100]),
+    (TurnCw, [51, 58, 100, 100]),
+];
+
+pub struct Places {
+    pub boards: Compact,
+    pub menu: Rect,
+    pub chat: Rect,
+    /// Where these two are the same, they take turns.
+    pub feed: Rect,
+    pub chat_log: Rect,
+    /// With the number of phrases in a row.
+    pub phrases: (Rect, usize),
+    /// For one who watches. It takes the buttons' place.
+    pub caption: Rect,
+    pub buttons: Vec<(Control, Rect)>,
+}
+
+impl Places {
+    /// None where the window is wide and is not being touched. `played` are the rules of the
+    /// player's own board, while they have one.
+    pub fn of(ui: &Ui, played: Option<&Rules>) -> Option<Self> {
+        let (window, pixel) = (ui.canvas.window(), ui.canvas.pixel());
+        match ui.canvas.is_upright() {
+            true => Some(Self::upright(window, pixel, played)),
+            false => ui.is_touch().then(|| Self::wide(window, pixel, played)),
+        }
+    }
+
+    pub fn upright(window: Rect, pixel: f32, played: Option<&Rules>) -> Self {
+        let inside = inset(window, MARGIN, MARGIN);
+        let bar = Rect { h: TOP_BAR, ..inside };
+        let height = if played.is_some() { (inside.h * 0.23).min(230.0) } else { CAPTION };
+        let foot = below(inside, inside.h - height);
+        let rest = below(inside, TOP_BAR + MARGIN);
+        let news = inset(bar, TOP_BAR + MARGIN, 0.0);
+        Self {
+            boards: Compact { area: Rect { h: rest.h - height - 10.0, ..rest }, zoom: 1.0, pixel },
+            menu: Rect { w: TOP_BAR, ..bar },
+            chat: after(bar, bar.w - TOP_BAR),
+            feed: news,
+            chat_log: news,
+            phrases: (Rect { h: 176.0, ..rest }, 4),
+            caption: foot,
+            buttons: buttons(ROW, foot, played).collect(),
+        }
+    }
+
+    fn wide(window: Rect, pixel: f32, played: Option<&Rules>) -> Self {
+        let inside = inset(window, 2.0 * MARGIN, 2.0 * MARGIN);
+        let (left, right) = (Rect { w: WING, ..inside }, after(inside, inside.w - WING));
+        let foot = |wing: Rect| below(wing, wing.h - WING_BUTTONS);
+        let head = |wing: Rect| Rect { h: wing.h - WING_BUTTONS - 2.0 * MARGIN, ..wing };
+        let news = |wing: Rect| below(head(wing), WING_CORNER + MARGIN);
+        let menu = Rect { w: 1.3 * WING_CORNER, h: WING_CORNER, ..left };
+        Self {
+            boards: Compact { area: inset(inside, WING + 2.0 * MARGIN, 0.0), zoom: 1.3, pixel },
+            menu,
+            chat: menu.offset(vec2(inside.w - menu.w, 0.0)),
+            feed: news(left),
+            chat_log: news(right),
+            phrases: (Rect { h: 440.0, ..news(right) }, 2),
+            caption: Rect { h: CAPTION, ..foot(left) },
+            buttons: buttons(LEFT_WING, foot(left), played)
+                .chain(buttons(RIGHT_WING, foot(right), played))
+                .collect(),
+        }
+    }
+}
+
+/// A button that the rules do not have leaves a gap, so the others are always in the same place.
+fn buttons(
+    plan: &Plan,
+    area: Rect,
+    played: Option<&Rules>,
+) -> impl Iterator<Item = (Control, Rect)> {
+    let is_in_force = move |control| {
+        played.is_some_and(|rules| match control {
+            Hold => rules.hold,
+            Use | Discard => rules.has_items(),
+            _ => true,
+        })
+    };
+    plan.iter().filter(move |button| is_in_force(button.0)).map(move |&(control, edges)| {
+        let [left, top, right, bottom] = edges.map(|edge| f32::from(edge) / 100.0);
+        let corner = area.point() + vec2(left, top) * area.size();
+        (control, Rect::new(corner.x, corner.y, (right - left) * area.w, (bottom - top) * area.h))
+    })
+}
