@@ -7,7 +7,7 @@ use super::sidebars::{active_effects, figures};
 use super::{Card, Show};
 use crate::app::paint::{Style, theme};
 use crate::app::strings::match_clock;
-use crate::app::ui::{Ui, after, below, inset};
+use crate::app::ui::{Ui, after, foot, inset};
 use crate::sim::Board;
 
 const FIGURE_HEIGHT: f32 = 41.0;
@@ -19,12 +19,12 @@ pub fn draw(ui: &mut Ui, column: Rect, zoom: f32, show: Show, board: &Board) {
     let figures =
         figures(rules, board).map(|(label, value)| (label, value.to_string(), theme::TEXT));
     let step = FIGURE_HEIGHT * zoom;
-    let foot = below(column, column.h - (figures.len() + 1) as f32 * step - 8.0);
-    let queue = Rect { h: column.h - foot.h - 6.0, ..column };
+    let table = foot(column, (figures.len() + 1) as f32 * step + 8.0);
+    let queue = Rect { h: column.h - table.h - 6.0, ..column };
     ui.panel(queue);
     draw_queue(ui, inset(queue, 4.0 * zoom, 6.0), rules, board);
-    ui.panel(foot);
-    let mut line = Rect { h: step / 2.0, ..inset(foot, 1.0, 4.0) };
+    ui.panel(table);
+    let mut line = Rect { h: step / 2.0, ..inset(table, 1.0, 4.0) };
     for (label, value, color) in [clock].into_iter().chain(figures) {
         let sized = |size: f32| Style::sized((size * zoom).round()).centred();
         ui.canvas.text(&ui.tr(label), line, sized(13.0).color(theme::DIM));

@@ -8,7 +8,7 @@ use super::items::item_row;
 use super::layout::{Card, THUMBNAIL_FOOTER, THUMBNAIL_HEADER};
 use super::sidebars::active_effects;
 use crate::app::paint::{Art, Style};
-use crate::app::ui::{Ui, below, inset};
+use crate::app::ui::{Ui, foot, inset};
 use crate::sim::Board;
 
 pub fn card(ui: &mut Ui, card: &Card, zoom: f32, show: Show, board: &Board, aims: &[Aim]) {
@@ -18,7 +18,7 @@ pub fn card(ui: &mut Ui, card: &Card, zoom: f32, show: Show, board: &Board, aims
     let name = Rect { h: THUMBNAIL_HEADER * zoom, ..inside };
     ui.canvas.text(show.header.name(card.seat), name, style);
     if !board.is_out() {
-        item_row(ui, below(inside, inside.h - (THUMBNAIL_FOOTER - 6.0) * zoom), board.items());
+        item_row(ui, foot(inside, (THUMBNAIL_FOOTER - 6.0) * zoom), board.items());
     }
 }
 

@@ -10,7 +10,7 @@ use super::chat_log::{TEXT, draw_lines, draw_strip};
 use crate::app::input::{Device, Event, Press};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
-use crate::app::ui::{Button, FINGER, Field, Ui, after, below, inset};
+use crate::app::ui::{Button, FINGER, Field, Ui, after, below, foot, inset};
 use crate::room::Room;
 use crate::store::{Key, PadButton};
 use crate::text::ChatText;
@@ -161,7 +161,7 @@ impl ChatBox {
     fn draw_docked(&mut self, ui: &mut Ui) -> (Rect, Rect) {
         ui.panel(self.panel);
         let inside = inset(self.panel, 10.0, 10.0);
-        let entry = below(inside, inside.h - ui.by_shape(FIELD_HEIGHT, FINGER));
+        let entry = foot(inside, ui.by_shape(FIELD_HEIGHT, FINGER));
         let mut log = Rect { h: inside.h - entry.h - 6.0, ..inside };
         if self.is_open {
             log.h -= 30.0;

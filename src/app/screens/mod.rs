@@ -28,4 +28,6 @@ pub(super) use menu::Menu;
 pub(super) use overlay::{Overlay, Page};
 pub(super) use question::Question;
 pub(super) use solo::{SoloLobby, SoloScreen};
+#[cfg(test)]
+pub use touch::Places;
 pub(super) use visit::{Venue, Visit};

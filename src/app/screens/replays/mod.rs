@@ -1,5 +1,6 @@
 //! Recorded matches: their list, and the viewer.
 
+mod bar;
 mod list;
 mod timeline;
 mod viewer;

@@ -7,10 +7,10 @@ use crate::app::ui::{Ui, inset};
 use crate::replay::{Mark, Tape};
 use crate::sim::Frame;
 
-/// Returns the frame that the mouse asks for.
+/// Returns the frame that the mouse or a finger asks for.
 pub fn timeline(ui: &mut Ui, area: Rect, tape: &Tape, frame: Frame) -> Option<Frame> {
     let (track, frames) = (
-        Rect { y: area.bottom() - 14.0, h: 8.0, ..inset(area, 10.0, 0.0) },
+        Rect { y: area.center().y + 8.0, h: 8.0, ..inset(area, 10.0, 0.0) },
         tape.log.frames().max(1) as f32,
     );
     let x = |frame: Frame| track.x + track.w * frame as f32 / frames;

@@ -3,18 +3,20 @@
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
+use super::bar::Bar;
 use super::timeline::timeline;
-use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show};
+use crate::app::boards::{BOARDS, Boards, HINTS, Layout, SIDE_PANEL, Show, caption};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::backdrop::{Mood, backdrop};
-use crate::app::screens::chat_log::draw_lines;
+use crate::app::screens::chat_log::{draw_lines, draw_strip};
 use crate::app::screens::plots::plots;
 use crate::app::screens::results::headline;
+use crate::app::screens::touch::Places;
 use crate::app::sound::Tune;
 use crate::app::strings::{clock_time, exact_time};
-use crate::app::ui::{Ui, after, cycled, inset};
+use crate::app::ui::{Ui, cycled, foot, inset};
 use crate::replay::Tape;
 use crate::room::{Line, Said};
 use crate::sim::{FPS, Frame, Game, Seat, SeatSet};
@@ -25,7 +27,8 @@ const USUAL_SPEED: usize = 2;
 const LEAP: i32 = 5 * FPS as i32;
 /// After a seek, the feed tells of this many frames before it.
 const FEED_MEMORY: Frame = 30 * FPS;
-const BAR: Rect = Rect { y: 632.0, h: 44.0, ..HINTS };
+/// Upright, a line of chat takes the feed's place for this many frames.
+const CHAT_SHOWN: Frame = 6 * FPS;
 
 pub struct Viewer {
     tape: Tape,
@@ -65,34 +68,40 @@ impl Viewer {
     pub fn frame(&mut self, ui: &mut Ui) -> bool {
         ui.canvas.cover(None);
         backdrop(ui, Mood::Quiet);
-        let is_left = self.bar(ui);
+        let (window, pixel) = (ui.canvas.window(), ui.canvas.pixel());
+        let above_bar = Rect { h: window.h - Bar::UPRIGHT_HEIGHT - 6.0, ..window };
+        let places = ui.canvas.is_upright().then(|| Places::upright(above_bar, pixel, None));
+        let bar = match &places {
+            Some(places) => {
+                Bar::upright(foot(inset(window, 6.0, 6.0), Bar::UPRIGHT_HEIGHT), places.menu)
+            }
+            None => Bar::wide(ui.is_touch()),
+        };
+        let is_left = self.work_bar(ui, &bar);
         self.run(ui);
-        let (area, sides) =
-            (Rect { h: BAR.y - 20.0, ..BOARDS }, self.tape.log.header().setup.sides());
-        let layout =
-            Layout::around(area, self.game.rules(), &sides, self.watched, ui.canvas.pixel());
+        let (rules, sides) = (self.game.rules(), self.tape.log.header().setup.sides());
+        let layout = match &places {
+            Some(places) => places.boards.around(rules, &sides, self.watched),
+            None => {
+                let area = Rect { h: Bar::WIDE_TOP - 20.0, ..BOARDS };
+                Layout::around(area, rules, &sides, self.watched, pixel)
+            }
+        };
         self.boards.draw(ui, &layout, Show::recorded(&self.tape.log, &self.game));
         if self.is_over() {
             let (text, color) = headline(ui, &self.tape.log);
             let well = layout.cards[0].grid.well;
-            ui.pill(
-                &text,
-                macroquad::math::vec2(well.center().x, well.y + 40.0),
-                Style::sized(24.0).bold().color(color),
-            );
+            let centre = vec2(ui.by_shape(well, window).center().x, well.y + 40.0);
+            ui.pill(&text, centre, Style::sized(24.0).bold().color(color));
         }
-        self.side_panel(ui);
+        match &places {
+            Some(places) => self.strips(ui, places),
+            None => {
+                self.side_panel(ui);
+                key_hints(ui);
+            }
+        }
         self.pick_board(ui, &layout);
-        use KeyCode::{Down, Escape, Left, PageDown, PageUp, Right, Space, Up};
-        let hints = vec![
-            (ui.menu_caps(&[Space]), "control-pause"),
-            (ui.menu_caps(&[Left, Right]), "viewer-leap"),
-            (ui.menu_caps(&[Up, Down]), "viewer-speed"),
-            (ui.menu_caps(&[PageUp, PageDown]), "viewer-step"),
-            ([ui.caps(&[Control::AimNext]), ui.seat_caps()].concat(), "hint-watch"),
-            (ui.menu_caps(&[Escape]), "button-back"),
-        ];
-        ui.key_hints(hints, HINTS);
         !is_left
     }
 
@@ -130,9 +139,9 @@ impl Viewer {
     }
 
     /// The controls and the timeline. Says whether the player leaves.
-    fn bar(&mut self, ui: &mut Ui) -> bool {
+    fn work_bar(&mut self, ui: &mut Ui, bar: &Bar) -> bool {
         use KeyCode::*;
-        let control = |ui: &mut Ui, x: f32, art: Art, keys: &[KeyCode]| {
+        let control = |ui: &mut Ui, rect: Rect, art: Art, keys: &[KeyCode]| {
             let by_key = keys.iter().any(|&key| {
                 if art == Art::Cross || key == Space {
                     ui.pressed(key)
@@ -140,28 +149,27 @@ impl Viewer {
                     ui.pressed_or_held(key)
                 }
             });
-            ui.icon_button(Rect { x: BAR.x + x, w: 40.0, ..inset(BAR, 0.0, 2.0) }, art) || by_key
+            ui.icon_button(rect, art) || by_key
         };
         let (frame, is_still) = (self.game.frame(), self.is_paused || self.is_over());
-        if control(ui, 0.0, Art::Previous, &[PageUp, Comma]) {
+        if control(ui, bar.step_back, Art::Previous, &[PageUp, Comma]) {
             self.is_paused = true;
             self.seek(frame.saturating_sub(1));
         }
-        if control(ui, 44.0, if is_still { Art::Play } else { Art::Pause }, &[Space]) {
+        if control(ui, bar.play, if is_still { Art::Play } else { Art::Pause }, &[Space]) {
             self.is_over().then(|| self.seek(0));
             self.is_paused = !is_still;
         }
-        if control(ui, 88.0, Art::Next, &[PageDown, Period]) {
+        if control(ui, bar.step_on, Art::Next, &[PageDown, Period]) {
             self.is_paused = true;
             self.step(ui);
         }
-        let change = isize::from(control(ui, 246.0, Art::Plus, &[Up]))
-            - isize::from(control(ui, 144.0, Art::Minus, &[Down]));
+        let change = isize::from(control(ui, bar.faster, Art::Plus, &[Up]))
+            - isize::from(control(ui, bar.slower, Art::Minus, &[Down]));
         self.speed = self.speed.saturating_add_signed(change).min(SPEEDS.len() - 1);
-        let speed = Rect { w: 62.0, ..after(BAR, 184.0) };
         ui.canvas.text(
             &format!("{}×", SPEEDS[self.speed]),
-            speed,
+            bar.speed,
             Style::BODY.color(theme::ACCENT).centred(),
         );
 
@@ -169,19 +177,14 @@ impl Viewer {
         let by_key = (leap != 0)
             .then(|| frame.saturating_add_signed(leap * LEAP))
             .or(ui.pressed(Home).then_some(0));
-        let track = Rect { w: BAR.w - 500.0, ..after(BAR, 296.0) };
-        let wanted = timeline(ui, track, &self.tape, frame)
+        let wanted = timeline(ui, bar.track, &self.tape, frame)
             .or(by_key)
             .or(ui.pressed(End).then_some(Frame::MAX));
         wanted.into_iter().for_each(|frame| self.seek(frame));
         let time =
             format!("{} / {}", exact_time(self.game.frame()), clock_time(self.tape.log.frames()));
-        ui.canvas.text(
-            &time,
-            Rect { x: track.right() + 14.0, w: 144.0, ..BAR },
-            Style::sized(17.0),
-        );
-        control(ui, BAR.w - 40.0, Art::Cross, &[Escape])
+        ui.canvas.text(&time, bar.time, Style::sized(17.0));
+        control(ui, bar.close, Art::Cross, &[Escape])
     }
 
     fn pick_board(&mut self, ui: &mut Ui, layout: &Layout) {
@@ -193,6 +196,25 @@ impl Viewer {
                 || ui.asked_for(Control::UseOn(card.seat.number()))
         });
         self.watched = picked.map_or(cycled(&seats, self.watched, step), |card| card.seat);
+    }
+
+    /// The chat so far.
+    fn said(&self) -> &[(Frame, Line)] {
+        &self.chat[..self.chat.partition_point(|line| line.0 <= self.game.frame())]
+    }
+
+    /// Above and below the boards of an upright window.
+    fn strips(&self, ui: &mut Ui, places: &Places) {
+        let show = Show::recorded(&self.tape.log, &self.game);
+        let strip = places.feed.combine_with(places.chat);
+        if self.said().last().is_some_and(|line| self.game.frame() < line.0 + CHAT_SHOWN) {
+            draw_strip(ui, strip, self.said().iter().map(|line| &line.1));
+        } else if !show.is_solo() {
+            self.boards.feed.draw(ui, strip, show);
+        }
+        if let Some(board) = show.board(self.watched) {
+            caption(ui, places.caption, show, board);
+        }
     }
 
     fn side_panel(&self, ui: &mut Ui) {
@@ -207,8 +229,20 @@ impl Viewer {
         if !self.chat.is_empty() {
             let panel = part(413.0, 199.0);
             ui.panel(panel);
-            let said = &self.chat[..self.chat.partition_point(|line| line.0 <= self.game.frame())];
-            draw_lines(ui, inset(panel, 12.0, 10.0), said.iter().map(|line| &line.1), 0);
+            draw_lines(ui, inset(panel, 12.0, 10.0), self.said().iter().map(|line| &line.1), 0);
         }
     }
+}
+
+fn key_hints(ui: &mut Ui) {
+    use KeyCode::{Down, Escape, Left, PageDown, PageUp, Right, Space, Up};
+    let hints = vec![
+        (ui.menu_caps(&[Space]), "control-pause"),
+        (ui.menu_caps(&[Left, Right]), "viewer-leap"),
+        (ui.menu_caps(&[Up, Down]), "viewer-speed"),
+        (ui.menu_caps(&[PageUp, PageDown]), "viewer-step"),
+        ([ui.caps(&[Control::AimNext]), ui.seat_caps()].concat(), "hint-watch"),
+        (ui.menu_caps(&[Escape]), "button-back"),
+    ];
+    ui.key_hints(hints, HINTS);
 }

@@ -4,7 +4,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::app::boards::Compact;
-use crate::app::ui::{Ui, after, below, inset};
+use crate::app::ui::{Ui, after, below, foot, inset};
 use crate::sim::Rules;
 use crate::store::Control::{
     self, Discard, Drop, Hold, Left, Right, SoftDrop, TurnCcw, TurnCw, Use,
@@ -76,7 +76,7 @@ impl Places {
         let inside = inset(window, MARGIN, MARGIN);
         let bar = Rect { h: TOP_BAR, ..inside };
         let height = if played.is_some() { (inside.h * 0.23).min(230.0) } else { CAPTION };
-        let foot = below(inside, inside.h - height);
+        let bottom = foot(inside, height);
         let rest = below(inside, TOP_BAR + MARGIN);
         let news = inset(bar, TOP_BAR + MARGIN, 0.0);
         Self {
@@ -86,15 +86,15 @@ impl Places {
             feed: news,
             chat_log: news,
             phrases: (Rect { h: 176.0, ..rest }, 4),
-            caption: foot,
-            buttons: buttons(ROW, foot, played).collect(),
+            caption: bottom,
+            buttons: buttons(ROW, bottom, played).collect(),
         }
     }
 
     fn wide(window: Rect, pixel: f32, played: Option<&Rules>) -> Self {
         let inside = inset(window, 2.0 * MARGIN, 2.0 * MARGIN);
         let (left, right) = (Rect { w: WING, ..inside }, after(inside, inside.w - WING));
-        let foot = |wing: Rect| below(wing, wing.h - WING_BUTTONS);
+        let bottom = |wing: Rect| foot(wing, WING_BUTTONS);
         let head = |wing: Rect| Rect { h: wing.h - WING_BUTTONS - 2.0 * MARGIN, ..wing };
         let news = |wing: Rect| below(head(wing), WING_CORNER + MARGIN);
         let menu = Rect { w: 1.3 * WING_CORNER, h: WING_CORNER, ..left };
@@ -105,9 +105,9 @@ impl Places {
             feed: news(left),
             chat_log: news(right),
             phrases: (Rect { h: 440.0, ..news(right) }, 2),
-            caption: Rect { h: CAPTION, ..foot(left) },
-            buttons: buttons(LEFT_WING, foot(left), played)
-                .chain(buttons(RIGHT_WING, foot(right), played))
+            caption: Rect { h: CAPTION, ..bottom(left) },
+            buttons: buttons(LEFT_WING, bottom(left), played)
+                .chain(buttons(RIGHT_WING, bottom(right), played))
                 .collect(),
         }
     }

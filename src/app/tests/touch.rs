@@ -1,0 +1,282 @@
+//! Playing by touch, on a phone that is upright or on its side, and on a tablet.
+
+use TouchPhase::{Cancelled, Ended, Moved, Started};
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::TouchPhase;
+
+use super::*;
+use crate::app::screens::Places;
+use crate::room::Line;
+use crate::sim::Action::{Aim, Ccw, Cw, Left, Right};
+use crate::store::{Choice, Language};
+
+const SMALL_PHONE: Vec2 = vec2(390.0, 664.0);
+const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
+const WINDOWS: [Vec2; 5] =
+    [SMALL_PHONE, vec2(412.0, 840.0), vec2(768.0, 1024.0), ON_ITS_SIDE, vec2(1024.0, 768.0)];
+
+impl Desk {
+    fn on_a_phone(rules: impl Into<Rules>, settings: &str) -> Self {
+        let mut desk = Self::playing(rules, settings);
+        desk.turn_to(SMALL_PHONE);
+        desk
+    }
+
+    /// And touches it where nothing is.
+    fn turn_to(&mut self, window: Vec2) {
+        self.window = window;
+        self.frame();
+        self.touch(self.app.ui.canvas.window().point());
+    }
+
+    fn finger(&mut self, phase: TouchPhase, id: u64, at: Vec2) {
+        let pixel = self.app.ui.canvas.to_pixel(at);
+        self.inbox.touch_event(phase, id, pixel.x, pixel.y);
+    }
+
+    fn touch(&mut self, at: Vec2) {
+        self.finger(Started, 0, at);
+        self.finger(Ended, 0, at);
+        self.run(50);
+    }
+
+    fn touch_text(&mut self, text: &str) {
+        self.touch(self.place_of(text));
+    }
+
+    fn places(&self) -> Places {
+        Places::of(&self.app.ui, Some(&Preset::Party.into())).unwrap()
+    }
+
+    fn button(&self, control: Control) -> Rect {
+        self.places().buttons.into_iter().find(|button| button.0 == control).unwrap().1
+    }
+
+    fn touch_board(&mut self, seat: Seat) {
+        let name = self.live(|live| live.log().header().name(seat).to_owned());
+        self.touch_text(&name);
+    }
+
+    fn said(&self) -> Vec<(String, bool)> {
+        let said = |line: &Line| match line {
+            Line::Said(said) => Some((said.text.to_string(), said.team_only)),
+            _ => None,
+        };
+        self.client(|client| client.room().chat().since(0).filter_map(said).collect())
+    }
+
+    #[track_caller]
+    fn check_whole_window(&mut self) {
+        self.frame();
+        let canvas = &self.app.ui.canvas;
+        assert!(canvas.written.len() > 2);
+        for (index, (text, rect, is_whole)) in canvas.written.iter().enumerate() {
+            let (window, size) = (canvas.window(), self.window);
+            assert!(is_whole, "{text} is cut at {size}");
+            let is_inside = window.contains(rect.point()) && window.contains(rect.point() + rect.size());
+            assert!(is_inside, "{text} is outside {size}");
+            for (other, under, _) in &canvas.written[..index] {
+                let shared = rect.intersect(*under).map_or(0.0, |it| it.size().min_element());
+                assert!(shared < 1.0, "{text} lies over {other} at {size}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_button_acts_once_in_every_window() {
+    use Control::{Discard, Drop, Hold, TurnCcw, TurnCw, Use};
+    for window in WINDOWS {
+        let mut desk = Desk::playing(Preset::Party, "");
+        desk.turn_to(window);
+        for control in [Control::Left, Control::Right, Control::SoftDrop, TurnCcw, TurnCw, Hold, Use, Discard, Drop] {
+            desk.touch(desk.button(control).center());
+        }
+        let others = [Action::Hold, Action::Use, Action::Discard, Action::Drop];
+        assert_eq!(desk.actions(), [&[Left, Right, Action::Down, Ccw, Cw][..], &others].concat());
+    }
+}
+
+#[test]
+fn a_button_moves_the_piece_in_the_frame_in_which_it_is_touched() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "");
+    let column = |desk: &Desk| desk.board().piece().unwrap().cells()[0].0;
+    let before = column(&desk);
+    desk.finger(Started, 1, desk.button(Control::Left).center());
+    desk.frame();
+    assert_eq!(column(&desk), before - 1);
+}
+
+#[test]
+fn one_thumb_repeats_and_slides_while_the_other_turns() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "[handling]\ndas_ms = 200\narr_ms = 0");
+    let [left, right, turn, drop] =
+        [Control::Left, Control::Right, Control::TurnCw, Control::Drop].map(|it| desk.button(it).center());
+    desk.finger(Started, 7, left);
+    desk.finger(Started, 8, turn);
+    desk.finger(Moved, 8, drop);
+    desk.finger(Ended, 8, drop);
+    desk.run(300);
+    desk.finger(Moved, 7, right);
+    desk.finger(Moved, 7, drop);
+    desk.run(300);
+    assert_eq!(desk.actions(), [Left, Cw, Action::FarLeft, Right, Action::FarRight]);
+}
+
+#[test]
+fn a_cancelled_touch_and_a_lost_focus_let_go() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "");
+    let [left, right] = [Control::Left, Control::Right].map(|it| desk.button(it).center());
+    desk.finger(Started, 1, left);
+    desk.finger(Cancelled, 1, left);
+    desk.run(500);
+    desk.finger(Started, 2, right);
+    desk.frame();
+    desk.inbox.window_minimized_event();
+    desk.run(50);
+    desk.touch_text("Continue");
+    desk.run(500);
+    assert_eq!(desk.actions(), [Left, Right]);
+}
+
+#[test]
+fn a_near_miss_presses_any_button_but_the_drop() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "");
+    for control in [Control::Drop, Control::TurnCw] {
+        let button = desk.button(control);
+        desk.touch(vec2(button.center().x, button.bottom() + 3.0));
+    }
+    assert_eq!(desk.actions(), [Cw]);
+}
+
+#[test]
+fn the_rules_decide_which_buttons_there_are() {
+    let mut desk = Desk::on_a_phone(Preset::Modern, "");
+    for control in [Control::Use, Control::Discard, Control::Hold] {
+        desk.touch(desk.button(control).center());
+    }
+    assert_eq!(desk.actions(), [Action::Hold]);
+    assert!(!Desk::on_a_phone(Preset::Classic, "").shows("Hold"));
+}
+
+#[test]
+fn the_mouse_holds_a_button_as_a_finger_does() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "[handling]\ndas_ms = 200\narr_ms = 0");
+    let at = desk.app.ui.canvas.to_pixel(desk.button(Control::Right).center());
+    desk.inbox.mouse_button_down_event(MouseButton::Left, at.x, at.y);
+    desk.run(300);
+    desk.inbox.mouse_button_up_event(MouseButton::Left, at.x, at.y);
+    desk.touch(desk.button(Control::Drop).center());
+    assert_eq!(desk.actions(), [Right, Action::FarRight, Action::Drop]);
+}
+
+#[test]
+fn in_a_wide_window_the_buttons_come_with_a_touch_and_go_with_a_key() {
+    let mut desk = Desk::playing(Preset::Party, "");
+    desk.turn_to(ON_ITS_SIDE);
+    let turn = desk.button(Control::TurnCw).center();
+    desk.press(&[KeyCode::Left]);
+    assert!(desk.shows("Use item"));
+    // The first finds no button there.
+    (0..2).for_each(|_| desk.touch(turn));
+    assert!(!desk.shows("Use item"));
+    assert_eq!(desk.actions().into_iter().filter(|it| !matches!(it, Aim(_))).collect::<Vec<_>>(), [Left, Cw]);
+}
+
+#[test]
+fn a_tap_aims_and_a_helpful_item_then_goes_to_that_teammate() {
+    let mut desk = Desk::on_a_phone(Rules { item_min_lines: 1, ..Preset::Party.into() }, "");
+    let mut bot = Bot::new(Seat::ALL[0], Level::Normal, 1);
+    let is_help = |board: &Board| board.items().first().map(|item| item.kind.helps());
+    desk.live(|live| {
+        live.set_autopilot(Box::new(move |game| {
+            let moves = bot.input(game).actions().filter(|it| !matches!(it, Action::Use | Action::UseOn(_) | Action::Discard | Aim(_)));
+            let discard = (is_help(&game.boards()[0]) == Some(false)).then_some(Action::Discard);
+            discard.into_iter().chain(moves).collect()
+        }))
+    });
+    desk.run_until(|live| is_help(live.board(Seat::ALL[0]).unwrap()) == Some(true));
+    desk.live(|live| live.clear_autopilot());
+    let (teammate, earlier) = (Seat::ALL[1], desk.actions().len());
+    desk.touch_board(teammate);
+    desk.touch(desk.button(Control::Use).center());
+    desk.touch_board(teammate);
+    assert_eq!(desk.actions()[earlier..], [Aim(Some(teammate)), Action::UseOn(teammate), Aim(None)]);
+}
+
+#[test]
+fn a_phrase_is_one_tap_in_the_senders_language_and_typing_is_near_the_top() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "");
+    let chat = desk.places().chat.center();
+    desk.touch(chat);
+    desk.touch(desk.button(Control::Left).center());
+    desk.touch_text("Nice one!");
+    assert!(!desk.shows("Thanks!"));
+
+    desk.app.ui.settings.language = Language::NAMED[2].0;
+    desk.touch(chat);
+    ["發給所有人", "讚啦！"].into_iter().for_each(|text| desk.touch_text(text));
+
+    desk.touch(chat);
+    desk.touch_text("打字");
+    assert!(desk.app.ui.requests.caret.unwrap().at.y < 100.0);
+    desk.type_key(KeyCode::X, 'x');
+    desk.press(&[KeyCode::Enter]);
+    let said = [("Nice one!", false), ("讚啦！", true), ("x", true)];
+    assert_eq!(desk.said(), said.map(|(text, team_only)| (text.to_owned(), team_only)));
+    assert_eq!(desk.actions(), [Left]);
+}
+
+#[test]
+fn a_solo_game_is_started_paused_and_lost_by_touch() {
+    let mut desk = Desk::with_settings("");
+    desk.turn_to(SMALL_PHONE);
+    desk.app.take(Step::PlaySolo(Mode::Marathon { level: 1 }));
+    desk.run(50);
+    desk.touch_text("Tap to start");
+    desk.run(1000);
+    desk.touch(desk.places().menu.center());
+    desk.touch_text("Continue");
+    desk.run(1000);
+    (0..20).for_each(|_| desk.touch(desk.button(Control::Drop).center()));
+    desk.run(2000);
+    desk.touch_text("Play again");
+    assert!(desk.shows("Ready"));
+}
+
+#[test]
+fn every_game_screen_is_whole_in_every_window_and_language() {
+    for (&(language, _), window) in Language::NAMED.iter().flat_map(|it| WINDOWS.map(|size| (it, size))) {
+        let mut desk = Desk::counting_down(Preset::Party, "");
+        desk.app.ui.settings.language = language;
+        desk.turn_to(window);
+        desk.check_whole_window();
+        desk.run(4500);
+        let tap = |desk: &mut Desk, key: &str| desk.touch_text(&desk.app.ui.tr(key));
+        desk.touch(desk.places().chat.center());
+        desk.check_whole_window();
+        tap(&mut desk, "phrase-again");
+        desk.check_whole_window();
+        desk.touch(desk.places().chat.center());
+        tap(&mut desk, "chat-type");
+        desk.check_whole_window();
+        desk.turn_to(window);
+        desk.touch(desk.places().menu.center());
+        desk.check_whole_window();
+        tap(&mut desk, "play-give-up");
+        desk.run(2500);
+        desk.check_whole_window();
+        desk.app.overlays.push(Overlay::watching(Tape::new(desk.live(|live| live.log().clone()))));
+        desk.check_whole_window();
+        desk.app.overlays.clear();
+
+        desk.app.take(Step::PlaySolo(Mode::Sprint));
+        desk.check_whole_window();
+        tap(&mut desk, "solo-prompt-touch");
+        desk.run(1000);
+        desk.touch(desk.places().menu.center());
+        tap(&mut desk, "solo-end");
+        desk.run(2500);
+        desk.check_whole_window();
+    }
+}
