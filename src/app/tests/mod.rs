@@ -6,10 +6,12 @@ mod replays;
 mod screens;
 mod solo;
 mod together;
+mod touch;
 
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::Vec2;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::input::{Inbox, PadEvent};
@@ -24,6 +26,8 @@ use crate::store::{Mode, PadButton};
 struct Desk {
     app: App,
     inbox: Inbox,
+    /// In pixels.
+    window: Vec2,
     now: Duration,
     display_frame: Duration,
     heard: Vec<Cue>,
@@ -51,8 +55,8 @@ impl Desk {
         app.ui.settings.language = crate::store::Language::English;
         app.home.draw_seed = || 1;
         let (inbox, now, heard) = Default::default();
-        let mut desk =
-            Self { app, inbox, now, display_frame: Duration::from_secs(1) / 60, heard, folder };
+        let (window, display_frame) = (STAGE.size(), Duration::from_secs(1) / 60);
+        let mut desk = Self { app, inbox, window, now, display_frame, heard, folder };
         desk.run(50);
         desk
     }
@@ -79,7 +83,7 @@ impl Desk {
 
     fn frame(&mut self) {
         self.now += self.display_frame;
-        self.app.ui.canvas.begin_frame(STAGE.size(), 1.0);
+        self.app.ui.canvas.begin_frame(self.window, 1.0);
         self.app.frame(&mut self.inbox, self.now);
         self.heard.extend(&self.app.ui.requests.cues);
     }
@@ -138,9 +142,15 @@ impl Desk {
         self.app.ui.canvas.written.iter().any(|line| line.0.contains(text))
     }
 
-    fn click(&mut self, text: &str) {
+    /// On the stage.
+    #[track_caller]
+    fn place_of(&self, text: &str) -> Vec2 {
         let line = self.app.ui.canvas.written.iter().find(|line| line.0 == text);
-        let at = line.unwrap_or_else(|| panic!("{text} is not shown")).1.center();
+        line.unwrap_or_else(|| panic!("{text} is not shown")).1.center()
+    }
+
+    fn click(&mut self, text: &str) {
+        let at = self.app.ui.canvas.to_pixel(self.place_of(text));
         self.inbox.mouse_button_down_event(MouseButton::Left, at.x, at.y);
         self.inbox.mouse_button_up_event(MouseButton::Left, at.x, at.y);
         self.run(50);

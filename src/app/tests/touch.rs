@@ -6,8 +6,10 @@ use macroquad::miniquad::TouchPhase;
 
 use super::*;
 use crate::app::screens::Places;
+use crate::bot::{Bot, Level};
 use crate::room::Line;
 use crate::sim::Action::{Aim, Ccw, Cw, Left, Right};
+use crate::sim::Input;
 use crate::store::{Choice, Language};
 
 const SMALL_PHONE: Vec2 = vec2(390.0, 664.0);
@@ -73,7 +75,8 @@ impl Desk {
         for (index, (text, rect, is_whole)) in canvas.written.iter().enumerate() {
             let (window, size) = (canvas.window(), self.window);
             assert!(is_whole, "{text} is cut at {size}");
-            let is_inside = window.contains(rect.point()) && window.contains(rect.point() + rect.size());
+            let is_inside =
+                window.contains(rect.point()) && window.contains(rect.point() + rect.size());
             assert!(is_inside, "{text} is outside {size}");
             for (other, under, _) in &canvas.written[..index] {
                 let shared = rect.intersect(*under).map_or(0.0, |it| it.size().min_element());
@@ -89,7 +92,17 @@ fn every_button_acts_once_in_every_window() {
     for window in WINDOWS {
         let mut desk = Desk::playing(Preset::Party, "");
         desk.turn_to(window);
-        for control in [Control::Left, Control::Right, Control::SoftDrop, TurnCcw, TurnCw, Hold, Use, Discard, Drop] {
+        for control in [
+            Control::Left,
+            Control::Right,
+            Control::SoftDrop,
+            TurnCcw,
+            TurnCw,
+            Hold,
+            Use,
+            Discard,
+            Drop,
+        ] {
             desk.touch(desk.button(control).center());
         }
         let others = [Action::Hold, Action::Use, Action::Discard, Action::Drop];
@@ -110,8 +123,8 @@ fn a_button_moves_the_piece_in_the_frame_in_which_it_is_touched() {
 #[test]
 fn one_thumb_repeats_and_slides_while_the_other_turns() {
     let mut desk = Desk::on_a_phone(Preset::Party, "[handling]\ndas_ms = 200\narr_ms = 0");
-    let [left, right, turn, drop] =
-        [Control::Left, Control::Right, Control::TurnCw, Control::Drop].map(|it| desk.button(it).center());
+    let [left, right, turn, drop] = [Control::Left, Control::Right, Control::TurnCw, Control::Drop]
+        .map(|it| desk.button(it).center());
     desk.finger(Started, 7, left);
     desk.finger(Started, 8, turn);
     desk.finger(Moved, 8, drop);
@@ -180,7 +193,10 @@ fn in_a_wide_window_the_buttons_come_with_a_touch_and_go_with_a_key() {
     // The first finds no button there.
     (0..2).for_each(|_| desk.touch(turn));
     assert!(!desk.shows("Use item"));
-    assert_eq!(desk.actions().into_iter().filter(|it| !matches!(it, Aim(_))).collect::<Vec<_>>(), [Left, Cw]);
+    assert_eq!(
+        desk.actions().into_iter().filter(|it| !matches!(it, Aim(_))).collect::<Vec<_>>(),
+        [Left, Cw]
+    );
 }
 
 #[test]
@@ -190,18 +206,28 @@ fn a_tap_aims_and_a_helpful_item_then_goes_to_that_teammate() {
     let is_help = |board: &Board| board.items().first().map(|item| item.kind.helps());
     desk.live(|live| {
         live.set_autopilot(Box::new(move |game| {
-            let moves = bot.input(game).actions().filter(|it| !matches!(it, Action::Use | Action::UseOn(_) | Action::Discard | Aim(_)));
-            let discard = (is_help(&game.boards()[0]) == Some(false)).then_some(Action::Discard);
-            discard.into_iter().chain(moves).collect()
+            let mut input = Input::default();
+            if is_help(&game.boards()[0]) == Some(false) {
+                input.push(Action::Discard);
+            }
+            for action in bot.input(game).actions() {
+                if !matches!(action, Action::Use | Action::UseOn(_) | Action::Discard | Aim(_)) {
+                    input.push(action);
+                }
+            }
+            input
         }))
     });
     desk.run_until(|live| is_help(live.board(Seat::ALL[0]).unwrap()) == Some(true));
-    desk.live(|live| live.clear_autopilot());
+    desk.live(|live| live.set_autopilot(Box::new(|_| Input::default())));
     let (teammate, earlier) = (Seat::ALL[1], desk.actions().len());
     desk.touch_board(teammate);
     desk.touch(desk.button(Control::Use).center());
     desk.touch_board(teammate);
-    assert_eq!(desk.actions()[earlier..], [Aim(Some(teammate)), Action::UseOn(teammate), Aim(None)]);
+    assert_eq!(
+        desk.actions()[earlier..],
+        [Aim(Some(teammate)), Action::UseOn(teammate), Aim(None)]
+    );
 }
 
 #[test]
@@ -246,7 +272,9 @@ fn a_solo_game_is_started_paused_and_lost_by_touch() {
 
 #[test]
 fn every_game_screen_is_whole_in_every_window_and_language() {
-    for (&(language, _), window) in Language::NAMED.iter().flat_map(|it| WINDOWS.map(|size| (it, size))) {
+    for (&(language, _), window) in
+        Language::NAMED.iter().flat_map(|it| WINDOWS.map(|size| (it, size)))
+    {
         let mut desk = Desk::counting_down(Preset::Party, "");
         desk.app.ui.settings.language = language;
         desk.turn_to(window);
