@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, column: Rect, zoom: f32, show: Show, board: &Board) {
     let table = foot(column, (figures.len() + 1) as f32 * step + 8.0);
     let queue = Rect { h: column.h - table.h - 6.0, ..column };
     ui.panel(queue);
-    draw_queue(ui, inset(queue, 4.0 * zoom, 6.0), rules, board);
+    draw_queue(ui, inset(queue, 0.0, 6.0), rules, board);
     ui.panel(table);
     let mut line = Rect { h: step / 2.0, ..inset(table, 1.0, 4.0) };
     for (label, value, color) in [clock].into_iter().chain(figures) {

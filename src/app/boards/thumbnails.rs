@@ -32,8 +32,8 @@ pub fn marks(ui: &mut Ui, card: &Card, zoom: f32, show: Show, board: &Board, aim
     }
     let team = ui.palette.team(board.team());
     ui.canvas.art(Art::Emblem(board.team()), vec2(inside.right(), top), size * 0.7, team);
-    for (row, aim) in (1u8..).zip(aims) {
-        let centre = vec2(card.grid.well.center().x, top + f32::from(row) * 26.0 * zoom);
+    for (row, aim) in (0u8..).zip(aims) {
+        let centre = card.grid.well.center() + vec2(0.0, f32::from(row) * 26.0 - 8.0) * zoom;
         aim.draw(ui, centre, 28.0 * zoom);
     }
 }

@@ -20,19 +20,20 @@ const PHRASES: [&str; 8] = [
     "phrase-good-game",
     "phrase-again",
 ];
+const ACROSS: usize = 4;
 /// Half of what lies between two buttons.
 const PADDING: f32 = 3.0;
 
 /// Says whether they stay up. The last row chooses who hears, and leads to the keyboard.
 pub fn phrases(
     ui: &mut Ui,
-    (panel, across): (Rect, usize),
+    panel: Rect,
     chat: &mut ChatBox,
     room: &mut Room,
     now: Duration,
 ) -> bool {
     ui.canvas.framed(panel, 14.0, (2.0, theme::HOVERED), theme::PANEL);
-    let (inside, last_row) = (inset(panel, 5.0, 5.0), PHRASES.len() / across);
+    let (inside, last_row) = (inset(panel, 5.0, 5.0), PHRASES.len() / ACROSS);
     let place = |row: usize, column: usize, across: usize| {
         let (w, h) = (inside.w / across as f32, inside.h / (last_row + 1) as f32);
         let cell = Rect::new(inside.x + column as f32 * w, inside.y + row as f32 * h, w, h);
@@ -41,7 +42,7 @@ pub fn phrases(
     let mut is_said = false;
     for (index, phrase) in PHRASES.into_iter().enumerate() {
         let text = ui.tr(phrase);
-        if ui.button(place(index / across, index % across, across), Button::new(text.clone())) {
+        if ui.button(place(index / ACROSS, index % ACROSS, ACROSS), Button::new(text.clone())) {
             is_said = chat.say(&text, room, now);
         }
     }

@@ -62,12 +62,13 @@ impl PlayScreen {
             Some(board) => draw_buttons(ui, &self.fingers, show, board),
             None => {}
         }
-        let is_chat_due = chat.has_news(ui, room) || self.shows_phrases;
         let take_turns = places.feed == places.chat_log;
-        if !(take_turns && is_chat_due) {
+        let is_chat_due = chat.has_news(ui, room) || self.shows_phrases || !take_turns;
+        let shows_chat = is_chat_due && room.chat().count() > 0;
+        if !(take_turns && shows_chat) {
             self.boards.feed.draw(ui, places.feed, show);
         }
-        if !take_turns || is_chat_due {
+        if shows_chat {
             chat.draw_latest(ui, room, places.chat_log);
         }
         if self.shows_network {

@@ -40,7 +40,7 @@ pub fn draw_buttons(ui: &mut Ui, fingers: &Fingers, show: Show, board: &Board) {
         };
         let ink = if is_of_use { tint.unwrap_or(theme::TEXT) } else { theme::GREY };
         let Some(label) = label else {
-            ui.canvas.art(art, face.center(), face.size().min_element() * 0.5, ink);
+            ui.canvas.art(art, face.center(), (face.h * 0.46).min(face.w * 0.7), ink);
             continue;
         };
         ui.canvas.art(art, face.center() - vec2(0.0, face.h * 0.15), face.h * 0.42, ink);
@@ -58,16 +58,15 @@ pub fn corner_button(ui: &mut Ui, rect: Rect, art: Art, is_open: bool) -> bool {
 
 /// Returns its face. The rim of one that is down shows around the finger that hides the rest.
 fn key(ui: &mut Ui, rect: Rect, tint: Option<Color>, is_down: bool) -> Rect {
-    let color = tint.map_or(theme::RAISED, |tint| theme::mix(theme::RAISED, tint, 0.18));
     let face = Rect { h: rect.h - TRAVEL, ..rect };
     let sunk = face.offset(vec2(0.0, TRAVEL));
     if is_down {
         let lit = tint.unwrap_or(theme::TEXT);
-        ui.canvas.framed(sunk, RADIUS, (3.0, lit), theme::mix(color, lit, 0.25));
+        ui.canvas.framed(sunk, RADIUS, (3.0, lit), theme::mix(theme::RAISED, lit, 0.25));
         return sunk;
     }
-    ui.canvas.round(sunk, RADIUS, theme::mix(color, theme::WELL, 0.55));
-    ui.canvas.round(face, RADIUS, color);
+    ui.canvas.round(sunk, RADIUS, theme::mix(theme::RAISED, theme::WELL, 0.55));
+    ui.canvas.framed(face, RADIUS, (1.5, tint.unwrap_or(theme::RAISED)), theme::RAISED);
     face
 }
 

@@ -54,8 +54,8 @@ pub struct Places {
     /// Where these two are the same, they take turns.
     pub feed: Rect,
     pub chat_log: Rect,
-    /// With the number of phrases in a row.
-    pub phrases: (Rect, usize),
+    /// It may cover boards, but never a button.
+    pub phrases: Rect,
     /// For one who watches. It takes the buttons' place.
     pub caption: Rect,
     pub buttons: Vec<(Control, Rect)>,
@@ -85,7 +85,7 @@ impl Places {
             chat: after(bar, bar.w - TOP_BAR),
             feed: news,
             chat_log: news,
-            phrases: (Rect { h: 176.0, ..rest }, 4),
+            phrases: Rect { h: 176.0, ..rest },
             caption: bottom,
             buttons: buttons(ROW, bottom, played).collect(),
         }
@@ -98,13 +98,15 @@ impl Places {
         let head = |wing: Rect| Rect { h: wing.h - WING_BUTTONS - 2.0 * MARGIN, ..wing };
         let news = |wing: Rect| below(head(wing), WING_CORNER + MARGIN);
         let menu = Rect { w: 1.3 * WING_CORNER, h: WING_CORNER, ..left };
+        let chat = menu.offset(vec2(inside.w - menu.w, 0.0));
+        let phrases = Rect { x: chat.x - MARGIN - 480.0, w: 480.0, h: 270.0, ..inside };
         Self {
             boards: Compact { area: inset(inside, WING + 2.0 * MARGIN, 0.0), zoom: 1.3, pixel },
             menu,
-            chat: menu.offset(vec2(inside.w - menu.w, 0.0)),
+            chat,
             feed: news(left),
             chat_log: news(right),
-            phrases: (Rect { h: 440.0, ..news(right) }, 2),
+            phrases: phrases,
             caption: Rect { h: CAPTION, ..bottom(left) },
             buttons: buttons(LEFT_WING, bottom(left), played)
                 .chain(buttons(RIGHT_WING, bottom(right), played))
@@ -131,4 +133,36 @@ fn buttons(
         let corner = area.point() + vec2(left, top) * area.size();
         (control, Rect::new(corner.x, corner.y, (right - left) * area.w, (bottom - top) * area.h))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::sim::Preset;
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(100))]
+
+        #[test]
+        fn every_button_fits_a_thumb_and_has_its_place_to_itself(
+            (is_upright, wider, taller) in (any::<bool>(), 0.0..300f32, 0.0..300f32),
+        ) {
+            let rules = Some(&Preset::Party.into());
+            let window = |w, h| Rect::new(-wider / 2.0, -taller / 2.0, w + wider, h + taller);
+            let places = match is_upright {
+                true => Places::upright(window(480.0, 800.0), 1.0, rules),
+                false => Places::wide(window(1280.0, 720.0), 1.0, rules),
+            };
+            let mut buttons = vec![places.menu, places.chat];
+            buttons.extend(places.buttons.iter().map(|button| button.1));
+            prop_assert_eq!(buttons.len(), 11);
+            let rest = [places.boards.area, places.feed, places.chat_log, places.phrases];
+            for (index, button) in buttons.iter().enumerate() {
+                prop_assert!(button.size().min_element() >= 54.0);
+                prop_assert!(buttons[..index].iter().chain(&rest).all(|it| !it.overlaps(button)));
+            }
+        }
+    }
 }
