@@ -7,7 +7,6 @@ use macroquad::miniquad::TouchPhase;
 use super::*;
 use crate::app::screens::Places;
 use crate::bot::{Bot, Level};
-use crate::room::Line;
 use crate::sim::Action::{Aim, Ccw, Cw, Left, Right};
 use crate::sim::Input;
 use crate::store::{Choice, Language};
@@ -59,17 +58,12 @@ impl Desk {
         self.touch_text(&name);
     }
 
-    fn said(&self) -> Vec<(String, bool)> {
-        let said = |line: &Line| match line {
-            Line::Said(said) => Some((said.text.to_string(), said.team_only)),
-            _ => None,
-        };
-        self.client(|client| client.room().chat().since(0).filter_map(said).collect())
-    }
-
     #[track_caller]
     fn check_whole_window(&mut self) {
         self.frame();
+        // The phrases hide what was written before them.
+        let (first, written) = (self.app.ui.tr("phrase-cheer"), &mut self.app.ui.canvas.written);
+        written.drain(..written.iter().position(|line| line.0 == first).unwrap_or(0));
         let canvas = &self.app.ui.canvas;
         assert!(canvas.written.len() > 2);
         for (index, (text, rect, is_whole)) in canvas.written.iter().enumerate() {
@@ -248,8 +242,8 @@ fn a_phrase_is_one_tap_in_the_senders_language_and_typing_is_near_the_top() {
     assert!(desk.app.ui.requests.caret.unwrap().at.y < 100.0);
     desk.type_key(KeyCode::X, 'x');
     desk.press(&[KeyCode::Enter]);
-    let said = [("Nice one!", false), ("讚啦！", true), ("x", true)];
-    assert_eq!(desk.said(), said.map(|(text, team_only)| (text.to_owned(), team_only)));
+    assert_eq!(desk.said(), ["Nice one!", "讚啦！", "x"]);
+    assert!(desk.shows("[隊伍] Ann"));
     assert_eq!(desk.actions(), [Left]);
 }
 
@@ -279,6 +273,7 @@ fn every_game_screen_is_whole_in_every_window_and_language() {
         desk.app.ui.settings.language = language;
         desk.turn_to(window);
         desk.check_whole_window();
+        desk.display_frame = Duration::from_millis(50);
         desk.run(4500);
         let tap = |desk: &mut Desk, key: &str| desk.touch_text(&desk.app.ui.tr(key));
         desk.touch(desk.places().chat.center());
