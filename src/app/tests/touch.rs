@@ -38,7 +38,7 @@ impl Desk {
     fn touch(&mut self, at: Vec2) {
         self.finger(Started, 0, at);
         self.finger(Ended, 0, at);
-        self.run(50);
+        (0..3).for_each(|_| self.frame());
     }
 
     fn touch_text(&mut self, text: &str) {
