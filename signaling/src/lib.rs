@@ -3,7 +3,11 @@
 //! The server knows nothing of the game and takes no part in play. `docs/hosting.md` lists its
 //! routes and limits.
 
+#[cfg(feature = "server")]
+mod background;
 mod code;
+#[cfg(feature = "server")]
+mod lan;
 mod protocol;
 #[cfg(feature = "server")]
 mod server;
@@ -11,9 +15,18 @@ mod server;
 pub use code::{CodeError, RoomCode};
 pub use protocol::DEFAULT_PORT;
 #[doc(hidden)]
-pub use protocol::{IceServers, KEEP_ALIVE, MAX_MESSAGE_BYTES, Welcome};
-#[cfg(feature = "server")]
-#[doc(hidden)]
-pub use server::answer_stun;
+pub use protocol::{IceServers, KEEP_ALIVE, Listing, MAX_MESSAGE_BYTES, Welcome};
 #[cfg(feature = "server")]
 pub use server::{Config, Server, Turn};
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use {
+    lan::{Lan, ListedRoom},
+    server::answer_stun,
+};
+
+/// A panic in one connection's task must not take the others with it.
+#[cfg(feature = "server")]
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -34,3 +34,15 @@ pub struct Welcome {
     /// What `/rooms/CODE/ice` gives.
     pub ice: IceServers,
 }
+
+/// A request about the list at `/rooms`. A server that does not announce itself ignores it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Listing {
+    /// Lists the sender's room, until the sender hides it or its socket closes.
+    Show {
+        /// Cut to 64 characters.
+        title: String,
+    },
+    /// Takes back the sender's own `Show`.
+    Hide,
+}

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, header};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, Mac};
 
@@ -23,12 +25,29 @@ impl Turn {
     }
 }
 
-impl IceServers {
-    /// `stun` is the `HOST:PORT` at which the peer reaches this server.
-    pub(crate) fn issue(stun: Option<&str>, turn: Option<&Turn>, now: SystemTime) -> Self {
-        let urls = stun.map(|address| format!("stun:{address}")).into_iter().collect();
-        let mut servers = Self { urls, ..Self::default() };
-        if let Some(Turn { urls, secret }) = turn {
+pub struct Ice {
+    /// The one that this server listens on.
+    pub port: u16,
+    pub stun_address: Option<String>,
+    pub turn: Option<Turn>,
+}
+
+/// The `HOST:PORT` at which one peer finds STUN, if that is known.
+pub struct Stun(Option<String>);
+
+impl Ice {
+    /// By default the name and port that the peer asked for, which hold behind a forwarded port too.
+    pub fn stun_for(&self, request: &HeaderMap) -> Stun {
+        Stun(self.stun_address.clone().or_else(|| {
+            let asked = Authority::try_from(request.get(header::HOST)?.as_bytes()).ok()?;
+            Some(format!("{}:{}", asked.host(), asked.port_u16().unwrap_or(self.port)))
+        }))
+    }
+
+    pub fn issue(&self, stun: &Stun, now: SystemTime) -> IceServers {
+        let urls = stun.0.iter().map(|address| format!("stun:{address}")).collect();
+        let mut servers = IceServers { urls, ..IceServers::default() };
+        if let Some(Turn { urls, secret }) = &self.turn {
             let since_1970 = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
             let username = format!("{}:peer", (since_1970 + CREDENTIAL_LIFETIME).as_secs());
             let mac = Hmac::<sha1::Sha1>::new_from_slice(secret.as_bytes());
@@ -49,7 +68,8 @@ mod tests {
     fn credentials_are_an_expiry_and_its_hmac() {
         let turn = Turn::new(vec!["turn:relay.example:3478".into()], "secret".into());
         let now = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000);
-        let servers = IceServers::issue(Some("game.example:3536"), Some(&turn), now);
+        let ice = Ice { port: 1, stun_address: Some("game.example:3536".into()), turn: Some(turn) };
+        let servers = ice.issue(&ice.stun_for(&HeaderMap::new()), now);
         assert_eq!(servers.urls, ["stun:game.example:3536", "turn:relay.example:3478"]);
         assert_eq!(servers.username.unwrap(), "1003600:peer");
         // printf 1003600:peer | openssl dgst -sha1 -hmac secret -binary | base64

@@ -1,100 +1,117 @@
-//! The core: who is in which room, and passing signals between them.
-//!
-//! One lock covers a join and its announcements, so of any two peers in a room exactly one hears
-//! of the other, however close together they came.
+//! Who is in which room. One lock orders all joins, so that every pair is introduced exactly once.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use matchbox_protocol::{PeerEvent, PeerId};
-use serde_json::Value;
-use tokio::sync::mpsc;
+use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use crate::RoomCode;
+use super::limits::Permit;
+use super::mailbox::Mailbox;
+use super::refusal::Refusal;
+use crate::{RoomCode, lock};
 
 const ROOM_CAPACITY: usize = 16;
-/// A peer that leaves this many events unread is dropped.
-const BACKLOG: usize = 512;
 
-type Event = PeerEvent<Value>;
-type Room = Vec<(PeerId, mpsc::Sender<Event>)>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoSuchRoom,
-    Full,
+struct Room {
+    peers: Vec<(PeerId, Mailbox)>,
+    /// A room counts against the address that made it, also after its maker has left.
+    _permit: Permit,
 }
 
-#[derive(Clone, Default)]
-pub struct Rooms(Arc<Mutex<HashMap<RoomCode, Room>>>);
+impl Room {
+    /// A signal stays as text, which parsed could take many times the memory.
+    fn tell(&mut self, is_meant: impl Fn(PeerId) -> bool, event: PeerEvent<&RawValue>) {
+        let json = serde_json::to_string(&event).expect("events are plain data");
+        for (_, mailbox) in self.peers.iter_mut().filter(|(peer, _)| is_meant(*peer)) {
+            mailbox.post(&json);
+        }
+    }
+}
+
+type Table = HashMap<RoomCode, Room>;
+
+pub struct Rooms {
+    table: Arc<Mutex<Table>>,
+    max_rooms: usize,
+}
 
 /// A peer's place in a room, which it leaves when this is dropped.
 pub struct Membership {
-    rooms: Rooms,
-    code: RoomCode,
+    table: Arc<Mutex<Table>>,
+    pub code: RoomCode,
     id: PeerId,
     /// How many peers were there first.
     pub earlier_peers: usize,
-    pub events: mpsc::Receiver<Event>,
 }
 
 impl Rooms {
-    fn lock(&self) -> MutexGuard<'_, HashMap<RoomCode, Room>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn new(max_rooms: usize) -> Self {
+        Self { table: Arc::default(), max_rooms }
     }
 
-    pub fn exists(&self, code: &RoomCode) -> bool {
-        self.lock().contains_key(code)
+    pub fn peers_in(&self, code: &RoomCode) -> Option<usize> {
+        lock(&self.table).get(code).map(|room| room.peers.len())
     }
 
-    pub fn would_admit(&self, code: &RoomCode, create: bool) -> Result<(), Refusal> {
-        check(self.lock().get(code), create)
+    /// How many rooms and peers there are.
+    pub fn totals(&self) -> (usize, usize) {
+        let table = lock(&self.table);
+        (table.len(), table.values().map(|room| room.peers.len()).sum())
     }
 
-    pub fn join(&self, code: RoomCode, create: bool) -> Result<Membership, Refusal> {
-        let mut rooms = self.lock();
-        check(rooms.get(&code), create)?;
-        let room = rooms.entry(code.clone()).or_default();
-        let (id, (sender, events)) = (PeerId(Uuid::new_v4()), mpsc::channel(BACKLOG));
-        let earlier_peers = room.len();
-        tell(room, |_| true, &Event::NewPeer(id));
-        room.push((id, sender));
-        tell(room, |peer| peer == id, &Event::IdAssigned(id));
-        Ok(Membership { rooms: self.clone(), code, id, earlier_peers, events })
+    pub fn would_admit(&self, code: &RoomCode, may_create: bool) -> Result<(), Refusal> {
+        self.check(&lock(&self.table), code, may_create)
     }
-}
 
-fn check(room: Option<&Room>, create: bool) -> Result<(), Refusal> {
-    match room {
-        None if !create => Err(Refusal::NoSuchRoom),
-        Some(room) if room.len() >= ROOM_CAPACITY => Err(Refusal::Full),
-        _ => Ok(()),
+    fn check(&self, table: &Table, code: &RoomCode, may_create: bool) -> Result<(), Refusal> {
+        match table.get(code) {
+            Some(room) if room.peers.len() >= ROOM_CAPACITY => Err(Refusal::RoomFull),
+            None if !may_create => Err(Refusal::NoSuchRoom),
+            None if table.len() >= self.max_rooms => Err(Refusal::ServerFull),
+            _ => Ok(()),
+        }
     }
-}
 
-/// Dropping the sender of a peer that does not read ends its socket.
-fn tell(room: &mut Room, is_meant: impl Fn(PeerId) -> bool, event: &Event) {
-    room.retain(|(peer, sender)| !is_meant(*peer) || sender.try_send(event.clone()).is_ok());
+    /// With a permit to `create` it, the room is made if it is absent.
+    pub fn join(
+        &self,
+        code: RoomCode,
+        create: Option<Permit>,
+        mailbox: Mailbox,
+    ) -> Result<Membership, Refusal> {
+        let mut table = lock(&self.table);
+        self.check(&table, &code, create.is_some())?;
+        if let Some(_permit) = create {
+            table.entry(code.clone()).or_insert(Room { peers: Vec::new(), _permit });
+        }
+        let room = table.get_mut(&code).ok_or(Refusal::NoSuchRoom)?;
+        let (id, earlier_peers) = (PeerId(Uuid::new_v4()), room.peers.len());
+        room.tell(|_| true, PeerEvent::NewPeer(id));
+        room.peers.push((id, mailbox));
+        room.tell(|peer| peer == id, PeerEvent::IdAssigned(id));
+        Ok(Membership { table: self.table.clone(), code, id, earlier_peers })
+    }
 }
 
 impl Membership {
     /// A receiver outside this room gets nothing.
-    pub fn signal(&self, receiver: PeerId, data: Value) {
-        if let Some(room) = self.rooms.lock().get_mut(&self.code) {
-            tell(room, |peer| peer == receiver, &Event::Signal { sender: self.id, data });
+    pub fn signal(&self, receiver: PeerId, data: &RawValue) {
+        if let Some(room) = lock(&self.table).get_mut(&self.code) {
+            room.tell(|peer| peer == receiver, PeerEvent::Signal { sender: self.id, data });
         }
     }
 }
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        let mut rooms = self.rooms.lock();
-        let Some(room) = rooms.get_mut(&self.code) else { return };
-        room.retain(|(peer, _)| *peer != self.id);
-        tell(room, |_| true, &Event::PeerLeft(self.id));
-        if room.is_empty() {
-            rooms.remove(&self.code);
+        let mut table = lock(&self.table);
+        let Some(room) = table.get_mut(&self.code) else { return };
+        room.peers.retain(|(peer, _)| *peer != self.id);
+        room.tell(|_| true, PeerEvent::PeerLeft(self.id));
+        if room.peers.is_empty() {
+            table.remove(&self.code);
         }
     }
 }

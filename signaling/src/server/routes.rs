@@ -1,4 +1,4 @@
-//! The HTTP routes.
+//! The HTTP routes, apart from the browser game's.
 
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -6,101 +6,102 @@ use std::time::SystemTime;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, State};
-use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::map_response;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
-use serde::Deserialize;
+use axum::{Extension, Json, Router};
+use serde::{Deserialize, Deserializer};
 
-use super::ice::Turn;
-use super::rooms::{Refusal, Rooms};
-use super::socket;
-use crate::{CodeError, IceServers, MAX_MESSAGE_BYTES, RoomCode};
+use super::http::Caller;
+use super::limits::Origin;
+use super::refusal::Refusal;
+use super::socket::{self, Peer};
+use super::state::Shared;
+use super::{mailbox, metrics};
+use crate::{IceServers, RoomCode};
 
-/// The default is 128 kB, which would be most of what a socket costs.
-const READ_BUFFER_BYTES: usize = 4096;
-
-struct Shared {
-    rooms: Rooms,
-    stun_port: u16,
-    turn: Option<Turn>,
-}
-
-type Failure = (StatusCode, String);
-
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct JoinOptions {
-    create: Option<String>,
-    welcome: Option<String>,
+    #[serde(deserialize_with = "flag")]
+    create: bool,
+    #[serde(deserialize_with = "flag")]
+    welcome: bool,
 }
 
-pub fn router(stun_port: u16, turn: Option<Turn>) -> Router {
+fn flag<'a, D: Deserializer<'a>>(value: D) -> Result<bool, D::Error> {
+    Ok(matches!(&*String::deserialize(value)?, "1" | "true"))
+}
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    let any_page = [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    let uncached = [(header::CACHE_CONTROL, "no-store")];
     Router::new()
         .route("/rooms/{code}", get(join))
         .route("/rooms/{code}/ice", get(ice))
-        .layer(map_response(async |reply: Response| {
-            ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], reply)
-        }))
+        .layer(map_response(move |reply: Response| std::future::ready((any_page.clone(), reply))))
+        // Not for any page, or every site that a player visits could read the codes on their LAN.
+        .route("/rooms", get(list))
         .route("/health", get("ok\n"))
-        .with_state(Arc::new(Shared { rooms: Rooms::default(), stun_port, turn }))
+        .route("/metrics", get(report))
+        .layer(map_response(move |reply: Response| std::future::ready((uncached.clone(), reply))))
+        .with_state(shared)
 }
 
-fn parse(code: &str) -> Result<RoomCode, Failure> {
-    code.parse().map_err(|error: CodeError| (StatusCode::BAD_REQUEST, format!("{error}\n")))
-}
-
-fn refuse(refusal: Refusal) -> Failure {
-    match refusal {
-        Refusal::NoSuchRoom => (StatusCode::NOT_FOUND, "there is no room with this code\n".into()),
-        Refusal::Full => (StatusCode::CONFLICT, "the room is full\n".into()),
-    }
-}
-
-impl Shared {
-    /// The name and port that the peer asked for, which hold behind a forwarded port too.
-    fn stun_address(&self, headers: &HeaderMap) -> Option<String> {
-        let asked = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
-        Some(format!("{}:{}", asked.host(), asked.port_u16().unwrap_or(self.stun_port)))
-    }
-
-    fn ice_servers(&self, stun: Option<&str>) -> IceServers {
-        IceServers::issue(stun, self.turn.as_ref(), SystemTime::now())
-    }
+/// Says whether the room exists. Making a room counts as a guess too, or it would be a free one.
+fn look_up(shared: &Shared, origin: Origin, code: &str) -> Result<(RoomCode, bool), Refusal> {
+    let code = code.parse()?;
+    let exists = shared.rooms.peers_in(&code).is_some();
+    shared.limits.try_code(origin, exists)?;
+    Ok((code, exists))
 }
 
 async fn join(
     State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
     Query(options): Query<JoinOptions>,
-    headers: HeaderMap,
+    request: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Failure> {
-    let is_set = |flag: &Option<String>| matches!(flag.as_deref(), Some("1" | "true"));
-    let (code, create) = (parse(&code)?, is_set(&options.create));
-    // A browser cannot see why its WebSocket was refused, so it asks again without upgrading.
-    let Ok(upgrade) = upgrade else {
-        shared.rooms.would_admit(&code, create).map_err(refuse)?;
-        return Err((StatusCode::UPGRADE_REQUIRED, "open this as a WebSocket\n".into()));
+) -> Result<Response, Refusal> {
+    let origin = shared.proxies.origin(caller.address, &request);
+    let admit = || {
+        let (code, exists) = look_up(&shared, origin, &code)?;
+        let permit = shared.limits.socket(origin)?;
+        let create = (options.create && !exists).then(|| shared.limits.room(origin)).transpose()?;
+        // A browser cannot see why its WebSocket was refused, so it asks again without upgrading.
+        let Ok(upgrade) = upgrade else {
+            shared.rooms.would_admit(&code, create.is_some())?;
+            let advice = ([(header::UPGRADE, "websocket")], "open this as a WebSocket\n");
+            return Ok((StatusCode::UPGRADE_REQUIRED, advice).into_response());
+        };
+        let (mailbox, inbox, overflow) = mailbox::open();
+        let member = shared.rooms.join(code, create, mailbox)?;
+        let welcome = options.welcome.then(|| shared.ice.stun_for(&request));
+        let peer = Peer { shared: shared.clone(), origin, member, inbox, welcome, _permit: permit };
+        Ok(socket::accept(upgrade, peer, overflow, caller.stop))
     };
-    let member = shared.rooms.join(code, create).map_err(refuse)?;
-    let stun = shared.stun_address(&headers);
-    let ice = is_set(&options.welcome).then_some(move || shared.ice_servers(stun.as_deref()));
-    Ok(upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .max_message_size(MAX_MESSAGE_BYTES)
-        .max_frame_size(MAX_MESSAGE_BYTES)
-        .on_upgrade(|socket| socket::serve(socket, member, ice)))
+    admit().map_err(|refusal| shared.metrics.refused(refusal, origin))
 }
 
 async fn ice(
     State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
-    headers: HeaderMap,
-) -> Result<Json<IceServers>, Failure> {
-    if !shared.rooms.exists(&parse(&code)?) {
-        return Err(refuse(Refusal::NoSuchRoom));
-    }
-    Ok(Json(shared.ice_servers(shared.stun_address(&headers).as_deref())))
+    request: HeaderMap,
+) -> Result<Json<IceServers>, Refusal> {
+    let origin = shared.proxies.origin(caller.address, &request);
+    look_up(&shared, origin, &code)
+        .and_then(|(_, exists)| exists.then_some(()).ok_or(Refusal::NoSuchRoom))
+        .map_err(|refusal| shared.metrics.refused(refusal, origin))?;
+    Ok(Json(shared.ice.issue(&shared.ice.stun_for(&request), SystemTime::now())))
+}
+
+async fn list(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    Json(shared.listings.entries(&shared.rooms))
+}
+
+async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], shared.metrics.render(shared.rooms.totals()))
 }

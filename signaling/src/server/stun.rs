@@ -1,8 +1,11 @@
 //! Tells a peer its public address: the Binding method of STUN (RFC 8489), and nothing more.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 
 use tokio::net::UdpSocket;
+
+use super::state::Shared;
 
 const BINDING_REQUEST: [u8; 2] = [0x00, 0x01];
 const BINDING_SUCCESS: [u8; 2] = [0x01, 0x01];
@@ -33,14 +36,20 @@ pub fn answer(packet: &[u8], source: SocketAddr) -> Option<Vec<u8>> {
     Some([&BINDING_SUCCESS[..], &length(&attribute), mask, &attribute].concat())
 }
 
-pub(crate) async fn serve(socket: UdpSocket) {
+/// The source of a datagram can be forged, so the limit keeps the answers from flooding a victim.
+pub async fn serve(socket: UdpSocket, shared: Arc<Shared>) {
     let mut packet = [0; 1500];
     loop {
         // An error here concerns one earlier datagram, such as a port found closed.
         if let Ok((length, source)) = socket.recv_from(&mut packet).await
             && let Some(reply) = answer(&packet[..length], source)
         {
-            socket.send_to(&reply, source).await.ok();
+            if shared.limits.may_answer_stun(source.ip().into()) {
+                shared.metrics.stun_answered();
+                socket.send_to(&reply, source).await.ok();
+            } else {
+                shared.metrics.stun_dropped();
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Blocking clients for HTTP and for the WebSocket.
 
 use std::io::{ErrorKind, Read, Write};
-use std::net::TcpStream;
-use std::time::Duration;
+use std::net::{SocketAddr, TcpStream};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use stackmates_signaling::{Config, Server};
@@ -16,8 +16,28 @@ pub fn config(port: u16) -> Config {
     config
 }
 
-pub fn stream(server: &Server) -> TcpStream {
-    let stream = TcpStream::connect(server.addresses()[0]).unwrap();
+/// A server in this process or in another.
+pub trait Target {
+    fn address(&self) -> SocketAddr;
+}
+
+impl Target for Server {
+    fn address(&self) -> SocketAddr {
+        self.addresses()[0]
+    }
+}
+
+/// For what the server does once it notices that a socket has closed.
+pub fn eventually(mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_done() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn stream(server: &impl Target) -> TcpStream {
+    let stream = TcpStream::connect(server.address()).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream
 }
@@ -34,7 +54,7 @@ impl Reply {
     }
 }
 
-pub fn request(server: &Server, method: &str, path: &str, headers: &[&str]) -> Reply {
+pub fn request(server: &impl Target, method: &str, path: &str, headers: &[&str]) -> Reply {
     let mut stream = stream(server);
     let headers: String = headers.iter().map(|line| format!("{line}\r\n")).collect();
     let request = format!("{method} {path} HTTP/1.0\r\nHost: game.example\r\n{headers}\r\n");
@@ -45,15 +65,15 @@ pub fn request(server: &Server, method: &str, path: &str, headers: &[&str]) -> R
     Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
 }
 
-pub fn get(server: &Server, path: &str) -> Reply {
+pub fn get(server: &impl Target, path: &str) -> Reply {
     request(server, "GET", path, &[])
 }
 
 pub struct Peer(pub WebSocket<TcpStream>);
 
 impl Peer {
-    pub fn open(server: &Server, path: &str) -> Result<Self, u16> {
-        let url = format!("ws://{}/rooms/{path}", server.addresses()[0]);
+    pub fn open(server: &impl Target, path: &str) -> Result<Self, u16> {
+        let url = format!("ws://{}/rooms/{path}", server.address());
         match tungstenite::client(url, stream(server)) {
             Ok((socket, _)) => Ok(Self(socket)),
             Err(HandshakeError::Failure(tungstenite::Error::Http(reply))) => {
@@ -63,7 +83,7 @@ impl Peer {
         }
     }
 
-    pub fn join(server: &Server, path: &str) -> (Self, Value) {
+    pub fn join(server: &impl Target, path: &str) -> (Self, Value) {
         let mut peer = Self::open(server, path).unwrap();
         let id = peer.next().unwrap()["IdAssigned"].clone();
         assert!(id.is_string());
@@ -80,6 +100,18 @@ impl Peer {
                     panic!("{e}")
                 }
                 Err(_) => return None,
+            }
+        }
+    }
+
+    /// The code and reason with which the server closes the socket, before any other message.
+    pub fn farewell(&mut self) -> (u16, String) {
+        loop {
+            match self.0.read().unwrap() {
+                Message::Close(Some(frame)) => {
+                    return (frame.code.into(), frame.reason.to_string());
+                }
+                message => assert!(message.is_ping(), "{message}"),
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The server as its clients see it, over loopback.
 
 mod client;
+mod limits;
+mod program;
 mod rooms;
 mod web;

@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::net::UdpSocket;
 use std::sync::Barrier;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use stackmates_signaling::{Server, Turn};
 use tungstenite::Message;
 
-use crate::client::{PATIENCE, Peer, config, get};
+use crate::client::{PATIENCE, Peer, config, eventually, get};
 
 #[test]
 fn six_simultaneous_joins_introduce_every_pair_once() {
@@ -47,11 +46,7 @@ fn a_room_exists_from_its_creation_until_it_is_empty() {
     assert_eq!(guest.next().unwrap(), json!({"PeerLeft": creator_id}));
     assert_eq!(get(&server, "/rooms/PARTY/ice").status, 200);
     drop(guest);
-    let deleted = (0..2000).any(|_| {
-        std::thread::sleep(Duration::from_millis(5));
-        get(&server, "/rooms/PARTY/ice").status == 404
-    });
-    assert!(deleted);
+    eventually(|| get(&server, "/rooms/PARTY/ice").status == 404);
 }
 
 #[test]
@@ -80,10 +75,14 @@ fn junk_or_an_oversized_message_closes_only_that_socket() {
     let server = Server::start(config(0)).unwrap();
     let (mut witness, id) = Peer::join(&server, "ROOM?create=1");
     let oversized = json!({"Signal": {"receiver": id, "data": "x".repeat(17_000)}}).to_string();
-    for bad in [Message::text("{"), Message::binary(vec![1]), Message::text(oversized)] {
+    for (bad, code) in [
+        (Message::text("{"), 1003),
+        (Message::binary(vec![1]), 1003),
+        (Message::text(oversized), 1009),
+    ] {
         let (mut peer, id) = Peer::join(&server, "ROOM");
         peer.0.send(bad).unwrap();
-        assert_eq!(peer.next(), None);
+        assert_eq!(peer.farewell().0, code);
         assert_eq!(witness.next().unwrap(), json!({"NewPeer": id}));
         assert_eq!(witness.next().unwrap(), json!({"PeerLeft": id}));
     }
@@ -139,4 +138,25 @@ fn a_plain_request_tells_any_page_what_an_upgrade_would_get_and_joins_nothing() 
     assert_eq!(["ROOM", "ROOM", "ROOM/ice"].map(ask), [426, 426, 200]);
     let _last = Peer::join(&server, "ROOM");
     assert_eq!(["ROOM", "ROOM?create=1"].map(ask), [409, 409]);
+}
+
+#[test]
+fn a_peer_that_closes_its_socket_gets_the_closing_answer() {
+    let server = Server::start(config(0)).unwrap();
+    let (mut peer, _) = Peer::join(&server, "ROOM?create=1");
+    peer.0.close(None).unwrap();
+    assert!(peer.0.read().unwrap().is_close());
+}
+
+#[test]
+fn a_stopping_server_says_so_and_tells_nobody_that_the_others_left() {
+    let server = Server::start(config(0)).unwrap();
+    let mut peers: Vec<_> = (0..6).map(|_| Peer::join(&server, "ROOM?create=1").0).collect();
+    for (later_ones, peer) in peers.iter_mut().rev().enumerate() {
+        (0..later_ones).for_each(|_| assert!(peer.next().unwrap()["NewPeer"].is_string()));
+    }
+    drop(server);
+    for peer in &mut peers {
+        assert_eq!(peer.farewell(), (1001, "server_stopping".into()));
+    }
 }

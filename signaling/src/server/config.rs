@@ -1,0 +1,45 @@
+//! What an operator can choose.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use super::Turn;
+use crate::DEFAULT_PORT;
+
+/// How to run a [`Server`](super::Server).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where to listen. With port 0 the system picks one.
+    pub listen: SocketAddr,
+    /// A folder with the browser game, read at the start, to serve in place of the one built in.
+    pub web: Option<PathBuf>,
+    /// Whether to announce the server on the local network, and list the rooms that ask for it.
+    pub announce: bool,
+    /// The `HOST:PORT` that peers are sent to for STUN, if not the one at which they found this
+    /// server.
+    pub stun_address: Option<String>,
+    /// A relay for peers whom nobody can reach.
+    pub turn: Option<Turn>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// How many rooms there may be in all.
+    pub max_rooms: usize,
+    /// Whether the limits on each address hold. Load tests turn them off.
+    pub rate_limit: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+            web: None,
+            announce: false,
+            stun_address: None,
+            turn: None,
+            trusted_proxies: Vec::new(),
+            max_rooms: 5000,
+            rate_limit: true,
+        }
+    }
+}

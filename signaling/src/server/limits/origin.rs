@@ -1,0 +1,92 @@
+//! Whom a request is counted against.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
+
+use axum::http::HeaderMap;
+
+/// An IPv4 address, or the /64 of an IPv6 address, since one machine can use all of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Origin(IpAddr);
+
+impl From<IpAddr> for Origin {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// The proxies that are believed about whom they speak for.
+pub struct Proxies(Vec<IpAddr>);
+
+impl Proxies {
+    pub fn new(addresses: &[IpAddr]) -> Self {
+        Self(addresses.iter().map(IpAddr::to_canonical).collect())
+    }
+
+    pub fn contains(&self, address: IpAddr) -> bool {
+        self.0.contains(&address.to_canonical())
+    }
+
+    /// Each proxy appends its own caller, so whatever stands before the last stranger is that
+    /// stranger's word.
+    pub fn origin(&self, mut caller: IpAddr, request: &HeaderMap) -> Origin {
+        let lines = request.get_all("x-forwarded-for").into_iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+        let parse = |hop| str::from_utf8(hop).ok()?.trim().parse().ok();
+        while self.contains(caller)
+            && let Some(earlier) = hops.next_back().and_then(parse)
+        {
+            caller = earlier;
+        }
+        caller.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::HeaderValue;
+
+    use super::*;
+
+    fn ip(text: &str) -> IpAddr {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn ipv6_counts_by_its_network_and_mapped_ipv4_by_itself() {
+        let are_one = |a, b| Origin::from(ip(a)) == Origin::from(ip(b));
+        assert!(are_one("2001:db8:0:1::1", "2001:db8:0:1:ffff::2"));
+        assert!(!are_one("2001:db8:0:0::1", "2001:db8:0:1::1"));
+        assert!(are_one("::ffff:192.0.2.1", "192.0.2.1"));
+        assert!(!are_one("::ffff:192.0.2.1", "::ffff:192.0.2.2"));
+    }
+
+    #[test]
+    fn a_forwarded_address_is_believed_only_as_far_as_proxies_vouch_for_it() {
+        let proxies = Proxies::new(&[ip("10.0.0.1"), ip("10.0.0.2")]);
+        for (caller, lines, meant) in [
+            ("192.0.2.9", &["192.0.2.1"][..], "192.0.2.9"),
+            ("10.0.0.1", &[], "10.0.0.1"),
+            ("::ffff:10.0.0.1", &["192.0.2.1"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.7, 192.0.2.1, 10.0.0.2"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.7", "假, 192.0.2.1"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.7, junk"], "10.0.0.1"),
+        ] {
+            let mut request = HeaderMap::new();
+            for line in lines {
+                request
+                    .append("x-forwarded-for", HeaderValue::from_bytes(line.as_bytes()).unwrap());
+            }
+            assert_eq!(proxies.origin(ip(caller), &request), ip(meant).into(), "{lines:?}");
+        }
+    }
+}

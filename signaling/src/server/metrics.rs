@@ -1,0 +1,86 @@
+//! Counts what happens for `/metrics`, and logs it. No room code, signal or secret comes in here.
+//!
+//! What a stranger can cause is logged at debug level only, so that nobody can fill the disk.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use tracing::debug;
+
+use super::limits::Origin;
+use super::refusal::Refusal;
+use crate::lock;
+
+pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
+
+#[derive(Default)]
+struct Counts {
+    joins: u64,
+    signals: u64,
+    refusals: BTreeMap<&'static str, u64>,
+    departures: BTreeMap<&'static str, u64>,
+    stun_answered: u64,
+    stun_dropped: u64,
+}
+
+#[derive(Default)]
+pub struct Metrics(Mutex<Counts>);
+
+impl Metrics {
+    pub fn joined(&self, origin: Origin, earlier_peers: usize) {
+        debug!(%origin, earlier_peers, "joined");
+        lock(&self.0).joins += 1;
+    }
+
+    pub fn left(&self, origin: Origin, reason: &'static str) {
+        debug!(%origin, reason, "left");
+        *lock(&self.0).departures.entry(reason).or_default() += 1;
+    }
+
+    pub fn refused(&self, refusal: Refusal, origin: Origin) -> Refusal {
+        debug!(%origin, reason = refusal.label(), "refused");
+        *lock(&self.0).refusals.entry(refusal.label()).or_default() += 1;
+        refusal
+    }
+
+    pub fn signalled(&self) {
+        lock(&self.0).signals += 1;
+    }
+
+    pub fn stun_answered(&self) {
+        lock(&self.0).stun_answered += 1;
+    }
+
+    pub fn stun_dropped(&self) {
+        lock(&self.0).stun_dropped += 1;
+    }
+
+    /// In Prometheus's text format.
+    pub fn render(&self, (rooms, peers): (usize, usize)) -> String {
+        let counts = lock(&self.0);
+        let one = |value: u64| vec![format!(" {value}")];
+        let by_reason = |counts: &BTreeMap<_, _>| {
+            counts
+                .iter()
+                .map(|(reason, count)| format!("{{reason=\"{reason}\"}} {count}"))
+                .collect()
+        };
+        let families = [
+            ("rooms", "Open rooms.", one(rooms as u64)),
+            ("peers", "Peers in rooms.", one(peers as u64)),
+            ("joins_total", "Peers let into a room.", one(counts.joins)),
+            ("departures_total", "Peers that left a room.", by_reason(&counts.departures)),
+            ("refusals_total", "Requests turned down.", by_reason(&counts.refusals)),
+            ("signals_total", "Signals that peers sent.", one(counts.signals)),
+            ("stun_answered_total", "STUN requests answered.", one(counts.stun_answered)),
+            ("stun_dropped_total", "STUN requests over the limit.", one(counts.stun_dropped)),
+        ];
+        let mut text = String::new();
+        for (name, help, samples) in families {
+            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+            text += &format!("# HELP stackmates_{name} {help}\n# TYPE stackmates_{name} {kind}\n");
+            text.extend(samples.iter().map(|sample| format!("stackmates_{name}{sample}\n")));
+        }
+        text
+    }
+}

@@ -1,0 +1,61 @@
+//! Why a request is turned down.
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use crate::CodeError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    BadCode(#[from] CodeError),
+    #[error("there is no room with this code")]
+    NoSuchRoom,
+    #[error("the room is full")]
+    RoomFull,
+    #[error("this server has as many rooms as it can hold")]
+    ServerFull,
+    #[error("too many unknown codes came from your address; wait a minute")]
+    TooManyTries,
+    #[error("too many rooms were made from your address")]
+    TooManyRooms,
+    #[error("too many players are connected from your address")]
+    TooManySockets,
+    #[error("too many connections are open from your address")]
+    TooManyConnections,
+}
+
+impl Refusal {
+    pub fn status(self) -> StatusCode {
+        match self {
+            Self::BadCode(_) => StatusCode::BAD_REQUEST,
+            Self::NoSuchRoom => StatusCode::NOT_FOUND,
+            Self::RoomFull => StatusCode::CONFLICT,
+            Self::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
+            Self::TooManyTries
+            | Self::TooManyRooms
+            | Self::TooManySockets
+            | Self::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
+        }
+    }
+
+    /// For logs and metrics.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::BadCode(_) => "bad_code",
+            Self::NoSuchRoom => "no_such_room",
+            Self::RoomFull => "room_full",
+            Self::ServerFull => "server_full",
+            Self::TooManyTries => "too_many_tries",
+            Self::TooManyRooms => "too_many_rooms",
+            Self::TooManySockets => "too_many_sockets",
+            Self::TooManyConnections => "too_many_connections",
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status(), format!("{self}\n")).into_response()
+    }
+}
