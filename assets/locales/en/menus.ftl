@@ -73,6 +73,7 @@ profile-looks = Name and avatar
 profile-record = Record
 help-tab-rules = Rules
 help-tab-keys = Keys
+help-touch = Hold an arrow to move, and tap the other buttons. Tap a small board to aim at it, and tap your item to use it: the avatar beside it shows who gets it.
 profile-shared = The others in a room see your nickname, your avatar, and your wins, losses and draws.
 profile-tally = { $wins }W { $losses }L { $draws }D
 profile-losses = Losses

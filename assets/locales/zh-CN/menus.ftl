@@ -73,6 +73,7 @@ profile-looks = 昵称和头像
 profile-record = 战绩
 help-tab-rules = 规则
 help-tab-keys = 按键
+help-touch = 按住箭头移动，其他按钮点一下即可。点小棋盘可以瞄准它，点道具即可使用，旁边的头像表示道具会给谁。
 profile-shared = 同一房间的玩家能看到你的昵称、头像和胜负记录。
 profile-tally = { $wins }胜 { $losses }负 { $draws }平
 profile-losses = 负场

@@ -73,6 +73,7 @@ profile-looks = 暱稱和頭像
 profile-record = 戰績
 help-tab-rules = 規則
 help-tab-keys = 按鍵
+help-touch = 按住箭頭移動，其他按鈕點一下即可。點小棋盤可以瞄準它，點道具即可使用，旁邊的頭像表示道具會給誰。
 profile-shared = 同一房間的玩家能看到你的暱稱、頭像和勝負紀錄。
 profile-tally = { $wins }勝 { $losses }負 { $draws }平
 profile-losses = 負場

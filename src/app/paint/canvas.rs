@@ -102,6 +102,22 @@ impl Canvas {
         self.vertices.iter().map(|vertex| vertex.position).collect()
     }
 
+    /// Fails if any of this frame's text is cut, outside `bounds` or over other text.
+    #[cfg(test)]
+    #[track_caller]
+    pub fn assert_legible(&self, bounds: Rect) {
+        for (index, (text, rect, is_whole)) in self.written.iter().enumerate() {
+            assert!(is_whole, "{text} is cut");
+            let is_inside =
+                bounds.contains(rect.point()) && bounds.contains(rect.point() + rect.size());
+            assert!(is_inside, "{text} is out of bounds");
+            for (other, under, _) in &self.written[..index] {
+                let shared = rect.intersect(*under).map_or(0.0, |it| it.size().min_element());
+                assert!(shared < 1.0, "{text} lies over {other}");
+            }
+        }
+    }
+
     /// The whole window, which may be wider or taller than the stage.
     pub fn window(&self) -> Rect {
         let (corner, size) = (self.to_stage(Vec2::ZERO), self.window / self.scale);

@@ -36,7 +36,10 @@ impl Help {
             ui.tabs(Rect { h: FINGER, ..inside }, &mut self.tab, &TABS);
             let page = below(inside, FINGER + 12.0);
             match self.tab {
-                Tab::Rules => _ = rules(ui, page, Style::BODY),
+                Tab::Rules => {
+                    let rest = rules(ui, page, Style::BODY);
+                    ui.canvas.paragraph(&ui.tr("help-touch"), rest, Style::BODY.color(theme::HELP));
+                }
                 Tab::Items => items(ui, page),
                 Tab::Keys => own_keys(ui, page),
             }
@@ -95,5 +98,6 @@ fn own_keys(ui: &mut Ui, column: Rect) {
             .fill(Rect { y: line.bottom() - 0.5, h: ui.canvas.pixel(), ..line }, theme::RAISED);
         line.y += line.h + 0.5;
     }
-    ui.canvas.paragraph(&ui.tr("help-mouse"), Rect { y: line.y + 6.0, ..line }, Style::SMALL);
+    let pointing = if ui.is_touch() { "help-touch" } else { "help-mouse" };
+    ui.canvas.paragraph(&ui.tr(pointing), Rect { y: line.y + 6.0, ..line }, Style::SMALL);
 }

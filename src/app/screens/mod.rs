@@ -3,7 +3,6 @@
 mod backdrop;
 mod chat;
 mod chat_log;
-mod chat_sheet;
 mod connecting;
 mod help;
 mod join;

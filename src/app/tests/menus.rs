@@ -1,9 +1,23 @@
 //! The menus, by keyboard, mouse and gamepad, and what they save.
 
 use KeyCode::{Down, Enter, Escape, F1, Left, PageDown, Right, Space};
+use macroquad::miniquad::TouchPhase;
 
 use super::*;
+use crate::app::ui::Requests;
 use crate::store::{Key, Scheme, Tally, Verdict};
+
+/// Returns what the frame of the touch asked for.
+fn touch(desk: &mut Desk, text: &str) -> Requests {
+    let at = desk.app.ui.canvas.to_pixel(desk.place_of(text));
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        desk.inbox.touch_event(phase, 0, at.x, at.y);
+    }
+    desk.frame();
+    let requests = std::mem::take(&mut desk.app.ui.requests);
+    desk.run(50);
+    requests
+}
 
 #[test]
 fn the_first_start_asks_for_a_nickname_once() {
@@ -146,4 +160,77 @@ fn a_folder_that_cannot_be_written_is_named_on_the_screen() {
     desk.press(&[KeyCode::M]);
     desk.run(600);
     assert!(desk.shows("Saving failed") && desk.app.ui.settings.sound.muted);
+}
+
+#[test]
+fn keys_are_hidden_from_a_touch_until_one_is_pressed() {
+    let mut desk = Desk::with_settings("");
+    touch(&mut desk, "Help");
+    touch(&mut desk, "Back");
+    assert!(desk.shows("Against bots") && !desk.shows("F1"));
+    desk.press(&[Right]);
+    assert!(desk.shows("F1"));
+}
+
+#[test]
+fn a_finger_clears_a_key_and_has_a_setting_explained() {
+    let mut desk = Desk::with_settings("");
+    desk.window = vec2(390.0, 664.0);
+    desk.frame();
+    for text in ["Settings", "Keyboard", "Space", "Clear it", "Handling", "Drop guard"] {
+        touch(&mut desk, text);
+    }
+    assert_eq!(desk.app.ui.settings.keymap(Scheme::Keyboard).keys(Control::Drop), []);
+    assert!(desk.shows("For this long after"));
+}
+
+#[test]
+fn a_nickname_is_changed_from_ones_own_seat() {
+    let mut desk = Desk::with_settings("");
+    desk.gather(2);
+    for text in ["Done", "You · Change name", "Change name"] {
+        desk.click(text);
+    }
+    desk.type_key(KeyCode::Z, 'Z');
+    desk.run(50);
+    desk.click("Done");
+    desk.run(1500);
+    let name = desk.client(|client| {
+        let (state, (_, place)) =
+            (client.room().state().unwrap(), client.room().my_place().unwrap());
+        state.badge(place).name.clone()
+    });
+    assert_eq!(name.as_str(), "Z");
+}
+
+#[test]
+fn a_browser_hands_over_replays_and_has_no_paths_and_no_way_to_quit() {
+    let mut desk = Desk::playing(Rules { time_limit_s: Some(1), ..Preset::Party.into() }, "");
+    desk.run(5000);
+    assert!(desk.shows("Saved as") && !desk.shows("Download"));
+    desk.app.ui.is_browser = true;
+    desk.frame();
+    assert!(!desk.shows("Saved as"));
+    let replay = Some(desk.app.home.data.replays().remove(0).0);
+    assert_eq!(touch(&mut desk, "Download").download, replay);
+
+    desk.app.take(Step::ToMenu);
+    desk.frame();
+    assert!(!desk.shows("Quit"));
+    touch(&mut desk, "Replays");
+    assert_eq!(touch(&mut desk, "Download").download, replay);
+    assert!(touch(&mut desk, "Open a file").wants_replay_file);
+}
+
+#[test]
+fn the_chat_hides_the_buttons_under_it_from_a_finger() {
+    let mut desk = Desk::with_settings("");
+    desk.window = vec2(390.0, 664.0);
+    desk.gather(2);
+    touch(&mut desk, "Done");
+    let leave = desk.app.ui.canvas.to_pixel(desk.place_of("Leave"));
+    touch(&mut desk, "Say something");
+    desk.inbox.touch_event(TouchPhase::Started, 0, leave.x, leave.y);
+    desk.run(50);
+    assert!(desk.shows("I am ready"));
 }

@@ -1,8 +1,13 @@
 //! No text is cut, off the stage or over other text, in any language, with the longest names.
+//! Upright, a pointer alone reaches everything, and every widget fits a finger.
 
 use KeyCode::{Escape, F1, PageDown, R};
+use macroquad::math::Rect;
 
 use super::*;
+use crate::app::ui::FINGER;
+use crate::room::Command;
+use crate::sim::{Handicap, Team};
 use crate::store::{Choice, Language, Played, Verdict};
 use crate::text::Name;
 
@@ -10,40 +15,23 @@ impl Desk {
     #[track_caller]
     fn check(&mut self) {
         self.frame();
-        let written = &self.app.ui.canvas.written;
-        assert!(written.len() > 3);
-        for (index, (text, rect, is_whole)) in written.iter().enumerate() {
-            assert!(is_whole, "{text} is cut");
-            assert!(
-                STAGE.contains(rect.point()) && STAGE.contains(rect.point() + rect.size()),
-                "{text} is off the stage"
-            );
-            for (other, under, _) in &written[..index] {
-                let shared =
-                    rect.intersect(*under).map_or(0.0, |shared| shared.size().min_element());
-                assert!(shared < 1.0, "{text} lies over {other}");
-            }
+        let ui = &self.app.ui;
+        assert!(ui.canvas.written.len() > 2);
+        ui.canvas.assert_legible(ui.canvas.stage());
+        for (index, target) in ui.targets.iter().enumerate().filter(|_| ui.canvas.is_upright()) {
+            assert!(target.size().min_element() >= FINGER, "{target:?} is too small for a finger");
+            let is_apart =
+                |other: &Rect| target.intersect(*other).is_none_or(|it| it.w * it.h == 0.0);
+            assert!(ui.targets[..index].iter().all(is_apart), "{target:?} lies over another");
+            assert!(target.bottom() <= ui.canvas.stage().h, "{target:?} is off the stage");
+        }
+        if let Some(caret) = ui.requests.caret.filter(|_| ui.canvas.is_upright()) {
+            assert!(caret.at.y < ui.canvas.stage().h / 2.0, "a phone's keyboard hides the field");
         }
     }
 
-    fn open_and_check(&mut self, page: Page, tabs: usize) {
-        self.app.take(Step::Open(page));
-        for _ in 0..tabs {
-            self.check();
-            for _ in 0..8 {
-                self.press(&[KeyCode::Tab]);
-                self.check();
-            }
-            self.press(&[PageDown]);
-        }
-        self.press(&[Escape]);
-    }
-}
-
-#[test]
-fn every_screen_is_whole_in_every_language() {
-    for (&(language, _), letter) in Language::NAMED.iter().zip(["W", "方", "龜"]) {
-        let long: Name = letter.repeat(Name::MAX_CHARS).parse().unwrap();
+    /// With a full record.
+    fn called(long: &Name, language: Language) -> Self {
         let mut desk = Desk::with_settings("");
         (desk.app.ui.settings.language, desk.app.ui.settings.nickname) =
             (language, Some(long.clone()));
@@ -65,6 +53,53 @@ fn every_screen_is_whole_in_every_language() {
                 others,
             });
         }
+        desk
+    }
+
+    /// Presses the buttons with these messages, and checks what each leads to.
+    #[track_caller]
+    fn walk(&mut self, labels: &str) {
+        for label in labels.split(' ') {
+            self.click(&self.app.ui.tr(label));
+            self.check_every_page();
+        }
+    }
+
+    /// Presses the arrow at the right of a page's number until it is the last.
+    #[track_caller]
+    fn check_every_page(&mut self) {
+        self.check();
+        let has_more = |text: &str| text.split_once(" / ").is_some_and(|(page, last)| page != last);
+        let number = self.app.ui.canvas.written.iter().find(|line| has_more(&line.0)).cloned();
+        if let Some((text, place, _)) = number {
+            let at = self.app.ui.canvas.to_pixel(place.center() + vec2(62.0, 0.0));
+            self.inbox.mouse_button_down_event(MouseButton::Left, at.x, at.y);
+            self.inbox.mouse_button_up_event(MouseButton::Left, at.x, at.y);
+            self.run(50);
+            assert!(!self.shows(&text), "the page does not turn");
+            self.check_every_page();
+        }
+    }
+
+    fn open_and_check(&mut self, page: Page, tabs: usize) {
+        self.app.take(Step::Open(page));
+        for _ in 0..tabs {
+            self.check();
+            for _ in 0..8 {
+                self.press(&[KeyCode::Tab]);
+                self.check();
+            }
+            self.press(&[PageDown]);
+        }
+        self.press(&[Escape]);
+    }
+}
+
+#[test]
+fn every_screen_is_whole_in_every_language() {
+    for (&(language, _), letter) in Language::NAMED.iter().zip(["W", "方", "龜"]) {
+        let long: Name = letter.repeat(Name::MAX_CHARS).parse().unwrap();
+        let mut desk = Desk::called(&long, language);
         desk.check();
         for (page, tabs) in
             [(Page::Help, 1), (Page::Profile, 2), (Page::Settings, 7), (Page::Welcome, 1)]
@@ -125,5 +160,56 @@ fn every_screen_is_whole_in_every_language() {
             desk.run(2000);
             desk.check();
         }
+    }
+}
+
+#[test]
+fn every_screen_outside_a_match_is_whole_upright() {
+    for (&(language, _), letter) in Language::NAMED.iter().zip(["W", "方", "龜"]) {
+        let long: Name = letter.repeat(Name::MAX_CHARS).parse().unwrap();
+        let mut desk = Desk::called(&long, language);
+        (desk.window, desk.app.ui.is_browser) = (vec2(390.0, 664.0), true);
+        desk.check();
+        desk.walk("hint-help results-items help-tab-keys button-back");
+        desk.walk("menu-settings settings-handling settings-keyboard settings-gamepad");
+        desk.walk("settings-left-half button-back menu-join join-go button-back");
+        desk.walk("menu-solo mode-sprint mode-score-attack preset-classic button-back");
+        desk.app.take(Step::Open(Page::Welcome));
+        desk.check();
+        desk.walk("welcome-go");
+        desk.app.take(Step::Ask(
+            Question::notice(&desk.app.ui, "close-title", desk.app.ui.tr("close-warning")).offer(
+                &desk.app.ui,
+                "close-anyway",
+                Step::Close,
+            ),
+        ));
+        desk.check();
+        desk.walk("button-cancel");
+
+        desk.app.visit(Venue::AgainstBots, Rules { time_limit_s: Some(1), ..Preset::Party.into() });
+        desk.run(8000);
+        desk.walk("results-to-room");
+        let handicap =
+            Handicap { start_level: Some(20), garbage_percent: 200, items_for_singles: true };
+        desk.client(|client| {
+            let room = client.room_mut();
+            room.rename_bots(&long);
+            // Three pairs make the longest table.
+            for (seat, team) in Seat::ALL.into_iter().zip([Team::A, Team::B, Team::C].repeat(2)) {
+                room.command(Command::SetTeam(seat, team));
+                room.command(Command::SetHandicap(seat, handicap));
+            }
+        });
+        desk.walk("room-rules button-done seat-you room-rename button-done");
+        desk.walk("room-more profile-title profile-record button-back");
+        desk.click(&desk.app.ui.tr("room-ready"));
+        desk.run(8000);
+        desk.walk("results-items results-plots results-players results-to-room");
+        desk.walk("room-more room-watch room-more");
+        desk.click(&desk.app.ui.strings.with("room-spectators", 1));
+        desk.check();
+        desk.walk("button-done room-leave menu-replays button-back menu-together");
+        desk.walk("party-add party-add party-remove button-done");
     }
 }

@@ -9,7 +9,6 @@ use macroquad::color::Color;
 use macroquad::input::KeyCode;
 
 use self::layout::{ITEMS_TABLE, Layout, NUMBERS_TABLE, TABS, WHOLE_TABLE};
-use super::chat_sheet::ChatSheet;
 use super::plots::plots;
 use super::room::{ready_button, waiting_line};
 use super::visit::Scene;
@@ -63,11 +62,13 @@ pub(super) fn results(
     Scene { client, chat, now, .. }: Scene,
     tape: &Tape,
 ) -> Option<Exit> {
-    if client.current().is_none() || client.room().state().is_none() {
+    chat.take_events(ui, client.room_mut(), now);
+    let Some((live, state)) = client.current().zip(client.room().state()) else {
         return Some(Exit::ToRoom);
-    }
-    let sheet = ChatSheet::begin(ui, chat, client.room_mut(), now);
-    let (live, state) = client.current().zip(client.room().state())?;
+    };
+    // An open chat may lie over the widgets, and a press beside it has closed it by now.
+    let is_chat_live = ui.is_live;
+    ui.is_live &= !chat.is_open;
     let layout = ui
         .by_shape(Layout::wide(table::height(live, &WHOLE_TABLE)), Layout::upright(ui.is_browser));
     let (headline, color) = live_headline(ui, live);
@@ -101,7 +102,8 @@ pub(super) fn results(
     }
     let is_left =
         ui.button(layout.to_room, Button::new(ui.tr("results-to-room")).hotkey(KeyCode::Escape));
-    sheet.draw(ui, chat, client.room_mut(), layout.chat);
+    ui.is_live = is_chat_live;
+    chat.draw(ui, client.room(), layout.chat, ui.menu_caps(&[KeyCode::Enter]));
     replay.filter(|_| is_watched).map(Exit::Watch).or(is_left.then_some(Exit::ToRoom))
 }
 

@@ -63,7 +63,8 @@ impl Buttons<'_> {
 
     /// Returns whether it stays open, and the button that was pressed.
     pub fn more_dialog(&self, ui: &mut Ui) -> (bool, Option<Action>) {
-        let inside = ui.dialog(600.0, 412.0, &ui.tr("room-more"));
+        let shown = BEHIND_MORE.iter().filter(|&&action| self.button(ui, action).is_some()).count();
+        let inside = ui.dialog(600.0, 92.0 + shown.div_ceil(2) as f32 * 64.0, &ui.tr("room-more"));
         let places = stack(Rect { h: 56.0, ..inside }).flat_map(|row| columns(row, 2));
         let pressed = self.frame(ui, places.zip(BEHIND_MORE));
         (!ui.back_button(inside) && pressed.is_none(), pressed)

@@ -7,7 +7,13 @@ use super::invitation::{CopyButton, Invitation, Way};
 use super::layout::{Layout, Poster};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Button, Ui, after, inset};
-use crate::room::RoomState;
+
+/// Whether anyone new can come in.
+#[derive(Clone, Copy)]
+pub(super) struct Door {
+    pub is_locked: bool,
+    pub has_server: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Header {
@@ -21,8 +27,7 @@ impl Header {
         ui: &mut Ui,
         layout: &Layout,
         invitation: Option<&Invitation>,
-        state: &RoomState,
-        has_server: bool,
+        door: Door,
     ) -> bool {
         let Some(invitation) = invitation else {
             let [note, title] = layout.offline_title;
@@ -31,19 +36,15 @@ impl Header {
             return false;
         };
         let (way, [caption, link]) = (&invitation.ways[0], layout.link);
-        code(ui, layout.code, &invitation.code, state.locked);
-        ui.canvas.text(&way.link, link, Style::sized(ui.by_shape(24.0, 18.0)));
+        code(ui, layout.code, &invitation.code, door.is_locked);
+        ui.canvas.name(&way.link, link, Style::sized(ui.by_shape(24.0, 18.0)));
         self.copy.frame(ui, layout.copy, &way.link);
-        match layout.poster {
-            _ if !has_server => {
-                _ = ui.canvas.text(
-                    &ui.tr("room-server-lost"),
-                    caption,
-                    Style::SMALL.color(theme::HARM),
-                )
-            }
-            Poster::Card(_) => other_addresses(ui, caption, &invitation.ways[1..]),
-            Poster::Stamp(_) => marks(ui, caption, way),
+        if !door.has_server {
+            ui.canvas.text(&ui.tr("room-server-lost"), caption, Style::SMALL.color(theme::HARM));
+        } else if let Poster::Stamp(_) = layout.poster {
+            marks(ui, caption, way);
+        } else {
+            other_addresses(ui, caption, &invitation.ways[1..]);
         }
         match layout.poster {
             Poster::Card(rect) => card(ui, rect, way),

@@ -18,9 +18,10 @@ pub(super) struct InvitationDialog {
 impl InvitationDialog {
     /// Says whether it stays open.
     pub fn frame(&mut self, ui: &mut Ui, invitation: &Invitation) -> bool {
-        let (qr_side, notes_height) =
-            if invitation.ways[0].qr.is_some() { (QR_SIDE, 124.0) } else { (0.0, 190.0) };
-        let inside = ui.dialog(WIDTH, 212.0 + qr_side + notes_height, &ui.tr("invite-title"));
+        let qr_side = if invitation.ways[0].qr.is_some() { QR_SIDE } else { 0.0 };
+        let heights = invitation.ways.iter().map(|way| way.notes_height(ui, ui.dialog_room(WIDTH)));
+        let notes_height = heights.fold(0.0, f32::max);
+        let inside = ui.dialog(WIDTH, 216.0 + qr_side + notes_height, &ui.tr("invite-title"));
         let beside_title = Rect { y: inside.y - 14.0 - FINGER, h: FINGER, ..inside };
         let way = &ui.pager(beside_title, &mut self.pager, &invitation.ways, 1)[0];
         if let Some(qr) = &way.qr {

@@ -78,7 +78,7 @@ impl Layout {
                 Rect { w: 350.0, ..row(40.0, 48.0) },
             ],
             code: [Rect::new(124.0, 6.0, 124.0, 20.0), Rect::new(124.0, 26.0, 124.0, 33.0)],
-            link: [after(row(86.0, 24.0), 112.0), after(row(62.0, 24.0), 112.0)],
+            link: [after(row(89.0, 22.0), 112.0), after(row(59.0, 30.0), 112.0)],
             copy: Rect::new(254.0, 8.0, 120.0, FINGER),
             poster: Poster::Stamp(Rect::new(12.0, 8.0, 102.0, 102.0)),
             leave: Rect::new(382.0, 8.0, 86.0, FINGER),

@@ -12,11 +12,14 @@ mod seat_dialog;
 mod seats;
 mod spectators_dialog;
 mod start;
+#[cfg(test)]
+mod tests;
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use self::actions::{Action, Buttons};
+use self::header::{Door, Header};
 pub use self::invitation::Invitation;
 use self::invitation_dialog::InvitationDialog;
 use self::layout::Layout;
@@ -24,7 +27,6 @@ use self::party_dialog::PartyDialog;
 use self::rules_dialog::RulesDialog;
 pub(super) use self::start::{ready_button, waiting_line};
 use super::Question;
-use super::chat_sheet::ChatSheet;
 use super::visit::Scene;
 use crate::app::Step;
 use crate::app::input::Party;
@@ -46,7 +48,7 @@ enum Dialog {
 #[derive(Default)]
 pub struct RoomScreen {
     dialog: Option<Dialog>,
-    header: header::Header,
+    header: Header,
 }
 
 impl RoomScreen {
@@ -61,8 +63,12 @@ impl RoomScreen {
         let (is_live, is_online) = (ui.is_live, invitation.is_some());
         let layout = Layout::new(ui.canvas.is_upright(), is_online);
         ui.is_live &= self.dialog.is_none();
-        let sheet = ChatSheet::begin(ui, chat, client.room_mut(), now);
-        if self.header.frame(ui, &layout, invitation, &state, client.progress().is_some()) {
+        chat.take_events(ui, client.room_mut(), now);
+        // An open chat may lie over the widgets, and a press beside it has closed it by now.
+        let is_chat_live = ui.is_live;
+        ui.is_live &= !chat.is_open;
+        let door = Door { is_locked: state.locked, has_server: client.progress().is_some() };
+        if self.header.frame(ui, &layout, invitation, door) {
             self.dialog = Some(Dialog::Invitation(InvitationDialog::default()));
         }
         let leave = Button::new(ui.tr("room-leave")).hotkey(KeyCode::Escape);
@@ -75,7 +81,8 @@ impl RoomScreen {
         let on_button = Buttons { room, state: &state, party, is_online }.frame(ui, layout.actions);
         waiting_line(ui, layout.waiting, room, &state);
         ready_button(ui, layout.ready, Button::new(ui.tr("room-ready")).main(), room);
-        sheet.draw(ui, chat, room, layout.chat);
+        ui.is_live = is_chat_live;
+        chat.draw(ui, room, layout.chat, ui.menu_caps(&[KeyCode::Enter]));
 
         ui.is_live = is_live && !ui.is_live;
         let in_dialog = self.dialog_frame(ui, room, &state, party, invitation);
