@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use super::cards::draw_queue;
+use super::items::item_row;
 use super::sidebars::{active_effects, figures};
 use super::{Card, Show};
 use crate::app::paint::{Style, theme};
@@ -53,8 +54,12 @@ pub fn caption(ui: &mut Ui, rect: Rect, show: Show, board: &Board) {
     let name = Rect { h: inside.h / 2.0, ..after(inside, 50.0) };
     let rest = name.offset(vec2(0.0, name.h));
     ui.canvas.text(show.header.name(seat), name, Style::sized(17.0).bold());
-    if !show.is_solo() {
-        let used = ui.team_label(board.team(), rest, Style::sized(15.0));
-        super::item_row(ui, after(rest, used + 12.0), board.items());
+    if show.is_solo() {
+        return;
+    }
+    let rest = after(rest, ui.team_label(board.team(), rest, Style::sized(15.0)) + 12.0);
+    match board.is_out() {
+        true => _ = ui.canvas.text(&ui.tr("hint-watch"), rest, Style::SMALL.right()),
+        false => item_row(ui, rest, board.items()),
     }
 }

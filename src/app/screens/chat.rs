@@ -7,11 +7,13 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
 use super::chat_log::{TEXT, draw_lines, draw_strip};
+use super::touch::is_for_thumbs;
 use crate::app::input::{Device, Event, Press};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
 use crate::app::ui::{Button, FINGER, Field, Ui, after, below, foot, inset};
 use crate::room::Room;
+use crate::sim::ItemKind;
 use crate::store::{Key, PadButton};
 use crate::text::ChatText;
 
@@ -38,7 +40,7 @@ pub struct ChatBox {
 /// At the top of the window, since a phone's keyboard covers the lower half.
 pub fn typing_panel(ui: &Ui) -> Rect {
     let window = ui.canvas.window();
-    Rect { h: 290.0, ..inset(window, (window.w - 640.0).max(12.0) / 2.0, 6.0) }
+    Rect { h: 270.0, ..inset(window, (window.w - 640.0).max(12.0) / 2.0, 6.0) }
 }
 
 impl ChatBox {
@@ -49,6 +51,11 @@ impl ChatBox {
     /// Whether the player is typing or reading back, and could use more room.
     pub fn is_in_use(&self) -> bool {
         self.is_open || self.scrolled > 0
+    }
+
+    /// Whether it is in the [`typing_panel`], over whatever else is there.
+    pub fn is_raised(&self, ui: &Ui) -> bool {
+        self.is_open && is_for_thumbs(ui)
     }
 
     pub fn open(&mut self) {
@@ -130,10 +137,10 @@ impl ChatBox {
         }
     }
 
-    /// `opener` is the key that opens it. While a phone's keyboard may be up, it leaves `panel`.
+    /// `opener` is the key that opens it. It leaves `panel` while it is raised.
     pub fn draw(&mut self, ui: &mut Ui, room: &Room, panel: Rect, opener: Vec<String>) {
         self.hear(ui, room);
-        let is_raised = self.is_open && (ui.canvas.is_upright() || ui.is_touch());
+        let is_raised = self.is_raised(ui);
         let panel = if is_raised { typing_panel(ui) } else { panel };
         self.panel = panel;
         let (entry, log) = if is_raised { self.draw_raised(ui) } else { self.draw_docked(ui) };
@@ -184,8 +191,10 @@ impl ChatBox {
     /// Shows who hears, and switches that.
     pub fn audience_button(&mut self, ui: &mut Ui, rect: Rect) {
         let (label, color) = self.audience();
-        ui.surface(rect, theme::WELL, false);
-        ui.canvas.name(&ui.tr(label), inset(rect, 8.0, 0.0), Style::BODY.color(color).centred());
+        ui.surface(rect, theme::RAISED, false);
+        ui.canvas.art(Art::Item(ItemKind::Swap), vec2(rect.x + 21.0, rect.center().y), 18.0, color);
+        let words = after(inset(rect, 10.0, 0.0), 22.0);
+        ui.canvas.name(&ui.tr(label), words, Style::BODY.color(color).centred());
         if ui.clicked(MouseButton::Left, rect) {
             self.team_only ^= !std::mem::take(&mut self.was_too_fast);
         }

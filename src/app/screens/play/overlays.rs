@@ -8,6 +8,7 @@ use macroquad::math::Rect;
 use crate::app::boards::{Layout, count};
 use crate::app::paint::{Style, theme};
 use crate::app::screens::results::live_headline;
+use crate::app::screens::touch::is_for_thumbs;
 use crate::app::ui::{Button, Ui, after, inset};
 use crate::play::{Client, Holdup, Match};
 use crate::room::Player;
@@ -43,7 +44,7 @@ pub fn state_of_play(
     let wells: Vec<Rect> =
         layout.cards.iter().filter(|card| card.is_large()).map(|card| card.grid.well).collect();
     let over = match wells[..] {
-        [well] if !ui.canvas.is_upright() => well.center().x,
+        [well] if !is_for_thumbs(ui) => well.center().x,
         _ => ui.canvas.stage().center().x,
     };
     let count =

@@ -44,7 +44,7 @@ impl Bar {
     pub fn upright(area: Rect, close: Rect) -> Self {
         let line = Rect { h: 48.0, ..area };
         let (track, time) =
-            (Rect { w: line.w - TIME_WIDTH - 6.0, ..line }, after(line, line.w - TIME_WIDTH));
+            (Rect { w: line.w - TIME_WIDTH - 14.0, ..line }, after(line, line.w - TIME_WIDTH));
         let places: Vec<Rect> = columns(foot(area, 56.0), 6).collect();
         let [step_back, play, step_on, slower, speed, faster] =
             std::array::from_fn(|index| places[index]);

@@ -3,6 +3,7 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::is_for_thumbs;
 use crate::app::boards::Compact;
 use crate::app::ui::{Ui, after, below, foot, inset};
 use crate::sim::Rules;
@@ -65,11 +66,8 @@ impl Places {
     /// None where the window is wide and is not being touched. `played` are the rules of the
     /// player's own board, while they have one.
     pub fn of(ui: &Ui, played: Option<&Rules>) -> Option<Self> {
-        let (window, pixel) = (ui.canvas.window(), ui.canvas.pixel());
-        match ui.canvas.is_upright() {
-            true => Some(Self::upright(window, pixel, played)),
-            false => ui.is_touch().then(|| Self::wide(window, pixel, played)),
-        }
+        let arrange = if ui.canvas.is_upright() { Self::upright } else { Self::wide };
+        is_for_thumbs(ui).then(|| arrange(ui.canvas.window(), ui.canvas.pixel(), played))
     }
 
     pub fn upright(window: Rect, pixel: f32, played: Option<&Rules>) -> Self {
