@@ -58,6 +58,12 @@ impl Desk {
         self.touch_text(&name);
     }
 
+    fn watch_so_far(&mut self) {
+        let log = self.live(|live| live.log().clone());
+        self.app.overlays.push(Overlay::watching(Tape::new(log)));
+        self.frame();
+    }
+
     #[track_caller]
     fn check_whole_window(&mut self) {
         self.frame();
@@ -265,6 +271,27 @@ fn a_solo_game_is_started_paused_and_lost_by_touch() {
 }
 
 #[test]
+fn a_replay_is_sought_and_left_by_touch() {
+    let mut desk = Desk::on_a_phone(Preset::Party, "");
+    desk.run(3000);
+    desk.watch_so_far();
+    let time = desk.app.ui.canvas.written.iter().find(|line| line.0.contains(" / ")).unwrap().1;
+    let on_timeline = |x| vec2(x, time.center().y);
+    desk.finger(Started, 1, on_timeline(100.0));
+    desk.finger(Moved, 1, on_timeline(time.x));
+    desk.run(50);
+    assert!(desk.shows("0:02."));
+    desk.finger(Moved, 1, on_timeline(0.0));
+    desk.run(50);
+    desk.finger(Ended, 1, on_timeline(0.0));
+    assert!(desk.shows("0:00.0") && desk.shows("Team A"));
+    desk.touch_board(Seat::ALL[5]);
+    assert!(desk.shows("Team B"));
+    desk.touch(desk.places().menu.center());
+    assert!(desk.app.overlays.is_empty());
+}
+
+#[test]
 fn every_game_screen_is_whole_in_every_window_and_language() {
     for (&(language, _), window) in
         Language::NAMED.iter().flat_map(|it| WINDOWS.map(|size| (it, size)))
@@ -289,7 +316,7 @@ fn every_game_screen_is_whole_in_every_window_and_language() {
         tap(&mut desk, "play-give-up");
         desk.run(2500);
         desk.check_whole_window();
-        desk.app.overlays.push(Overlay::watching(Tape::new(desk.live(|live| live.log().clone()))));
+        desk.watch_so_far();
         desk.check_whole_window();
         desk.app.overlays.clear();
 

@@ -4,12 +4,15 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::app::boards::layout::Layout;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::Ui;
+use crate::app::ui::{Ui, inset};
 use crate::sim::{Cargo, Game, Seat, TRAVEL_FRAMES};
 
 /// Drawn from the state itself, so a rollback moves them and never repeats them.
 pub fn flights(ui: &mut Ui, layout: &Layout, game: &Game) {
     let has_trails = ui.has_motion();
+    // Between two boards at the window's edge, the arc would leave it.
+    let bounds = inset(ui.canvas.window(), 18.0, 18.0);
+    let (least, most) = (bounds.point(), bounds.point() + bounds.size());
     for parcel in game.parcels() {
         let done = 1.0 - parcel.lands_at.saturating_sub(game.clock()) as f32 / TRAVEL_FRAMES as f32;
         let is_friendly =
@@ -17,7 +20,7 @@ pub fn flights(ui: &mut Ui, layout: &Layout, game: &Game) {
         let mut ways = vec![(parcel.from, parcel.to)];
         ways.extend(matches!(parcel.cargo, Cargo::Swap(_)).then_some((parcel.to, parcel.from)));
         for way in ways {
-            let at = |done: f32| flight(layout, way, done.max(0.0));
+            let at = |done: f32| flight(layout, way, done.max(0.0)).max(least).min(most);
             let color = parcel
                 .cargo
                 .item()
