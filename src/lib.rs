@@ -3,9 +3,13 @@
 //! The library offers its simulation ([`sim`]) and its replays ([`replay`]). Items that these docs
 //! do not show serve the game's own program and tests, and may change in any release.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no commands"))]
+
 mod app;
+mod background;
 #[doc(hidden)]
 pub mod bot;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 mod codec;

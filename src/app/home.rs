@@ -1,9 +1,8 @@
-//! What outlasts a screen: the player's folder, their record, and the server inside the game.
+//! What outlasts a screen: the player's folder, their record, and the servers at hand.
 
 use std::time::Duration;
 
-use stackmates_signaling::Server;
-
+use super::servers::Servers;
 use crate::identity::entropy;
 use crate::store::{DataDir, Kept, Played, Profile, Scores, Settings};
 
@@ -16,7 +15,7 @@ pub struct Home {
     pub scores: Kept<Scores>,
     /// For solo games.
     pub draw_seed: fn() -> u64,
-    pub server: Option<Server>,
+    pub servers: Servers,
     /// Why something could not be saved, until the player has been told.
     pub failure: Option<String>,
     saved: Settings,
@@ -31,7 +30,7 @@ impl Home {
         let draw_seed = || u64::from_le_bytes(entropy());
         let (saved, seen) = (settings.clone(), (settings.clone(), None));
         (
-            Self { data, profile, scores, draw_seed, server: None, failure: None, saved, seen },
+            Self { data, profile, scores, draw_seed, servers: Servers::default(), failure: None, saved, seen },
             first.into_iter().chain(second).collect(),
         )
     }

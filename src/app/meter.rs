@@ -13,7 +13,7 @@ pub fn work_clock() -> Duration {
         .try_into()
         .unwrap_or_default();
     #[cfg(not(unix))]
-    return std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    return web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
 }
 
 #[derive(Default)]

@@ -5,8 +5,11 @@ mod home;
 mod input;
 mod meter;
 mod page_input;
+#[cfg(target_family = "wasm")]
+mod page;
 mod paint;
 mod screens;
+mod servers;
 mod sound;
 mod stay;
 mod steps;
@@ -16,7 +19,6 @@ mod tests;
 mod ui;
 mod window;
 
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
@@ -27,11 +29,14 @@ use self::home::Home;
 use self::input::Inbox;
 use self::paint::{Art, Style, theme};
 use self::screens::{JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Visit};
+use self::servers::Servers;
 use self::sound::Tune;
 use self::steps::Step;
 pub use self::strings::Strings;
 use self::ui::{Clipboard, Ui};
+#[cfg(not(target_family = "wasm"))]
 pub use self::window::run;
+use crate::background::Background;
 use crate::identity::entropy;
 use crate::net::ServerUrl;
 use crate::play::Destination;
@@ -65,28 +70,25 @@ struct App {
     overlays: Vec<Overlay>,
     /// A line over everything, which takes no key, and until when it stays.
     warning: Option<(String, Duration)>,
-    goodbyes: Vec<JoinHandle<()>>,
+    goodbyes: Vec<Background>,
     is_closing: bool,
 }
 
-fn last_server(settings: &Settings) -> Option<ServerUrl> {
-    settings.last_server.as_ref()?.parse().ok()
+/// The last one used, or else the nearest.
+fn usual_server(settings: &Settings) -> ServerUrl {
+    settings.last_server.as_ref().and_then(|url| url.parse().ok()).unwrap_or_else(Servers::nearest)
 }
 
 impl App {
     fn new(start: Start, data: DataDir, clipboard: Clipboard) -> Self {
         let (settings, problems) = Settings::load(&data);
-        let ((home, unreadable), last_server) =
-            (Home::open(data, &settings), last_server(&settings));
+        let (home, unreadable) = Home::open(data, &settings);
         let screen = Screen::Menu(Menu::new(&home));
         let (overlays, warning, goodbyes, is_closing) = Default::default();
         let ui = Ui::new(settings, clipboard);
         let mut app = Self { ui, home, screen, overlays, warning, goodbyes, is_closing };
         if app.ui.settings.nickname.is_none() && !matches!(problems[..], [Problem::Unreadable(_)]) {
-            if app.ui.settings.avatar == 0 {
-                app.ui.settings.avatar = (entropy::<1>()[0] % Settings::AVATARS).into();
-            }
-            app.take(Step::Open(Page::Welcome));
+            app.greet(&start);
         }
         let mut lines: Vec<_> =
             problems.iter().filter_map(|problem| app.ui.strings.problem(problem)).take(6).collect();
@@ -98,27 +100,43 @@ impl App {
         if !lines.is_empty() {
             app.take(Step::Ask(Question::notice(&app.ui, "settings-problem", lines.join("\n"))));
         }
-        match start {
-            Start::Menu => {}
-            Start::Watch(tape) => app.overlays.push(Overlay::watching(*tape)),
-            Start::Host { code, server: None, rules } => {
-                app.take(Step::Host { code, rules, port: DEFAULT_PORT })
-            }
-            Start::Host { code, server: Some(server), rules } => {
-                app.take(Step::Enter(Destination::new(vec![server], code, true), rules));
-            }
-            Start::Join { code, server } => {
-                let guesses =
-                    last_server.into_iter().chain([ServerUrl::this_computer(DEFAULT_PORT)]);
-                let mut servers = server.map_or(guesses.collect(), |server| vec![server]);
-                servers.dedup();
-                app.take(Step::Enter(
-                    Destination::new(servers, code, false),
-                    Preset::default().into(),
-                ));
-            }
-        }
+        app.begin(start);
         app
+    }
+
+    /// One who has followed a link to the page is asked nothing on the way in.
+    fn greet(&mut self, start: &Start) {
+        let (ui, [face, name @ ..]) = (&mut self.ui, entropy::<3>());
+        if ui.settings.avatar == 0 {
+            ui.settings.avatar = (face % Settings::AVATARS).into();
+        }
+        match start {
+            Start::Join { .. } if ui.is_browser => {
+                ui.settings.nickname = Some(ui.strings.made_up_name(u16::from_le_bytes(name).into()));
+            }
+            _ => self.take(Step::Open(Page::Welcome)),
+        }
+    }
+
+    fn begin(&mut self, start: Start) {
+        let join = |servers, code| {
+            Step::Enter(Destination::new(servers, code, false), Preset::default().into())
+        };
+        let step = match start {
+            Start::Menu => return,
+            Start::Watch(tape) => return self.overlays.push(Overlay::watching(*tape)),
+            Start::Host { code, server: None, rules } => Step::Host { code, rules, port: DEFAULT_PORT },
+            Start::Host { code, server: Some(server), rules } => {
+                Step::Enter(Destination::new(vec![server], code, true), rules)
+            }
+            Start::Join { code, server: Some(server) } => join(vec![server], code),
+            Start::Join { code, server: None } => {
+                let mut guesses = vec![usual_server(&self.ui.settings), Servers::nearest()];
+                guesses.dedup();
+                join(guesses, code)
+            }
+        };
+        self.take(step);
     }
 
     /// Handles what has come in, and draws. The canvas has been readied.
@@ -171,7 +189,7 @@ impl App {
     }
 
     /// Returns the goodbyes that are still being said.
-    fn close(mut self) -> Vec<JoinHandle<()>> {
+    fn close(mut self) -> Vec<Background> {
         self.take(Step::ToMenu);
         self.home.save(&self.ui.settings);
         self.home.save_records();

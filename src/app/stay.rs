@@ -1,12 +1,14 @@
 //! Keeps a [`Client`] running when the window gets no frames, and while it says goodbye.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use web_time::Instant;
+
+use crate::background::{Background, sleep};
 use crate::play::Client;
 
-/// A window that has not ticked for this long is minimised, dragged or slow. Tests keep a clock of
+/// A window that has not ticked for this long is hidden, dragged or slow. Tests keep a clock of
 /// their own, which no thread may move.
 const STAND_IN_AFTER: Duration = if cfg!(test) { Duration::MAX } else { Duration::from_millis(25) };
 const STAND_IN_TICK: Duration = Duration::from_millis(6);
@@ -46,20 +48,20 @@ impl Handle {
 /// One visit to a room.
 pub struct Stay {
     shared: Handle,
-    stand_in: JoinHandle<()>,
+    stand_in: Background,
 }
 
 impl Stay {
     pub fn new(client: Client, entered_at: Duration) -> Self {
         let (now, window_tick) = (Duration::ZERO, (Duration::ZERO, Instant::now()));
         let shared = Handle(Arc::new(Mutex::new(Shared { client, now, entered_at, window_tick })));
-        let for_thread = shared.clone();
-        let stand_in = std::thread::spawn(move || {
+        let stood_in_for = shared.clone();
+        let stand_in = Background::start("stand-in", async move || {
             loop {
-                std::thread::sleep(STAND_IN_TICK);
-                let mut shared = for_thread.lock();
+                sleep(STAND_IN_TICK).await;
+                let mut shared = stood_in_for.lock();
                 let (ticked_at, silence) = (shared.window_tick.0, shared.window_tick.1.elapsed());
-                if silence >= STAND_IN_AFTER || Arc::strong_count(&for_thread.0) == 1 {
+                if silence >= STAND_IN_AFTER || Arc::strong_count(&stood_in_for.0) == 1 {
                     shared.tick_client(ticked_at + silence);
                 }
                 if shared.client.has_left(shared.now) {
@@ -67,15 +69,15 @@ impl Stay {
                 }
             }
         });
-        Self { shared, stand_in }
+        Self { shared, stand_in: stand_in.expect("the system starts a thread") }
     }
 
     pub fn shared(&self) -> Handle {
         self.shared.clone()
     }
 
-    /// The goodbye goes on in the background, until the returned thread ends.
-    pub fn leave(self) -> JoinHandle<()> {
+    /// The goodbye goes on in the background, until what is returned has finished.
+    pub fn leave(self) -> Background {
         let shared = &mut *self.shared.lock();
         shared.client.leave(shared.now);
         self.stand_in

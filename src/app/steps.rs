@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use stackmates_signaling::{Config, RoomCode, Server};
+use stackmates_signaling::RoomCode;
 
 use super::screens::{
     JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Venue, Visit,
 };
-use super::{App, Screen, last_server};
-use crate::net::{JoinError, ServerUrl};
+use super::{App, Screen, usual_server};
+use crate::net::JoinError;
 use crate::play::{Destination, Failure, Visitor};
-use crate::replay::{ReplayError, Tape};
+use crate::replay::Tape;
 use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
-use crate::store::Mode;
+use crate::store::{Mode, open_replay};
 
 /// What a screen asks the app to do.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl App {
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
             Step::ToJoinForm => {
-                self.go_to(|app| Screen::Join(JoinForm::new("", last_server(&app.ui.settings))))
+                self.go_to(|app| Screen::Join(JoinForm::new("", Some(usual_server(&app.ui.settings)))))
             }
             Step::ToSoloLobby(last) => {
                 self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
@@ -86,16 +86,15 @@ impl App {
     }
 
     fn watch(&mut self, path: &Path) {
-        self.overlays.push(
-            match std::fs::File::open(path).map_err(ReplayError::from).and_then(Tape::read) {
-                Ok(tape) => Overlay::watching(tape),
-                Err(error) => Overlay::Question(Question::notice(
-                    &self.ui,
-                    "replays-damaged",
-                    format!("{}: {error}", path.display()),
-                )),
-            },
-        );
+        self.overlays.push(match open_replay(path, Tape::read) {
+            Ok(tape) => {
+                tracing::info!(ending = %serde_json::json!(tape.log.ending()), "watching");
+                Overlay::watching(tape)
+            }
+            Err(error) => {
+                Overlay::Question(Question::notice(&self.ui, "replays-damaged", error.to_string()))
+            }
+        });
     }
 
     pub(super) fn visit(&mut self, venue: Venue, rules: Rules) {
@@ -107,11 +106,8 @@ impl App {
     }
 
     fn host(&mut self, code: RoomCode, rules: Rules, port: u16) {
-        let mut config = Config::default();
-        config.listen.set_port(port);
-        match self.home.server.take().map_or_else(|| Server::start(config), Ok) {
-            Ok(server) => {
-                let here = ServerUrl::this_computer(self.home.server.insert(server).port());
+        match self.home.servers.host(port) {
+            Ok(here) => {
                 self.visit(Venue::Online(Destination::new(vec![here], code, true)), rules);
             }
             Err(error) => {
@@ -152,7 +148,7 @@ impl App {
     /// Asking twice closes the game, so that it can never refuse to.
     pub(super) fn ask_to_close(&mut self) {
         let was_asked = matches!(self.overlays.last(), Some(Overlay::Question(asked)) if asked.leads_to_closing());
-        self.is_closing = self.home.server.is_none() || was_asked;
+        self.is_closing = self.home.servers.own().is_none() || was_asked;
         let warning = Question::notice(&self.ui, "close-title", self.ui.tr("close-warning"));
         self.take(Step::Ask(warning.offer(&self.ui, "close-anyway", Step::Close)));
     }

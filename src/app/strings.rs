@@ -1,6 +1,7 @@
 //! Everything that the game says, from the Fluent files under `assets/locales`.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use jiff::tz::TimeZone;
 
 use crate::bot::Level;
 use crate::net::{JoinError, PROTOCOL_VERSION, ServerUrl};
@@ -8,6 +9,7 @@ use crate::play::{Destination, Failure};
 use crate::room::{Cast, Player, Refusal};
 use crate::sim::{FPS, Frame, Game, Handicap, Item, ItemKind, Preset, Team};
 use crate::store::{Choice, Control, Language, Mode, Problem, Score, Tally};
+use crate::text::Name;
 
 pub struct Strings {
     pub language: Language,
@@ -63,8 +65,20 @@ pub fn match_clock(game: &Game) -> (&'static str, String, bool) {
 pub fn date(seconds: u64) -> String {
     let moment =
         seconds.try_into().ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-    let local = jiff::tz::TimeZone::system().to_datetime(moment.unwrap_or_default());
+    let local = time_zone().to_datetime(moment.unwrap_or_default());
     local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn time_zone() -> TimeZone {
+    TimeZone::system()
+}
+
+/// Today's offset, which spares the download a database of time zones.
+#[cfg(target_family = "wasm")]
+fn time_zone() -> TimeZone {
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
+    jiff::tz::Offset::from_seconds(minutes_behind * -60).map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 impl Strings {
@@ -155,6 +169,14 @@ impl Strings {
         }
     }
 
+    /// `chance` is any number.
+    pub fn made_up_name(&self, chance: usize) -> Name {
+        let words = self.get("made-up-names", &[]);
+        let words: Vec<_> = words.split(' ').collect();
+        let (word, number) = (words[chance % words.len()], 10 + chance / words.len() % 90);
+        format!("{word}{number}").parse().expect("it is not blank")
+    }
+
     /// `None` for one that is not worth a dialog at every start.
     pub fn problem(&self, problem: &Problem) -> Option<String> {
         Some(match problem {
@@ -192,7 +214,8 @@ impl Strings {
                 ("failure-full", String::new())
             }
             Failure::Join(JoinError::TooManyTries) => ("failure-too-many-tries", String::new()),
-            Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
+            Failure::Join(JoinError::ServerFull) => ("failure-server-full", String::new()),
+Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
             Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),
             Failure::Refused(Refusal::Removed) => ("failure-removed", String::new()),

@@ -17,6 +17,7 @@ mod skill;
 mod slots;
 mod stacker;
 mod tactics;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod tbp;
 #[cfg(test)]
 mod tests;

@@ -13,13 +13,14 @@ mod window;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::scenario::play_scenarios;
-use crate::net::WebRtc;
+use crate::net::{WebRtc, trust_authorities};
 use crate::store::DataDir;
 
 /// A falling-block game for up to six friends, with teams, items and chat.
@@ -31,6 +32,10 @@ struct Cli {
     /// Keep settings, keys and replays here instead of in the platform's folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+
+    /// For wss:// servers, trust the certificate authorities in this PEM file too
+    #[arg(long, global = true, value_name = "FILE", env = "STACKMATES_CA_FILE")]
+    ca_file: Option<PathBuf>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -60,10 +65,23 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let Cli { data_dir, command } = Cli::parse();
+    let cli = Cli::parse();
     set_up_messages();
+    match obey(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::problem(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn obey(Cli { data_dir, ca_file, command }: Cli) -> Result<()> {
+    if let Some(file) = ca_file {
+        trust_authorities(&file).with_context(|| file.display().to_string())?;
+    }
     let data = DataDir::new(data_dir);
-    let result = match command {
+    match command {
         None => window::menu(data),
         Some(Command::Host(options)) => window::host(options, data),
         Some(Command::Join(options)) => window::join(options, data),
@@ -73,14 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Scenario(options)) => scenario::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Settings(command)) => settings::run(command, &data),
-    };
-    result.map_or_else(
-        |error| {
-            report::problem(&error);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    }
 }
 
 fn set_up_messages() {

@@ -1,15 +1,14 @@
 //! `stackmates replay`
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
 use super::report::{Report, print_line, problem};
 use crate::app::Start;
-use crate::replay::{Account, Parting, ReplayError, Tape, verify};
-use crate::store::DataDir;
+use crate::replay::{Account, Parting, Tape, verify};
+use crate::store::{DataDir, open_replay};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,21 +34,14 @@ pub enum Command {
     },
 }
 
-fn read<T>(path: &Path, read: fn(File) -> Result<T, ReplayError>) -> Result<T> {
-    File::open(path)
-        .map_err(ReplayError::from)
-        .and_then(read)
-        .with_context(|| path.display().to_string())
-}
-
 pub fn run(command: Command, data: DataDir) -> Result<()> {
     match command {
         Command::Verify { files, json } => verify_all(&files, json),
         Command::Watch { file } => {
-            super::window::open(Start::Watch(Box::new(read(&file, Tape::read)?)), data)
+            super::window::open(Start::Watch(Box::new(open_replay(&file, Tape::read)?)), data)
         }
         Command::Diff { a, b, json } => {
-            diff(&read(&a, Account::read)?, &read(&b, Account::read)?, json)
+            diff(&open_replay(&a, Account::read)?, &open_replay(&b, Account::read)?, json)
         }
     }
 }
@@ -57,7 +49,7 @@ pub fn run(command: Command, data: DataDir) -> Result<()> {
 fn verify_all(files: &[PathBuf], json: bool) -> Result<()> {
     let mut bad = 0;
     for path in files {
-        match read(path, verify) {
+        match open_replay(path, verify).map_err(anyhow::Error::from) {
             Ok(ending) => Report::Ended { ending: &ending, net: None }.print(json)?,
             Err(error) if files.len() == 1 => return Err(error),
             Err(error) => {

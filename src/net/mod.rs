@@ -12,3 +12,5 @@ pub(crate) use mesh::{Delivery, LinkQuality, Mesh, PROTOCOL_VERSION};
 pub(crate) use server_url::{Reach, ServerUrl};
 pub use transport::{JoinError, LinkId, Transport, TransportEvent};
 pub(crate) use webrtc::WebRtc;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use webrtc::trust_authorities;

@@ -13,6 +13,8 @@ pub enum JoinError {
     Full,
     /// The server refuses this address for now.
     TooManyTries,
+    /// The server has as many rooms as it may.
+    ServerFull,
     /// The server gave no usable answer, for this reason.
     Unreachable(String),
     /// This machine cannot open WebRTC connections, which join a multicast group.

@@ -1,12 +1,11 @@
 //! The [`Vault`] of a real game: its data folder.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Vault;
 use crate::room::MatchId;
-use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, naming};
+use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, files};
 
 pub(crate) struct Disk {
     pub data: DataDir,
@@ -36,17 +35,16 @@ impl Vault for Disk {
                 let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
                 let mut paths = (0..)
                     .map(|earlier| folder.join(format!("{stem}{}.replay", "+".repeat(earlier))));
-                paths.find(|path| !path.exists()).expect("the names never run out")
+                paths.find(|path| files::age(path).is_none()).expect("the names never run out")
             }
         };
-        let file = File::create(&path).map_err(naming(&path))?;
-        Ok((Box::new(file), path.display().to_string()))
+        Ok((Box::new(files::create(&path)?), path.display().to_string()))
     }
 
     fn save_desync(&mut self, id: MatchId, replay: &[u8], dump: &str) -> io::Result<String> {
         let folder = self.data.folder(&format!("desyncs/{}", self.stem(id)))?;
         for (name, contents) in [("log.replay", replay), ("state.txt", dump.as_bytes())] {
-            std::fs::write(folder.join(name), contents).map_err(naming(&folder))?;
+            files::write_atomically(&folder.join(name), contents)?;
         }
         Ok(folder.display().to_string())
     }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
-use std::time::SystemTime;
 
 use stackmates_signaling::RoomCode;
+use web_time::SystemTime;
 
 use super::disk::Disk;
 use super::offline::NoNetwork;

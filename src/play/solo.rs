@@ -8,7 +8,7 @@ use super::recording::Recording;
 use super::{Match, Offline};
 use crate::room::Chat;
 use crate::sim::{Action, Seat};
-use crate::store::{DataDir, Mode, Score};
+use crate::store::{DataDir, Mode, Score, files};
 use crate::text::Name;
 
 pub(crate) struct Solo {
@@ -76,7 +76,7 @@ impl Solo {
     /// Throws the recording away, so that restarts do not fill the list of replays.
     pub fn discard(&mut self) {
         if let Some(Ok(path)) = self.recording.take().map(|recording| recording.replay) {
-            std::fs::remove_file(path).ok();
+            files::remove(path.as_ref()).ok();
         }
     }
 }

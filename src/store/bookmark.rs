@@ -1,12 +1,11 @@
 //! The room of a match in progress. A game that dies leaves this behind, and can offer the way back.
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataDir, write_atomically};
+use super::{DataDir, files};
 
 /// Few matches last longer.
 const KEPT: Duration = Duration::from_secs(30 * 60);
@@ -27,17 +26,16 @@ fn path(data: &DataDir) -> PathBuf {
 
 impl Bookmark {
     pub fn load(data: &DataDir) -> Option<Self> {
-        let file = fs::metadata(path(data)).ok().filter(|file| file.len() < 4096)?;
-        file.modified().ok()?.elapsed().ok().filter(|&age| age < KEPT)?;
-        serde_json::from_slice(&fs::read(path(data)).ok()?).ok()
+        files::age(&path(data)).filter(|&age| age < KEPT)?;
+        serde_json::from_slice(&files::read_limited(&path(data), 1).ok()??).ok()
     }
 
     /// Without it the player types the code again, so a failure is not worth a message.
     pub fn save(&self, data: &DataDir) {
-        serde_json::to_vec(self).map(|json| write_atomically(&path(data), &json)).ok();
+        serde_json::to_vec(self).map(|json| files::write_atomically(&path(data), &json)).ok();
     }
 
     pub fn remove(data: &DataDir) {
-        fs::remove_file(path(data)).ok();
+        files::remove(&path(data)).ok();
     }
 }

@@ -3,22 +3,23 @@
 //! A running game locks its key. A second game on the same folder takes the next one and so is
 //! another player, while a game that is started again after a crash gets its own back.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, Write};
+use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{DataDir, write_atomically};
+use super::DataDir;
+use super::files::{self, Claim};
 use crate::identity::{Identity, entropy};
 
+const KEY_FILE: &str = "key";
 /// Longer than any match.
 const VOTES_KEPT: Duration = Duration::from_secs(24 * 3600);
 
 pub(crate) struct KeySlot {
     identity: Identity,
     number: usize,
-    /// The slot's folder and its locked key file. `None` for a key that will not outlive this run.
-    stored: Option<(PathBuf, File)>,
+    /// The slot's folder and its claim. `None` for a key that will not outlive this run.
+    stored: Option<(PathBuf, Claim)>,
 }
 
 impl KeySlot {
@@ -33,31 +34,24 @@ impl KeySlot {
 
     fn open(data: &DataDir, number: usize) -> io::Result<Option<Self>> {
         let folder = data.folder(&format!("keys/{number}"))?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.read(true).write(true).create(true).open(folder.join("key"))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            other => other?,
-        }
-        let mut secret = [0; 32];
-        if file.read_exact(&mut secret).is_err() {
-            secret = entropy();
-            file.rewind()?;
-            file.write_all(&secret)?;
-        }
-        for entry in fs::read_dir(&folder)?.flatten().filter(|entry| entry.file_name() != "key") {
-            let age = entry
-                .metadata()
-                .and_then(|data| data.modified())
-                .ok()
-                .and_then(|at| at.elapsed().ok());
-            if age.is_some_and(|age| age > VOTES_KEPT) {
-                fs::remove_file(entry.path()).ok();
+        let claim = match files::claim(&folder.join("lock"), Duration::ZERO) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(None),
+            claimed => claimed?,
+        };
+        let path = folder.join(KEY_FILE);
+        let secret = match files::read_limited(&path, 1)?.map(<[u8; 32]>::try_from) {
+            Some(Ok(secret)) => secret,
+            _ => {
+                let secret = entropy();
+                files::write_secret(&path, &secret).map(|()| secret)?
+            }
+        };
+        for file in files::list(&folder) {
+            if file.age > VOTES_KEPT && file.path.extension().is_some_and(|kind| kind == "votes") {
+                files::remove(&file.path).ok();
             }
         }
-        Ok(Some(Self { identity: Identity::new(secret), number, stored: Some((folder, file)) }))
+        Ok(Some(Self { identity: Identity::new(secret), number, stored: Some((folder, claim)) }))
     }
 
     pub fn identity(&self) -> Identity {
@@ -74,14 +68,14 @@ impl KeySlot {
 
     /// If they cannot be stored, the key is erased: a restart is then a stranger, with no vote.
     pub fn save_votes(&mut self, id: u64, votes: &[u8]) {
-        if let Some(Err(error)) = self.votes_path(id).map(|path| write_atomically(&path, votes)) {
+        if let Some(Err(error)) = self.votes_path(id).map(|path| files::write_atomically(&path, votes)) {
             tracing::warn!("a seat cannot be taken back after a crash: {error}");
-            self.stored.take_if(|(_, key)| key.set_len(0).is_ok());
+            self.stored.take_if(|(folder, _)| files::remove(&folder.join(KEY_FILE)).is_ok());
         }
     }
 
     pub fn load_votes(&self, id: u64) -> Option<Vec<u8>> {
-        fs::read(self.votes_path(id)?).ok()
+        files::read_limited(&self.votes_path(id)?, 1).ok()?
     }
 }
 
@@ -110,7 +104,7 @@ mod tests {
         let data = DataDir::new(Some(folder.path().into()));
         let mut slot = KeySlot::claim(&data);
         let id = slot.identity().id();
-        fs::create_dir(slot.votes_path(7).unwrap()).unwrap();
+        std::fs::create_dir(slot.votes_path(7).unwrap()).unwrap();
         slot.save_votes(7, b"votes");
         drop(slot);
         assert_ne!(KeySlot::claim(&data).identity().id(), id);

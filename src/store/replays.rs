@@ -1,31 +1,31 @@
 //! The folder of recorded matches, and the cap on its size.
 
-use std::cmp::Reverse;
-use std::fs;
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use super::{DataDir, Kept, Scores};
+use super::{DataDir, Kept, Scores, files};
+use crate::replay::ReplayError;
 
-/// Over a thousand matches.
-pub(crate) const MAX_REPLAY_MEGABYTES: u64 = 50;
+/// Reads the replay at `path` with `read`. An error names the file.
+pub(crate) fn open_replay<T>(
+    path: &Path,
+    read: impl FnOnce(Box<dyn Read>) -> Result<T, ReplayError>,
+) -> io::Result<T> {
+    read(Box::new(files::open(path)?)).map_err(io::Error::other).map_err(files::naming(path))
+}
 
 impl DataDir {
     /// The recordings with their sizes, the newest first.
     pub fn replays(&self) -> Vec<(PathBuf, u64)> {
-        let entries = fs::read_dir(self.0.join("replays")).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries
-            .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?)))
-            .filter(|(path, file)| {
-                file.is_file() && path.extension().is_some_and(|kind| kind == "replay")
-            })
-            .collect();
-        files.sort_by_key(|(_, file)| Reverse(file.modified().ok()));
-        files.into_iter().map(|(path, file)| (path, file.len())).collect()
+        let mut replays = files::list(&self.0.join("replays"));
+        replays.retain(|file| file.path.extension().is_some_and(|kind| kind == "replay"));
+        replays.sort_by_key(|file| file.age);
+        replays.into_iter().map(|file| (file.path, file.bytes)).collect()
     }
 
     /// Where the recording called `name` is. The name comes from a file, and may lead nowhere else.
     pub fn replay(&self, name: &str) -> PathBuf {
-        self.0.join("replays").join(std::path::Path::new(name).file_name().unwrap_or_default())
+        self.0.join("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 
     /// Deletes the oldest recordings beyond `limit` bytes. Those of best scores stay and do not count.
@@ -36,7 +36,7 @@ impl DataDir {
         for (path, size) in self.replays().into_iter().filter(|file| !records.contains(&file.0)) {
             total += size;
             if total > limit {
-                fs::remove_file(path).ok();
+                files::remove(&path).ok();
             }
         }
     }
@@ -44,6 +44,7 @@ impl DataDir {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
     use std::time::{Duration, SystemTime};
 
     use super::*;

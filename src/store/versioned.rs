@@ -5,7 +5,8 @@ use std::io;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{DataDir, naming, read_limited, write_atomically};
+use super::DataDir;
+use super::files::{naming, read_limited, write_atomically};
 use crate::text::excerpt;
 
 /// The best scores under tens of thousands of sets of rules.

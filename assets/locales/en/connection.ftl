@@ -11,3 +11,9 @@ failure-locked = The owner has locked room { $code }.
 failure-removed = The owner has removed you from room { $code }.
 failure-other-version = The players in room { $code } have another version of the game: protocol { $detail }, and yours is { $ours }. The side with the lower number needs to update.
 failure-no-route = Room { $code } is there, but no connection to its players came about. Let the game through your firewall (UDP), turn off any VPN, or try another network. If that does not help, the server needs a TURN relay.
+failure-server-full = The server at { $server } has no space for another room. Try again later.
+
+## Coming in by a link
+
+# A newcomer is called after one of these, with a number.
+made-up-names = Otter Panda Koala Tiger Robin Gecko Llama Moose Bunny Finch Whale Lemur

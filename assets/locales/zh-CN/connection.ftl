@@ -11,3 +11,9 @@ failure-locked = 房主已锁定房间 { $code }。
 failure-removed = 你已被房主移出房间 { $code }。
 failure-other-version = 房间 { $code } 里的玩家使用的是另一个版本：对方协议为 { $detail }，你的是 { $ours }。数字较小的一方需要更新游戏。
 failure-no-route = 房间 { $code } 存在，但无法与其中的玩家建立连接。请在防火墙中放行本游戏（UDP）、关闭 VPN，或换一个网络。若仍不行，服务器需要配置 TURN 中继。
+failure-server-full = 服务器 { $server } 的房间数已满，请稍后再试。
+
+## Coming in by a link
+
+# A newcomer is called after one of these, with a number.
+made-up-names = 水獭 熊猫 考拉 老虎 海豚 企鹅 羊驼 小鹿 兔子 麻雀 鲸鱼 松鼠

@@ -11,3 +11,9 @@ failure-locked = 房主已鎖定房間 { $code }。
 failure-removed = 你已被房主移出房間 { $code }。
 failure-other-version = 房間 { $code } 裡的玩家使用的是另一個版本：對方協定為 { $detail }，你的是 { $ours }。數字較小的一方需要更新遊戲。
 failure-no-route = 房間 { $code } 存在，但無法與其中的玩家建立連線。請在防火牆中放行本遊戲（UDP）、關閉 VPN，或換一個網路。若仍不行，伺服器需要設定 TURN 中繼。
+failure-server-full = 伺服器 { $server } 的房間數已滿，請稍後再試。
+
+## Coming in by a link
+
+# A newcomer is called after one of these, with a number.
+made-up-names = 水獺 貓熊 無尾熊 老虎 海豚 企鵝 羊駝 小鹿 兔子 麻雀 鯨魚 松鼠

@@ -10,7 +10,6 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::atlas::{Bitmap, Key};
 use super::{Canvas, theme};
 
-const FONT: &[u8] = include_bytes!("../../../assets/fonts/wqy-microhei.ttc");
 /// From the middle of a line to its baseline, in text sizes.
 const BASELINE: f32 = 0.36;
 /// How much wider bold strokes are, in text sizes.
@@ -70,8 +69,19 @@ pub(super) struct Font {
 }
 
 impl Font {
+    #[cfg(not(target_family = "wasm"))]
     pub fn new() -> Self {
-        let face = FontRef::try_from_slice_and_index(FONT, 0).expect("the font is built in");
+        Self::from_file(include_bytes!("../../../assets/fonts/wqy-microhei.ttc"))
+    }
+
+    /// It has only the characters of the game's own messages, until it is replaced.
+    #[cfg(target_family = "wasm")]
+    pub fn new() -> Self {
+        Self::from_file(crate::app::page::take_font().expect("the page has fetched a font").leak())
+    }
+
+    fn from_file(file: &'static [u8]) -> Self {
+        let face = FontRef::try_from_slice_and_index(file, 0).expect("the font is our own");
         Self { face, advances: vec![Cell::new(0.0); 1 << 16] }
     }
 
@@ -122,6 +132,11 @@ fn may_break(before: char, after: char) -> bool {
 }
 
 impl Canvas {
+    #[cfg(target_family = "wasm")]
+    pub fn replace_font(&mut self, file: &'static [u8]) {
+        (self.font, self.atlas) = (Font::from_file(file), Default::default());
+    }
+
     pub fn width(&self, text: &str, style: Style) -> f32 {
         text.chars().map(|character| self.font.advance(character, style)).sum()
     }

@@ -1,6 +1,5 @@
 //! Being in a room: connecting, then the room, the match and the results in turn.
 
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::backdrop::{Mood, backdrop};
@@ -14,6 +13,7 @@ use crate::app::sound::Cue;
 use crate::app::stay::Stay;
 use crate::app::ui::Ui;
 use crate::app::{Home, Step};
+use crate::background::Background;
 use crate::bot::Level;
 use crate::net::ServerUrl;
 use crate::play::{Client, Destination, Match};
@@ -77,7 +77,7 @@ impl Visit {
         let is_here = |&port: &u16| {
             venue.destination().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
         };
-        let hosted_on = home.server.as_ref().map(|server| server.port()).filter(is_here);
+        let hosted_on = home.servers.own().map(|own| own.port).filter(is_here);
         let (stay, view, chat) = (Stay::new(client, now), View::Connecting, ChatBox::new());
         Self {
             stay,
@@ -98,11 +98,16 @@ impl Visit {
         self.stay.shared()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn destination(&self) -> Option<&Destination> {
+        self.venue.destination()
+    }
+
     fn is_in_match(&self) -> bool {
         matches!(self.view, View::Play(_))
     }
 
-    pub(in crate::app) fn leave(self, home: &mut Home) -> JoinHandle<()> {
+    pub(in crate::app) fn leave(self, home: &mut Home) -> Background {
         let unrecorded = self
             .stay
             .shared()
@@ -211,7 +216,8 @@ impl Visit {
             self.show(ui, View::Play(screen));
         }
         if live.end().is_some() && self.ended_at.is_none() {
-            tracing::info!(end = ?live.end(), "the match is over");
+            let ending = serde_json::json!(live.log().ending());
+ tracing::info!(end = ?live.end(), %ending, "the match is over");
             self.ended_at = Some(ui.now);
             played(live).into_iter().for_each(|played| home.record(played));
             Bookmark::remove(&home.data);

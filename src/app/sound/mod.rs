@@ -4,7 +4,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 mod cpal;
 mod cue;
 mod deck;
@@ -15,6 +15,7 @@ mod instrument;
 mod library;
 mod mixer;
 mod notation;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod output;
 #[cfg(target_os = "linux")]
 mod pacing;

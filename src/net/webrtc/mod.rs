@@ -1,17 +1,23 @@
-//! The real [`Transport`]: WebRTC data channels through matchbox, on a thread of their own.
+//! The real [`Transport`]: WebRTC data channels, kept up in the background.
 //!
-//! Each link is a matchbox socket with one peer, fed from our one connection to the server. So a
-//! link can be closed, tried again or lost to a panic alone, and links outlive the server.
+//! Each link is a connection of its own, fed from our one socket to the server. So a link can be
+//! closed, tried again or lost to a panic alone, and links outlive the server.
 
 mod link;
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod platform;
 mod server;
 mod switchboard;
 
-use smol::channel::{self, Receiver, Sender};
+use async_channel::{self as channel, Receiver, Sender};
 use stackmates_signaling::RoomCode;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::platform::trust_authorities;
 use self::switchboard::{Command, Switchboard};
 use super::{JoinError, LinkId, ServerUrl, Transport, TransportEvent};
+use crate::background::Background;
 
 /// Packets beyond this many, in either direction, are dropped as a congested network would.
 const QUEUE: usize = 1024;
@@ -35,8 +41,8 @@ impl WebRtc {
         let (commands, orders) = channel::bounded(QUEUE);
         let (reports, events) = channel::bounded(QUEUE);
         let switchboard = Switchboard::new(orders, reports.clone());
-        let run = move || smol::block_on(switchboard.run(&servers, &code, create, entered));
-        if let Err(error) = std::thread::Builder::new().name(Self::THREAD.into()).spawn(run) {
+        let run = async move || switchboard.run(&servers, &code, create, entered).await;
+        if let Err(error) = Background::start(Self::THREAD, run) {
             let failure = JoinError::Unreachable(error.to_string());
             reports.try_send(TransportEvent::Failed(failure)).ok();
         }

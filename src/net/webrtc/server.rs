@@ -1,24 +1,22 @@
 //! The connection to the signaling server.
 
+use std::pin::Pin;
 use std::time::Duration;
 
-use async_tungstenite::WebSocketStream;
-use async_tungstenite::smol::{ConnectStream, connect_async_with_config};
-use async_tungstenite::tungstenite::protocol::WebSocketConfig;
-use async_tungstenite::tungstenite::{Error, Message};
-use futures_util::StreamExt;
+use async_channel::{Receiver, Sender};
+use futures_lite::future::or;
+use futures_util::{Sink, SinkExt, Stream, StreamExt};
 use matchbox_socket::{PeerEvent, PeerId, PeerRequest, PeerSignal, RtcIceServerConfig};
 use serde::Deserialize;
-use smol::Timer;
-use smol::channel::{Receiver, Sender};
-use smol::future::or;
-use stackmates_signaling::{IceServers, MAX_MESSAGE_BYTES, RoomCode, Welcome};
+use stackmates_signaling::{IceServers, KEEP_ALIVE, RoomCode, Welcome};
 
+use super::platform::open_socket;
+use crate::background::{sleep, within};
 use crate::net::{JoinError, ServerUrl};
 use crate::text::excerpt;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// After this much silence the server is pinged, and after three such spells it is given up.
+/// After this much silence the server is asked for an echo, and after three such spells it is given up.
 const QUIET_SPELL: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 const MAX_ICE_URLS: usize = 8;
@@ -32,35 +30,30 @@ pub(super) enum ServerMessage {
     Lost,
 }
 
-pub(super) struct Connection(WebSocketStream<ConnectStream>);
-
-async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
-    or(async { Some(work.await) }, async {
-        Timer::after(limit).await;
-        None
-    })
-    .await
+/// A WebSocket's text messages.
+pub(super) struct Socket {
+    pub outgoing: Pin<Box<dyn Sink<String, Error = ()>>>,
+    pub incoming: Pin<Box<dyn Stream<Item = String>>>,
 }
 
-impl Connection {
+pub(super) enum SocketError {
+    Status(u16),
+    Other(String),
+}
+
+impl Socket {
     async fn open(server: &ServerUrl, code: &RoomCode, create: bool) -> Result<Self, JoinError> {
-        // The server wraps a signal in a few more bytes than it accepts.
-        let limit = Some(2 * MAX_MESSAGE_BYTES);
-        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-        let connecting = connect_async_with_config(server.room(code, create), Some(config));
         let unreachable = |cause: String| JoinError::Unreachable(excerpt(&cause));
-        match within(CONNECT_TIMEOUT, connecting).await {
-            Some(Ok((socket, _))) => Ok(Self(socket)),
-            Some(Err(Error::Http(reply))) => Err(match reply.status().as_u16() {
-                404 => JoinError::NoSuchRoom(0),
-                409 => JoinError::Full,
-                429 => JoinError::TooManyTries,
-                _ => unreachable(format!("HTTP {}", reply.status())),
-            }),
-            Some(Err(Error::Io(error))) => Err(unreachable(error.to_string())),
-            Some(Err(error)) => Err(unreachable(error.to_string())),
-            None => Err(unreachable(format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()))),
-        }
+        let opened = within(CONNECT_TIMEOUT, open_socket(&server.room(code, create))).await;
+        let silence = || unreachable(format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()));
+        opened.ok_or_else(silence)?.map_err(|error| match error {
+            SocketError::Status(404) => JoinError::NoSuchRoom(0),
+            SocketError::Status(409) => JoinError::Full,
+            SocketError::Status(429) => JoinError::TooManyTries,
+            SocketError::Status(503) => JoinError::ServerFull,
+            SocketError::Status(status) => unreachable(format!("HTTP {status}")),
+            SocketError::Other(cause) => unreachable(cause),
+        })
     }
 
     /// Tries each of `servers`. An answer says more than silence, so that is the error kept.
@@ -92,7 +85,7 @@ impl Connection {
             self.pump(&signals, &messages).await;
             messages.send(ServerMessage::Lost).await.ok();
             self = loop {
-                Timer::after(RETRY_AFTER).await;
+                sleep(RETRY_AFTER).await;
                 if let Ok(connection) = Self::open(server, code, true).await {
                     break connection;
                 }
@@ -106,23 +99,22 @@ impl Connection {
         signals: &Receiver<(PeerId, PeerSignal)>,
         messages: &Sender<ServerMessage>,
     ) {
-        let (mut sink, mut stream) = self.0.split();
+        let Self { mut outgoing, mut incoming } = self;
         let write = async {
             loop {
-                let message = match within(QUIET_SPELL, signals.recv()).await {
-                    Some(Ok((receiver, data))) => Message::text(
-                        serde_json::to_string(&PeerRequest::Signal { receiver, data }).ok()?,
-                    ),
-                    _ => Message::Ping(Default::default()),
+                let json = match within(QUIET_SPELL, signals.recv()).await {
+                    Some(Ok((receiver, data))) => {
+                        serde_json::to_string(&PeerRequest::Signal { receiver, data }).ok()?
+                    }
+                    _ => KEEP_ALIVE.into(),
                 };
-                sink.send(message).await.ok()?;
+                outgoing.send(json).await.ok()?;
             }
         };
         let read = async {
             loop {
-                if let Message::Text(json) = within(QUIET_SPELL * 3, stream.next()).await??.ok()?
-                    && let Ok(message) = serde_json::from_str(&json)
-                {
+                let json = within(QUIET_SPELL * 3, incoming.next()).await??;
+                if let Ok(message) = serde_json::from_str(&json) {
                     messages.send(message).await.ok()?;
                 }
             }

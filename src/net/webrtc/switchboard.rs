@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::pin::pin;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use async_channel::{self as channel, Receiver, Sender};
+use async_executor::{LocalExecutor, Task};
 use futures_util::StreamExt;
-use futures_util::stream::{select, select_all};
+use futures_util::stream::{repeat, select, select_all};
 use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
-use smol::channel::{self, Receiver, Sender};
-use smol::{Executor, Task, Timer};
 use stackmates_signaling::{IceServers, RoomCode};
+use web_time::Instant;
 
-use super::QUEUE;
-use super::link::{self, Bridge, LinkEnds, LinkNews};
-use super::server::{Connection, ServerMessage, usable_ice};
-use crate::net::{JoinError, LinkId, ServerUrl, TransportEvent};
+use super::link::{self, LinkEnds, LinkNews};
+use super::server::{ServerMessage, Socket, usable_ice};
+use super::{QUEUE, platform};
+use crate::background::sleep;
+use crate::net::{LinkId, ServerUrl, TransportEvent};
 
 /// A first call that has not connected by now is made again. Each further one gets longer.
 const CALL_TIMEOUT: Duration = Duration::from_secs(20);
@@ -81,25 +83,25 @@ impl Switchboard {
         create: bool,
         entered: impl FnOnce(ServerUrl),
     ) {
-        let (connection, server) = match Connection::open_first(servers, code, create).await {
+        let (connection, server) = match Socket::open_first(servers, code, create).await {
             Ok(opened) => opened,
             Err(failure) => return self.report(TransportEvent::Failed(failure)),
         };
-        if !link::has_multicast_route() {
-            return self.report(TransportEvent::Failed(JoinError::NoMulticast));
+        if let Err(failure) = platform::check_system() {
+            return self.report(TransportEvent::Failed(failure));
         }
         entered(server.clone());
         let (messages, from_server) = channel::bounded(QUEUE);
         let server = connection.keep_up((server, code), self.signals.1.clone(), messages);
         let quit = futures_util::stream::iter([Stimulus::Quit]);
         let others = select_all([
-            from_server.map(Stimulus::Server).boxed(),
-            self.news.1.clone().map(Stimulus::Link).boxed(),
-            Timer::interval(REVIEW_EVERY).map(|_| Stimulus::Review).boxed(),
+            from_server.map(Stimulus::Server).boxed_local(),
+            self.news.1.clone().map(Stimulus::Link).boxed_local(),
+            repeat(REVIEW_EVERY).then(sleep).map(|_| Stimulus::Review).boxed_local(),
         ]);
         let mut stimuli =
             pin!(select(self.orders.clone().map(Stimulus::Command).chain(quit), others));
-        let executor = Executor::new();
+        let executor = LocalExecutor::new();
         let serve = async {
             while let Some(stimulus) = stimuli.next().await {
                 match stimulus {
@@ -116,7 +118,7 @@ impl Switchboard {
                 }
             }
         };
-        executor.run(smol::future::or(serve, server)).await;
+        executor.run(futures_lite::future::or(serve, server)).await;
     }
 
     /// Unlike a packet, this pushes the oldest event out of a full queue.
@@ -129,7 +131,7 @@ impl Switchboard {
         self.report(company.map_or(TransportEvent::ServerLost, TransportEvent::Company));
     }
 
-    fn hear_server(&mut self, message: ServerMessage, executor: &Executor) {
+    fn hear_server(&mut self, message: ServerMessage, executor: &LocalExecutor) {
         let company = self.company.unwrap_or(0);
         match message {
             ServerMessage::Welcome(welcome) => {
@@ -176,7 +178,7 @@ impl Switchboard {
         }
     }
 
-    fn review(&mut self, executor: &Executor) {
+    fn review(&mut self, executor: &LocalExecutor) {
         let now = Instant::now();
         self.hang_up(|_, link| link.deadline.is_some_and(|deadline| now > deadline));
         for (peer, failures) in self.callees.clone() {
@@ -190,7 +192,7 @@ impl Switchboard {
         }
     }
 
-    fn connect(&mut self, peer: PeerId, timeout: Duration, executor: &Executor) -> Option<&Link> {
+    fn connect(&mut self, peer: PeerId, timeout: Duration, executor: &LocalExecutor) -> Option<&Link> {
         if self.links.len() >= MAX_LINKS {
             return None;
         }
@@ -198,14 +200,13 @@ impl Switchboard {
         let id = LinkId(self.next_link);
         let ((events, bridged), (packets, queued)) =
             (channel::unbounded(), channel::bounded(QUEUE));
-        let bridge = Bridge { events: bridged, signals: self.signals.0.clone() };
-        let (reports, news) = (self.reports.clone(), self.news.0.clone());
+        
         let (far_end_is_open, awaited) = channel::bounded(1);
         // The server draws both ids, so no peer can choose a link's name.
         let name = (self.own_id ^ peer.0.as_u128()).to_le_bytes();
         let ends =
-            LinkEnds { id, name, peer, packets: queued, far_end_is_open: awaited, reports, news };
-        let _task = executor.spawn(link::run(bridge, usable_ice(self.ice.clone()), ends));
+            LinkEnds { id, name, peer, events: bridged, signals: self.signals.0.clone(), packets: queued, far_end_is_open: awaited, reports: self.reports.clone(), news: self.news.0.clone() };
+        let _task = executor.spawn(ends.run(usable_ice(self.ice.clone())));
         let (deadline, signals_left) = (Some(Instant::now() + timeout), MAX_SIGNALS_A_LINK);
         Some(self.links.entry(id).or_insert(Link {
             peer,

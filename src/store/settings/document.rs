@@ -6,7 +6,8 @@ use encoding_rs::{Encoding, GB18030, UTF_8};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
 
 use crate::store::key::is_same_word;
-use crate::store::{DataDir, naming, read_limited, write_atomically};
+use crate::store::DataDir;
+use crate::store::files::{naming, read_limited, write_atomically};
 use crate::text::excerpt;
 
 const FILE: &str = "settings.toml";

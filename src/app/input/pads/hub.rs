@@ -36,6 +36,7 @@ impl Hub {
         (hub, Outlet { events: receiver, _taken: taken })
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn is_open(&self) -> bool {
         self.taken.strong_count() > 0
     }

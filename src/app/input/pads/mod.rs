@@ -1,23 +1,19 @@
 //! Gamepads, as presses and releases in the order in which they happened.
 //!
-//! Pads are found and read on other threads, so a slow frame loses no tap and a slow device delays
-//! no frame. The downs and ups of a button strictly alternate, and unplugging releases it.
+//! The downs and ups of a button strictly alternate, and unplugging releases it.
 
 mod hub;
 #[cfg(target_os = "linux")]
 mod linux;
 mod pad;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 mod portable;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "threads.rs")]
+mod reader;
 
-use std::thread;
-
-use hub::{Hub, Outlet};
-#[cfg(target_os = "linux")]
-use linux::watch;
-#[cfg(not(target_os = "linux"))]
-use portable::watch;
-
+use self::hub::{Hub, Outlet};
+use self::reader::Reader;
 use crate::store::PadButton;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +25,7 @@ pub struct PadEvent {
 }
 
 pub struct Pads {
+    reader: Reader,
     outlet: Outlet,
 }
 
@@ -36,18 +33,12 @@ impl Pads {
     /// Returns at once. Where pads cannot be read, there are just no events.
     pub fn open() -> Self {
         let (hub, outlet) = Hub::new();
-        spawn("pad watcher", move || watch(&hub));
-        Self { outlet }
+        Self { reader: Reader::start(hub), outlet }
     }
 
     /// What has happened since the last call. Never blocks.
     pub fn poll(&mut self) -> Vec<PadEvent> {
+        self.reader.catch_up();
         self.outlet.take()
-    }
-}
-
-fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    if let Err(error) = thread::Builder::new().name(name.into()).spawn(work) {
-        tracing::warn!("the {name} could not be started: {error}");
     }
 }

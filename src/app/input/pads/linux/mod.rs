@@ -40,7 +40,7 @@ fn adopt_if_pad(path: &Path, hub: &Hub) -> io::Result<()> {
     {
         tracing::info!(name = device.name(), "a gamepad was plugged in");
         let hub = hub.clone();
-        super::spawn("pad reader", move || read(device, &layout, pad, &hub));
+        super::reader::spawn("pad reader", move || read(device, &layout, pad, &hub));
     }
     Ok(())
 }

@@ -1,0 +1,92 @@
+// The clipboard, files in and out, and the full screen. All of it works on plain http too.
+
+import { keepForNow, read } from "./files.js";
+import { wake } from "./frames.js";
+import { inGesture } from "./gesture.js";
+
+/** One byte more than a replay may have, so that the game refuses a larger file in its own words. */
+const MAX_OPENED_BYTES = 64 * 2 ** 20 + 1;
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** @type {string | undefined} */
+let openedPath;
+let hasLeftFullscreen = false;
+
+/** @param {string} text */
+export function copy(text) {
+  inGesture(() => {
+    // The newer clipboard is only for https.
+    const earlier = document.activeElement;
+    const source = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    source.style.cssText = "position: fixed; top: 0; opacity: 0";
+    document.body.append(source);
+    source.select();
+    if (!document.execCommand("copy")) navigator.clipboard?.writeText(text);
+    source.remove();
+    if (earlier instanceof HTMLElement) earlier.focus({ preventScroll: true });
+  });
+}
+
+/** @param {string} path */
+export function download(path) {
+  const contents = read(path);
+  if (!contents) return;
+  inGesture(() => {
+    const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  });
+}
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file) return;
+  const contents = new Uint8Array(await file.slice(0, MAX_OPENED_BYTES).arrayBuffer());
+  openedPath = keepForNow(file.name, contents);
+  wake();
+}
+
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+picker.addEventListener("change", async () => {
+  await open(picker.files?.[0]);
+  picker.value = "";
+});
+window.addEventListener("dragover", (event) => event.preventDefault());
+window.addEventListener("drop", (event) => {
+  event.preventDefault();
+  open(event.dataTransfer?.files[0]);
+});
+
+export function askForFile() {
+  inGesture(() => picker.click());
+}
+
+/** Where to read a file that the player has chosen or dropped since the last call. */
+export function takeOpenedFile() {
+  const path = openedPath;
+  openedPath = undefined;
+  return path;
+}
+
+/** @param {boolean} isOn */
+export function setFullscreen(isOn) {
+  inGesture(async () => {
+    try {
+      if (isOn) await document.documentElement.requestFullscreen();
+      else if (document.fullscreenElement) await document.exitFullscreen();
+    } catch {
+      hasLeftFullscreen = true;
+    }
+  });
+}
+
+document.addEventListener("fullscreenchange", () => {
+  hasLeftFullscreen = !document.fullscreenElement;
+});
+
+/** Whether the browser has ended or refused the full screen since the last call. */
+export function takeFullscreenExit() {
+  const hasLeft = hasLeftFullscreen;
+  hasLeftFullscreen = false;
+  return hasLeft;
+}

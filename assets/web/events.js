@@ -1,0 +1,101 @@
+// Passes keys, the mouse and touches to the game. It stands in for the part of miniquad's script
+// that does so, which would take pasting and typing away from the text field.
+
+import { belongsToField } from "./field.js";
+import { density, fitCanvas, keepDrawing, wake } from "./frames.js";
+
+/** miniquad's numbers for the keys that its own table has wrong or lacks. */
+const KEYS = new Map([
+  ["Quote", 39],
+  ["Slash", 47],
+  ["MetaLeft", 343],
+  ["MetaRight", 347],
+]);
+const BROWSER_KEYS = ["F5", "F11", "F12"];
+const TOUCH_PHASES = /** @type {const} */ ([
+  ["touchstart", 10],
+  ["touchmove", 11],
+  ["touchend", 12],
+  ["touchcancel", 13],
+]);
+
+/**
+ * @template {keyof WindowEventMap} Kind
+ * @param {EventTarget} target
+ * @param {Kind} kind
+ * @param {(event: WindowEventMap[Kind]) => void} handle
+ */
+function on(target, kind, handle) {
+  /** @param {Event} event */
+  const listener = (event) => {
+    if (notice.hasFailed()) return;
+    handle(/** @type {WindowEventMap[Kind]} */ (event));
+    wake();
+  };
+  target.addEventListener(kind, listener, { passive: false });
+}
+
+/**
+ * A phone's keyboard names what a key does, but no place.
+ * @param {KeyboardEvent} event
+ * @returns {[number, number]}
+ */
+function keyAndModifiers({ code, key, shiftKey, ctrlKey, altKey, metaKey }) {
+  const modifiers = +shiftKey | (+ctrlKey << 1) | (+altKey << 2) | (+metaKey << 3);
+  return [KEYS.get(code) ?? into_sapp_keycode(code || key) ?? 0, modifiers];
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  if (BROWSER_KEYS.includes(event.code) || belongsToField(event)) return;
+  const isCharacter = [...event.key].length === 1;
+  const isShortcut = isCharacter && event.key !== " " && (event.ctrlKey || event.metaKey);
+  if (!isShortcut) event.preventDefault();
+  wasm_exports.key_down(...keyAndModifiers(event), event.repeat);
+  if (isCharacter && !isShortcut) wasm_exports.key_press(event.key.codePointAt(0));
+}
+
+/** @param {{ clientX: number, clientY: number }} point */
+function pixel({ clientX, clientY }) {
+  return [clientX * density(), clientY * density()];
+}
+
+function listen() {
+  on(window, "keydown", pressKey);
+  on(window, "keyup", (event) => wasm_exports.key_up(...keyAndModifiers(event)));
+  on(window, "mousemove", (event) => wasm_exports.mouse_move(...pixel(event)));
+  on(window, "mouseup", (event) =>
+    wasm_exports.mouse_up(...pixel(event), into_sapp_mousebutton(event.button)),
+  );
+  on(canvas, "mousedown", (event) => {
+    event.preventDefault();
+    wasm_exports.mouse_down(...pixel(event), into_sapp_mousebutton(event.button));
+  });
+  on(canvas, "contextmenu", (event) => event.preventDefault());
+  on(canvas, "wheel", (event) => {
+    event.preventDefault();
+    wasm_exports.mouse_wheel(0, -Math.sign(event.deltaY));
+  });
+  for (const [kind, phase] of TOUCH_PHASES) {
+    on(canvas, kind, (event) => {
+      if (event.cancelable) event.preventDefault();
+      for (const touch of event.changedTouches) {
+        wasm_exports.touch(phase, touch.identifier, ...pixel(touch));
+      }
+    });
+  }
+  on(window, "focus", () => wasm_exports.focus(true));
+  on(window, "blur", () => wasm_exports.focus(false));
+  document.addEventListener("visibilitychange", () => wasm_exports.focus(!document.hidden));
+}
+
+/** These take the places of the imports of the same names in miniquad's script. */
+export const replacements = {
+  setup_canvas_size: fitCanvas,
+  dpi_scale: density,
+  sapp_set_cursor_grab() {},
+  run_animation_loop() {
+    listen();
+    requestAnimationFrame(keepDrawing);
+  },
+};

@@ -1,0 +1,75 @@
+// A real text field over the game's active one, for input methods, pasting and phones' keyboards.
+
+import { density, drawNow } from "./frames.js";
+import { inGesture } from "./gesture.js";
+
+/** The keys that the game gets while the field has the focus. */
+const GAME_KEYS = /^(Enter|Escape|Tab|ArrowUp|ArrowDown|PageUp|PageDown|F\d+)$/;
+/** What a key reports while an input method has it, also in Safari, which says no more. */
+const COMPOSING_KEY_CODE = 229;
+
+const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
+
+/** @type {string | undefined} */
+let edit;
+let isComposing = false;
+/** A game key that is still held from before must not type. */
+let awaitsFreshKey = false;
+let shownAt = "";
+
+/**
+ * @param {Float32Array} place Left, top, right and bottom, in the canvas's pixels.
+ * @param {number} size
+ * @param {string} text
+ * @param {string} hint
+ * @param {boolean} isSelected
+ */
+export function showField(place, size, text, hint, isSelected) {
+  if (!isComposing && field.value !== text) field.value = text;
+  if (shownAt === place.join()) return;
+  shownAt = place.join();
+  const [left, top, right, bottom, fontSize] = [...place, size].map((pixels) => pixels / density());
+  const box = { left, top, width: right - left, height: bottom - top, fontSize };
+  for (const [name, length] of Object.entries(box)) Object.assign(field.style, { [name]: `${length}px` });
+  Object.assign(field, { hidden: false, placeholder: hint });
+  awaitsFreshKey = true;
+  field.focus({ preventScroll: true });
+  if (isSelected) field.select();
+  // An iPhone raises its keyboard only for a focus that a touch gave.
+  inGesture(() => field.focus({ preventScroll: true }));
+}
+
+export function hideField() {
+  if (field.hidden) return;
+  canvas.focus({ preventScroll: true });
+  field.hidden = true;
+  shownAt = "";
+  isComposing = false;
+}
+
+/** The field's text, if the player has changed it since the last call. */
+export function takeEdit() {
+  const text = edit;
+  edit = undefined;
+  return text;
+}
+
+/** @param {KeyboardEvent} event */
+export function belongsToField(event) {
+  if (event.target !== field) return false;
+  awaitsFreshKey &&= event.repeat;
+  if (awaitsFreshKey) event.preventDefault();
+  return event.isComposing || event.keyCode === COMPOSING_KEY_CODE || !GAME_KEYS.test(event.key);
+}
+
+field.addEventListener("compositionstart", () => {
+  isComposing = true;
+});
+field.addEventListener("compositionend", () => {
+  isComposing = false;
+});
+// The game takes the text at once, so that an Enter just after it finds it there.
+field.addEventListener("input", () => {
+  edit = field.value;
+  drawNow();
+});

@@ -1,0 +1,62 @@
+// Sizes the canvas and has the game draw on it.
+
+/** A frame that is due within this is drawn now, or a rest of 15 ms would skip every other one. */
+const SLACK_MS = 4;
+
+let restsUntil = 0;
+let hasPad = false;
+let size = { width: 0, height: 0 };
+
+/** The canvas's pixels to one of the page's. */
+export function density() {
+  return window.devicePixelRatio || 1;
+}
+
+export function fitCanvas() {
+  const { innerWidth: width, innerHeight: height } = window;
+  // Some phones shrink the page for their keyboard, which would turn an upright layout over.
+  const isKeyboard =
+    document.activeElement instanceof HTMLInputElement &&
+    matchMedia("(pointer: coarse)").matches &&
+    width === size.width &&
+    height < size.height;
+  if (!isKeyboard) size = { width, height };
+  const [across, down] = [size.width, size.height].map((side) =>
+    Math.max(1, Math.round(side * density())),
+  );
+  if (canvas.width === across && canvas.height === down) return false;
+  Object.assign(canvas, { width: across, height: down });
+  Object.assign(canvas.style, { width: `${size.width}px`, height: `${size.height}px` });
+  return true;
+}
+
+/**
+ * The game needs no frame for this long, unless something happens.
+ * @param {number} milliseconds
+ */
+export function rest(milliseconds) {
+  restsUntil = performance.now() + milliseconds - SLACK_MS;
+}
+
+export function wake() {
+  restsUntil = 0;
+}
+
+export function drawNow() {
+  if (notice.hasFailed()) return;
+  if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
+  wasm_exports.frame();
+}
+
+export function keepDrawing() {
+  // A gamepad is polled in each frame, so a rest would lose its taps.
+  if (hasPad || performance.now() >= restsUntil) drawNow();
+  requestAnimationFrame(keepDrawing);
+}
+
+window.addEventListener("resize", wake);
+window.addEventListener("gamepadconnected", () => {
+  hasPad = true;
+});
+// A phone takes the graphics away from a page in the background. A reload keeps the seat.
+canvas.addEventListener("webglcontextlost", () => requestAnimationFrame(() => location.reload()));

@@ -1,0 +1,58 @@
+//! What the scripts in `assets/web` do for the game. They say what each of these is for.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = folderUrl)]
+    pub fn folder_url() -> String;
+    #[wasm_bindgen(js_name = linkedCode)]
+    pub fn linked_code() -> String;
+    #[wasm_bindgen(js_name = showCode)]
+    pub fn show_code(code: &str);
+    #[wasm_bindgen(js_name = logLevel)]
+    pub fn log_level() -> String;
+}
+
+#[wasm_bindgen(raw_module = "./frames.js")]
+extern "C" {
+    pub fn rest(milliseconds: f64);
+}
+
+#[wasm_bindgen(raw_module = "./field.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showField)]
+    pub fn show_field(place: &[f32], size: f32, text: &str, hint: &str, is_selected: bool);
+    #[wasm_bindgen(js_name = hideField)]
+    pub fn hide_field();
+    #[wasm_bindgen(js_name = takeEdit)]
+    pub fn take_edit() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./errands.js")]
+extern "C" {
+    pub fn copy(text: &str);
+    pub fn download(path: &str);
+    #[wasm_bindgen(js_name = askForFile)]
+    pub fn ask_for_file();
+    #[wasm_bindgen(js_name = takeOpenedFile)]
+    pub fn take_opened_file() -> Option<String>;
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(is_on: bool);
+    #[wasm_bindgen(js_name = takeFullscreenExit)]
+    pub fn take_fullscreen_exit() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./font.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeFont)]
+    pub fn take_font() -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = notice)]
+    pub fn fail(kind: &str, detail: &str);
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn log(line: &str);
+}

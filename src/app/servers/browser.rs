@@ -1,0 +1,26 @@
+//! A page hosts on the server that it came from.
+
+use std::io;
+
+use stackmates_signaling::DEFAULT_PORT;
+
+use super::OwnServer;
+use crate::app::page;
+use crate::net::ServerUrl;
+
+#[derive(Default)]
+pub struct Servers;
+
+impl Servers {
+    pub fn nearest() -> ServerUrl {
+        page::folder_url().parse().unwrap_or(ServerUrl::this_computer(DEFAULT_PORT))
+    }
+
+    pub fn host(&mut self, _port: u16) -> io::Result<ServerUrl> {
+        Ok(Self::nearest())
+    }
+
+    pub fn own(&self) -> Option<OwnServer> {
+        None
+    }
+}

@@ -1,0 +1,35 @@
+//! Output in a browser, where `assets/web/speakers.js` asks for each stretch of sound.
+
+use std::sync::Arc;
+
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use super::feed::{Feed, Requests};
+use super::library::Library;
+
+type Mix = Closure<dyn FnMut(u32, usize) -> Vec<f32>>;
+
+#[wasm_bindgen(raw_module = "./speakers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = playFrom)]
+    fn play_from(mix: &Mix);
+}
+
+pub struct Output {
+    _mix: Option<Mix>,
+}
+
+impl Output {
+    pub fn start(requests: Arc<Requests>) -> Self {
+        let library = Library::load().inspect_err(|error| tracing::error!("no sound: {error}"));
+        let mix = library.ok().map(|library| {
+            let (library, mut feed) = (Arc::new(library), None);
+            Mix::new(move |rate_hz, frames| {
+                let feed = feed.get_or_insert_with(|| Feed::new(&requests, &library, rate_hz));
+                feed.frames(Instant::now()).take(frames).flatten().collect()
+            })
+        });
+        Self { _mix: mix.inspect(play_from) }
+    }
+}

@@ -1,0 +1,92 @@
+//! The game in a window.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+use std::time::Duration;
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::math::Vec2;
+use macroquad::miniquad::window;
+
+use super::{configuration, show};
+use crate::app::ui::Clipboard;
+use crate::app::{App, Start};
+use crate::background::Background;
+use crate::store::DataDir;
+
+const CLIPBOARD: Clipboard =
+    Clipboard { read: window::clipboard_get, write: window::clipboard_set };
+
+/// Returns when the window has closed, or with the reason why it did not open.
+pub fn run(start: Start, data: DataDir) -> Result<(), String> {
+    // With no display the library panics, which is to be reported in plain words instead.
+    let usual_hook = Rc::new(Cell::new(Some(std::panic::take_hook())));
+    std::panic::set_hook(Box::new(|_| {}));
+    let goodbyes = Rc::new(Cell::new(Vec::new()));
+    let (hook, leaving) = (Rc::clone(&usual_hook), Rc::clone(&goodbyes));
+    let opened = catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(configuration(), async move {
+            hook.take().into_iter().for_each(std::panic::set_hook);
+            leaving.set(show(App::new(start, data, CLIPBOARD)).await.close());
+        });
+    }));
+    match (opened, usual_hook.take()) {
+        (Ok(()), None) => {
+            goodbyes.take().into_iter().for_each(Background::wait);
+            Ok(())
+        }
+        (Err(panic), None) => std::panic::resume_unwind(panic),
+        (opened, Some(hook)) => {
+            std::panic::set_hook(hook);
+            let detail = opened.err().and_then(|panic| {
+                panic
+                    .downcast_ref::<String>()
+                    .cloned()
+                    .or(panic.downcast_ref::<&str>().map(|&text| text.into()))
+            });
+            Err(format!(
+                "there is no display, or it has no OpenGL ({})",
+                detail.unwrap_or_default()
+            ))
+        }
+    }
+}
+
+/// What the window system was last told.
+pub struct Platform {
+    caret: Option<Vec2>,
+    is_fullscreen: bool,
+}
+
+impl Platform {
+    pub fn new() -> Self {
+        prevent_quit();
+        Self { caret: Some(Vec2::ZERO), is_fullscreen: false }
+    }
+
+    pub fn wait(&self, time: Duration) {
+        std::thread::sleep(time);
+    }
+
+    pub fn inform(&mut self, app: &mut App) {
+        if is_quit_requested() {
+            app.ask_to_close();
+        }
+    }
+
+    pub fn obey(&mut self, App { ui, .. }: &App, _rest: Duration) {
+        let caret = ui.requests.caret.map(|caret| ui.canvas.to_pixel(caret.at));
+        if std::mem::replace(&mut self.caret, caret) != caret {
+            // An input method would swallow the game's keys.
+            window::set_ime_enabled(caret.is_some());
+            caret
+                .into_iter()
+                .for_each(|caret| window::set_ime_position(caret.x as i32, caret.y as i32));
+        }
+        let is_fullscreen = ui.settings.display.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
+            window::set_fullscreen(is_fullscreen);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! One WebRTC connection, which speaks matchbox's signals.
+//!
+//! matchbox's own for browsers panics on a bad offer, which would end the game there, and holds its
+//! offer back until every ICE server has answered or timed out.
+
+use async_channel::{Receiver, bounded};
+use futures_lite::future::or;
+use js_sys::{Array, JSON, Uint8Array};
+use matchbox_socket::{PeerEvent, PeerSignal, RtcIceServerConfig};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Event, EventTarget, MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelInit,
+    RtcDataChannelType, RtcIceCandidateInit, RtcIceServer, RtcPeerConnection,
+    RtcPeerConnectionIceEvent, RtcPeerConnectionState, RtcSdpType, RtcSessionDescriptionInit,
+};
+
+use crate::net::webrtc::QUEUE;
+use crate::net::webrtc::link::{CHANNEL, LinkEnds};
+
+/// Beyond this, packets are dropped as a congested network would, instead of arriving late.
+const MAX_BUFFERED_BYTES: u32 = 256 << 10;
+
+/// Closes when dropped.
+struct Connection(RtcPeerConnection);
+
+/// The events of one kind, until this is dropped.
+struct Events<T> {
+    target: EventTarget,
+    kind: &'static str,
+    listener: Closure<dyn Fn(Event)>,
+    queue: Receiver<T>,
+}
+
+#[derive(Deserialize)]
+struct Candidate {
+    candidate: String,
+}
+
+pub(in crate::net::webrtc) async fn connect(ends: &LinkEnds, ice: RtcIceServerConfig) -> Option<()> {
+    let connection = Connection::new(ice).ok()?;
+    let channel = connection.channel();
+    let (opening, closing) = (Events::of(&channel, "open"), Events::of(&channel, "close"));
+    let messages = Events::<MessageEvent>::of(&channel, "message");
+    let traffic = async {
+        let _: Event = opening.next().await?;
+        let send = |packet: Vec<u8>| match channel.buffered_amount() {
+            ..MAX_BUFFERED_BYTES => channel.send_with_u8_array(&packet).ok(),
+            _ => Some(()),
+        };
+        let incoming = futures_util::stream::unfold(&messages, async |messages| {
+            let bytes = messages.next().await?.data().dyn_into::<js_sys::ArrayBuffer>().ok()?;
+            Some((Uint8Array::new(&bytes).to_vec(), messages))
+        });
+        ends.carry(send, std::pin::pin!(incoming)).await
+    };
+    let ending = or(connection.failure(), async { closing.next().await.map(|_: Event| ()) });
+    or(or(connection.offer_candidates(ends), connection.negotiate(ends)), or(traffic, ending)).await
+}
+
+impl Connection {
+    fn new(RtcIceServerConfig { urls, username, credential }: RtcIceServerConfig) -> Result<Self, JsValue> {
+        let server = |url: String| {
+            let server = RtcIceServer::new();
+            server.set_urls_str(&url);
+            server.set_username(username.as_deref().unwrap_or_default());
+            server.set_credential(credential.as_deref().unwrap_or_default());
+            server
+        };
+        let config = RtcConfiguration::new();
+        config.set_ice_servers(&urls.into_iter().map(server).collect::<Array>());
+        RtcPeerConnection::new_with_configuration(&config).map(Self)
+    }
+
+    fn channel(&self) -> RtcDataChannel {
+        let config = RtcDataChannelInit::new();
+        config.set_negotiated(true);
+        config.set_id(0);
+        config.set_ordered(CHANNEL.ordered);
+        CHANNEL.max_retransmits.into_iter().for_each(|limit| config.set_max_retransmits(limit));
+        let channel = self.0.create_data_channel_with_data_channel_dict("game", &config);
+        channel.set_binary_type(RtcDataChannelType::Arraybuffer);
+        channel
+    }
+
+    /// Returns on an offer or an answer that cannot be used.
+    async fn negotiate(&self, ends: &LinkEnds) -> Option<()> {
+        loop {
+            let PeerEvent::Signal { data, .. } = ends.events.recv().await.ok()? else {
+                self.describe(self.0.create_offer(), PeerSignal::Offer, ends).await?;
+                continue;
+            };
+            match data {
+                PeerSignal::Offer(sdp) => {
+                    self.accept(RtcSdpType::Offer, &sdp).await?;
+                    self.describe(self.0.create_answer(), PeerSignal::Answer, ends).await?;
+                }
+                PeerSignal::Answer(sdp) => self.accept(RtcSdpType::Answer, &sdp).await?,
+                PeerSignal::IceCandidate(json) => drop(self.add_candidate(&json).await),
+            }
+        }
+    }
+
+    /// It is sent before it is set, which starts the candidates: matchbox drops any that come first.
+    async fn describe(
+        &self,
+        description: js_sys::Promise,
+        signal: fn(String) -> PeerSignal,
+        ends: &LinkEnds,
+    ) -> Option<()> {
+        let description = RtcSessionDescriptionInit::from(JsFuture::from(description).await.ok()?);
+        ends.signal(signal(description.get_sdp()?));
+        JsFuture::from(self.0.set_local_description(&description)).await.ok().map(drop)
+    }
+
+    async fn accept(&self, kind: RtcSdpType, sdp: &str) -> Option<()> {
+        let description = RtcSessionDescriptionInit::new(kind);
+        description.set_sdp(sdp);
+        JsFuture::from(self.0.set_remote_description(&description)).await.ok().map(drop)
+    }
+
+    async fn add_candidate(&self, json: &str) -> Option<JsValue> {
+        let Candidate { candidate } = serde_json::from_str(json).ok()?;
+        let candidate = RtcIceCandidateInit::new(&candidate);
+        candidate.set_sdp_m_line_index(Some(0));
+        let adding = self.0.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate));
+        JsFuture::from(adding).await.ok()
+    }
+
+    async fn offer_candidates(&self, ends: &LinkEnds) -> Option<()> {
+        let found = Events::<RtcPeerConnectionIceEvent>::of(&self.0, "icecandidate");
+        loop {
+            // Firefox ends with an empty one, after which matchbox would take no more.
+            if let Some(candidate) = found.next().await?.candidate()
+                && !candidate.candidate().is_empty()
+            {
+                ends.signal(PeerSignal::IceCandidate(JSON::stringify(&candidate).ok()?.into()));
+            }
+        }
+    }
+
+    async fn failure(&self) -> Option<()> {
+        use RtcPeerConnectionState::{Closed, Failed};
+        let changes = Events::<Event>::of(&self.0, "connectionstatechange");
+        while !matches!(self.0.connection_state(), Failed | Closed) {
+            changes.next().await?;
+        }
+        None
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+impl<T: JsCast + 'static> Events<T> {
+    fn of(target: &EventTarget, kind: &'static str) -> Self {
+        let (sender, queue) = bounded(QUEUE);
+        let listener = Closure::new(move |event: Event| drop(sender.try_send(event.unchecked_into())));
+        target.add_event_listener_with_callback(kind, listener.as_ref().unchecked_ref()).ok();
+        Self { target: target.clone(), kind, listener, queue }
+    }
+
+    async fn next(&self) -> Option<T> {
+        self.queue.recv().await.ok()
+    }
+}
+
+impl<T> Drop for Events<T> {
+    fn drop(&mut self) {
+        let listener = self.listener.as_ref().unchecked_ref();
+        self.target.remove_event_listener_with_callback(self.kind, listener).ok();
+    }
+}

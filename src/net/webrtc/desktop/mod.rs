@@ -1,0 +1,8 @@
+//! WebRTC through matchbox, and WebSockets through tungstenite.
+
+mod connection;
+mod socket;
+
+pub(super) use connection::{check_system, connect};
+pub(super) use socket::open_socket;
+pub(crate) use socket::trust_authorities;

@@ -1,0 +1,113 @@
+//! Files in a browser's storage, which `assets/web/files.js` keeps.
+
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use wasm_bindgen::JsValue;
+
+use super::{Entry, naming};
+
+/// They are all read before the game starts.
+pub(crate) const MAX_REPLAY_MEGABYTES: u64 = 10;
+
+mod storage {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./files.js")]
+    extern "C" {
+        pub fn read(path: &str) -> Option<Vec<u8>>;
+        #[wasm_bindgen(catch)]
+        pub fn write(path: &str, contents: &[u8]) -> Result<(), JsValue>;
+        #[wasm_bindgen(catch)]
+        pub fn append(path: &str, contents: &[u8]) -> Result<(), JsValue>;
+        #[wasm_bindgen(catch)]
+        pub fn remove(path: &str) -> Result<(), JsValue>;
+        pub fn size(path: &str) -> Option<u32>;
+        #[wasm_bindgen(js_name = ageMs)]
+        pub fn age_ms(path: &str) -> Option<f64>;
+        pub fn list(folder: &str) -> Vec<String>;
+    }
+
+    #[wasm_bindgen(raw_module = "./claims.js")]
+    extern "C" {
+        #[wasm_bindgen(catch)]
+        pub fn claim(path: &str) -> Result<bool, JsValue>;
+        pub fn release(path: &str);
+    }
+}
+
+/// A name that no other tab can claim until this is dropped or its page is gone.
+pub(crate) struct Claim(PathBuf);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        storage::release(&self.0.to_string_lossy());
+    }
+}
+
+struct Appender(PathBuf);
+
+impl Write for Appender {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        attempt(&self.0, |path| storage::append(path, bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn attempt<T>(path: &Path, work: impl FnOnce(&str) -> Result<T, JsValue>) -> io::Result<T> {
+    let explained = |error| io::Error::other(String::from(js_sys::Error::from(error).to_string()));
+    work(&path.to_string_lossy()).map_err(explained).map_err(naming(path))
+}
+
+pub(crate) fn usual_folder() -> PathBuf {
+    PathBuf::new()
+}
+
+/// A folder is only the start of its files' names.
+pub(crate) fn create_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    let contents = storage::read(&path.to_string_lossy());
+    contents.map(Cursor::new).ok_or_else(|| naming(path)(io::ErrorKind::NotFound.into()))
+}
+
+pub(crate) fn create(path: &Path) -> io::Result<impl Write + Send + use<>> {
+    write_atomically(path, &[]).map(|()| Appender(path.into()))
+}
+
+pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    attempt(path, |path| storage::write(path, contents))
+}
+
+/// No other site can read any of these files.
+pub(crate) use write_atomically as write_secret;
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    attempt(path, storage::remove)
+}
+
+pub(crate) fn age(path: &Path) -> Option<Duration> {
+    storage::age_ms(&path.to_string_lossy()).map(|ms| Duration::from_millis(ms as u64))
+}
+
+pub(crate) fn list(folder: &Path) -> Vec<Entry> {
+    let entry = |name: String| {
+        let (bytes, path) = (storage::size(&name)?.into(), PathBuf::from(name));
+        Some(Entry { bytes, age: age(&path)?, path })
+    };
+    storage::list(&folder.to_string_lossy()).into_iter().filter_map(entry).collect()
+}
+
+/// A page cannot wait.
+pub(crate) fn claim(path: &Path, _patience: Duration) -> io::Result<Claim> {
+    match attempt(path, storage::claim)? {
+        true => Ok(Claim(path.into())),
+        false => Err(naming(path)(io::ErrorKind::WouldBlock.into())),
+    }
+}

@@ -1,0 +1,41 @@
+//! Files, on a disk or in a browser's storage. Every error names its file.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod platform;
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub(crate) use self::platform::{
+    Claim, MAX_REPLAY_MEGABYTES, age, claim, create, create_folder, list, open, remove,
+    usual_folder, write_atomically, write_secret,
+};
+
+/// A file in a folder.
+pub(crate) struct Entry {
+    pub path: PathBuf,
+    pub bytes: u64,
+    pub age: Duration,
+}
+
+/// Puts the path into an error's message.
+pub(crate) fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}
+
+/// `None` if there is no such file.
+pub(crate) fn read_limited(path: &Path, mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let read = open(path).and_then(|file| {
+        file.take((mebibytes << 20) + 1).read_to_end(&mut bytes).map_err(naming(path))
+    });
+    match read {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(size) if size as u64 > mebibytes << 20 => {
+            Err(naming(path)(io::Error::other(format!("it is over the limit of {mebibytes} MiB"))))
+        }
+        read => read.map(|_| Some(bytes)),
+    }
+}
