@@ -3,7 +3,10 @@
 //! The library offers its simulation ([`sim`]) and its replays ([`replay`]). Items that these docs
 //! do not show serve the game's own program and tests, and may change in any release.
 
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no commands"))]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "a page has no commands")
+)]
 
 mod app;
 mod background;

@@ -30,7 +30,16 @@ impl Home {
         let draw_seed = || u64::from_le_bytes(entropy());
         let (saved, seen) = (settings.clone(), (settings.clone(), None));
         (
-            Self { data, profile, scores, draw_seed, servers: Servers::default(), failure: None, saved, seen },
+            Self {
+                data,
+                profile,
+                scores,
+                draw_seed,
+                servers: Servers::default(),
+                failure: None,
+                saved,
+                seen,
+            },
             first.into_iter().chain(second).collect(),
         )
     }

@@ -4,9 +4,9 @@ mod boards;
 mod home;
 mod input;
 mod meter;
-mod page_input;
 #[cfg(target_family = "wasm")]
 mod page;
+mod page_input;
 mod paint;
 mod screens;
 mod servers;
@@ -112,7 +112,8 @@ impl App {
         }
         match start {
             Start::Join { .. } if ui.is_browser => {
-                ui.settings.nickname = Some(ui.strings.made_up_name(u16::from_le_bytes(name).into()));
+                ui.settings.nickname =
+                    Some(ui.strings.made_up_name(u16::from_le_bytes(name).into()));
             }
             _ => self.take(Step::Open(Page::Welcome)),
         }
@@ -125,7 +126,9 @@ impl App {
         let step = match start {
             Start::Menu => return,
             Start::Watch(tape) => return self.overlays.push(Overlay::watching(*tape)),
-            Start::Host { code, server: None, rules } => Step::Host { code, rules, port: DEFAULT_PORT },
+            Start::Host { code, server: None, rules } => {
+                Step::Host { code, rules, port: DEFAULT_PORT }
+            }
             Start::Host { code, server: Some(server), rules } => {
                 Step::Enter(Destination::new(vec![server], code, true), rules)
             }

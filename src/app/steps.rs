@@ -49,9 +49,8 @@ impl App {
                 tracing::info!("showing the menu");
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
-            Step::ToJoinForm => {
-                self.go_to(|app| Screen::Join(JoinForm::new("", Some(usual_server(&app.ui.settings)))))
-            }
+            Step::ToJoinForm => self
+                .go_to(|app| Screen::Join(JoinForm::new("", Some(usual_server(&app.ui.settings))))),
             Step::ToSoloLobby(last) => {
                 self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
             }

@@ -215,7 +215,7 @@ impl Strings {
             }
             Failure::Join(JoinError::TooManyTries) => ("failure-too-many-tries", String::new()),
             Failure::Join(JoinError::ServerFull) => ("failure-server-full", String::new()),
-Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
+            Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
             Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),
             Failure::Refused(Refusal::Removed) => ("failure-removed", String::new()),

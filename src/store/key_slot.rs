@@ -68,7 +68,9 @@ impl KeySlot {
 
     /// If they cannot be stored, the key is erased: a restart is then a stranger, with no vote.
     pub fn save_votes(&mut self, id: u64, votes: &[u8]) {
-        if let Some(Err(error)) = self.votes_path(id).map(|path| files::write_atomically(&path, votes)) {
+        if let Some(Err(error)) =
+            self.votes_path(id).map(|path| files::write_atomically(&path, votes))
+        {
             tracing::warn!("a seat cannot be taken back after a crash: {error}");
             self.stored.take_if(|(folder, _)| files::remove(&folder.join(KEY_FILE)).is_ok());
         }

@@ -44,7 +44,8 @@ pub fn cargo_for(target: &str, project: &Metadata) -> Result<Command> {
 
 /// Build scripts run again when what `cargo run` has set for this program reaches them.
 fn without_our_package(mut cargo: Command) -> Command {
-    let is_ours = |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    let is_ours =
+        |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
     for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()).filter(is_ours) {
         cargo.env_remove(name);
     }

@@ -45,7 +45,8 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {
-    let file = |entry: fs::DirEntry| Ok((entry.file_name().display().to_string(), read(&entry.path())?));
+    let file =
+        |entry: fs::DirEntry| Ok((entry.file_name().display().to_string(), read(&entry.path())?));
     fs::read_dir(folder)?.map(|entry| file(entry?)).collect()
 }
 
@@ -71,7 +72,13 @@ fn bind(module: &Path) -> Result<Files> {
 
 fn miniquad_script(project: &Metadata) -> Result<Vec<u8>> {
     let miniquad = project.packages.iter().find(|package| package.name == "miniquad");
-    read(miniquad.context("miniquad is no dependency")?.manifest_path.with_file_name("js/gl.js").as_ref())
+    read(
+        miniquad
+            .context("miniquad is no dependency")?
+            .manifest_path
+            .with_file_name("js/gl.js")
+            .as_ref(),
+    )
 }
 
 fn fonts(assets: &Path) -> Result<Files> {
@@ -86,7 +93,8 @@ fn fonts(assets: &Path) -> Result<Files> {
 
 /// Without the preloads, each level of imports would cost a round trip.
 fn fill_in_page(files: &mut Files) -> Result<()> {
-    let is_module = |name: &&String| name.ends_with(".js") && !["gl.js", "notice.js"].contains(&name.as_str());
+    let is_module =
+        |name: &&String| name.ends_with(".js") && !["gl.js", "notice.js"].contains(&name.as_str());
     let preload = |name| format!("<link rel=\"modulepreload\" href=\"./{name}\">");
     let preloads: String = files.keys().filter(is_module).map(preload).collect();
     let bytes: usize = LARGE.iter().map(|&name| files[name].len()).sum();
@@ -122,7 +130,8 @@ fn with_hashes(files: Files) -> Result<Files> {
 fn publish(files: &Files, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     for entry in fs::read_dir(folder)? {
-        let (name, path) = entry.map(|entry| (entry.file_name().display().to_string(), entry.path()))?;
+        let (name, path) =
+            entry.map(|entry| (entry.file_name().display().to_string(), entry.path()))?;
         if !files.contains_key(name.trim_end_matches(".gz").trim_end_matches(".br")) {
             fs::remove_file(path)?;
         }
@@ -146,7 +155,8 @@ fn gzip(contents: &[u8]) -> Result<Vec<u8>> {
 
 /// The two higher levels take ten times as long.
 fn brotli(mut contents: &[u8]) -> Result<Vec<u8>> {
-    let (mut packed, level) = (Vec::new(), brotli::enc::BrotliEncoderParams { quality: 9, ..Default::default() });
+    let (mut packed, level) =
+        (Vec::new(), brotli::enc::BrotliEncoderParams { quality: 9, ..Default::default() });
     brotli::BrotliCompress(&mut contents, &mut packed, &level)?;
     Ok(packed)
 }

@@ -217,7 +217,7 @@ impl Visit {
         }
         if live.end().is_some() && self.ended_at.is_none() {
             let ending = serde_json::json!(live.log().ending());
- tracing::info!(end = ?live.end(), %ending, "the match is over");
+            tracing::info!(end = ?live.end(), %ending, "the match is over");
             self.ended_at = Some(ui.now);
             played(live).into_iter().for_each(|played| home.record(played));
             Bookmark::remove(&home.data);
@@ -260,16 +260,13 @@ impl Visit {
             Venue::OneComputer => return,
         };
         let Some(server) = destination.entered.get() else { return };
-        let addresses =
-            home.server.iter().filter(|_| self.hosted_on.is_some()).flat_map(|own| own.addresses());
-        let for_friends: Vec<ServerUrl> =
-            addresses.filter_map(|address| address.to_string().parse().ok()).collect();
-        if for_friends.is_empty() {
-            ui.settings.last_server = Some(server.to_string());
-        }
-        let servers =
-            if for_friends.is_empty() { std::slice::from_ref(server) } else { &for_friends };
-        self.invitation = Some(Invitation::new(&destination.code, servers, true));
+        self.invitation = Some(match home.servers.own().filter(|_| self.hosted_on.is_some()) {
+            Some(own) => Invitation::new(&destination.code, &own.addresses, own.has_page),
+            None => {
+                ui.settings.last_server = Some(server.to_string());
+                Invitation::new(&destination.code, std::slice::from_ref(server), true)
+            }
+        });
     }
 }
 

@@ -6,7 +6,8 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
 
 use super::{Caret, Clipboard, Ui, after, inset};
-use crate::app::input::{Event, Press};
+use crate::app::input::{Device, Event, Press};
+use crate::app::page_input::WantedField;
 use crate::app::paint::{Art, Style, theme};
 use crate::text::harmless;
 
@@ -136,6 +137,9 @@ impl Ui {
         let rim = if is_active { theme::ACCENT } else { theme::RAISED };
         self.canvas.framed(rect, 8.0, (2.0, rim), theme::WELL);
         let mut room = inset(rect, 10.0, 0.0);
+        if is_active && self.is_browser && self.device == Device::Keyboard {
+            return self.leave_to_the_page(room, field, hint, style);
+        }
         if is_active {
             let button = after(rect, rect.w - KEYBOARD_BUTTON);
             self.canvas.art(Art::Keyboard, button.center(), 22.0, theme::GREY);
@@ -168,6 +172,18 @@ impl Ui {
             }
         }
         self.canvas.text(&field.text[start..end], room, style);
+    }
+
+    fn leave_to_the_page(&mut self, room: Rect, field: &mut Field, hint: &str, style: Style) {
+        if let Some(text) = self.page_input.edit.take() {
+            field.clear();
+            field.insert(&text);
+        }
+        let (text, is_selected) = (field.text.clone(), !field.selection().is_empty());
+        self.page_input.wanted =
+            Some(WantedField { room, size: style.size, text, hint: hint.into(), is_selected });
+        self.requests.caret =
+            Some(Caret { at: vec2(room.x, room.bottom()), is_modal: false, typist: None });
     }
 
     fn follow_mouse(&mut self, room: Rect, field: &mut Field, style: Style) {

@@ -9,8 +9,10 @@ use tracing_subscriber::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{configuration, show};
+use crate::app::input::Device;
+use crate::app::page_input::PageInput;
 use crate::app::servers::Servers;
-use crate::app::ui::Clipboard;
+use crate::app::ui::{Caret, Clipboard};
 use crate::app::{App, Screen, Start, Step, page};
 use crate::store::DataDir;
 
@@ -67,7 +69,7 @@ impl Platform {
     pub fn wait(&self, _: Duration) {}
 
     pub fn inform(&mut self, app: &mut App) {
-        app.ui.page_input.edit = page::take_edit();
+        app.ui.page_input = PageInput { edit: page::take_edit(), wanted: None };
         if let Some(whole) = page::take_font() {
             app.ui.canvas.replace_font(whole.leak());
         }
@@ -80,12 +82,21 @@ impl Platform {
     pub fn obey(&mut self, app: &App, rest: Duration) {
         let ui = &app.ui;
         page::rest(rest.as_secs_f64() * 1000.0);
-        match ui.page_input.wanted(ui.requests.caret) {
+        // While a gamepad's player types, the keyboard's plays on.
+        let is_for_pad =
+            matches!(ui.requests.caret, Some(Caret { typist: Some(Device::Pad(_)), .. }));
+        match ui.page_input.wanted.as_ref().filter(|_| !is_for_pad) {
             Some(field) => {
                 let corners = [field.room.point(), field.room.point() + field.room.size()];
                 let place = corners.map(|corner| ui.canvas.to_pixel(corner).to_array());
                 let size = field.size / ui.canvas.pixel();
-                page::show_field(place.as_flattened(), size, &field.text, &field.hint, field.is_selected);
+                page::show_field(
+                    place.as_flattened(),
+                    size,
+                    &field.text,
+                    &field.hint,
+                    field.is_selected,
+                );
             }
             None => page::hide_field(),
         }

@@ -192,7 +192,12 @@ impl Switchboard {
         }
     }
 
-    fn connect(&mut self, peer: PeerId, timeout: Duration, executor: &LocalExecutor) -> Option<&Link> {
+    fn connect(
+        &mut self,
+        peer: PeerId,
+        timeout: Duration,
+        executor: &LocalExecutor,
+    ) -> Option<&Link> {
         if self.links.len() >= MAX_LINKS {
             return None;
         }
@@ -200,12 +205,21 @@ impl Switchboard {
         let id = LinkId(self.next_link);
         let ((events, bridged), (packets, queued)) =
             (channel::unbounded(), channel::bounded(QUEUE));
-        
+
         let (far_end_is_open, awaited) = channel::bounded(1);
         // The server draws both ids, so no peer can choose a link's name.
         let name = (self.own_id ^ peer.0.as_u128()).to_le_bytes();
-        let ends =
-            LinkEnds { id, name, peer, events: bridged, signals: self.signals.0.clone(), packets: queued, far_end_is_open: awaited, reports: self.reports.clone(), news: self.news.0.clone() };
+        let ends = LinkEnds {
+            id,
+            name,
+            peer,
+            events: bridged,
+            signals: self.signals.0.clone(),
+            packets: queued,
+            far_end_is_open: awaited,
+            reports: self.reports.clone(),
+            news: self.news.0.clone(),
+        };
         let _task = executor.spawn(ends.run(usable_ice(self.ice.clone())));
         let (deadline, signals_left) = (Some(Instant::now() + timeout), MAX_SIGNALS_A_LINK);
         Some(self.links.entry(id).or_insert(Link {

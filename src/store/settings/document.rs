@@ -5,9 +5,9 @@ use std::io;
 use encoding_rs::{Encoding, GB18030, UTF_8};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
 
-use crate::store::key::is_same_word;
 use crate::store::DataDir;
 use crate::store::files::{naming, read_limited, write_atomically};
+use crate::store::key::is_same_word;
 use crate::text::excerpt;
 
 const FILE: &str = "settings.toml";

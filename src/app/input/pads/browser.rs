@@ -11,8 +11,22 @@ use crate::store::PadButton::{self, *};
 
 /// In the order of the standard layout.
 const BUTTONS: [PadButton; 16] = [
-    A, B, X, Y, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start, LeftStick,
-    RightStick, Up, Down, Left, Right,
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
 ];
 
 pub struct Reader {

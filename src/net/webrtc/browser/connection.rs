@@ -38,7 +38,10 @@ struct Candidate {
     candidate: String,
 }
 
-pub(in crate::net::webrtc) async fn connect(ends: &LinkEnds, ice: RtcIceServerConfig) -> Option<()> {
+pub(in crate::net::webrtc) async fn connect(
+    ends: &LinkEnds,
+    ice: RtcIceServerConfig,
+) -> Option<()> {
     let connection = Connection::new(ice).ok()?;
     let channel = connection.channel();
     let (opening, closing) = (Events::of(&channel, "open"), Events::of(&channel, "close"));
@@ -60,7 +63,9 @@ pub(in crate::net::webrtc) async fn connect(ends: &LinkEnds, ice: RtcIceServerCo
 }
 
 impl Connection {
-    fn new(RtcIceServerConfig { urls, username, credential }: RtcIceServerConfig) -> Result<Self, JsValue> {
+    fn new(
+        RtcIceServerConfig { urls, username, credential }: RtcIceServerConfig,
+    ) -> Result<Self, JsValue> {
         let server = |url: String| {
             let server = RtcIceServer::new();
             server.set_urls_str(&url);
@@ -159,7 +164,8 @@ impl Drop for Connection {
 impl<T: JsCast + 'static> Events<T> {
     fn of(target: &EventTarget, kind: &'static str) -> Self {
         let (sender, queue) = bounded(QUEUE);
-        let listener = Closure::new(move |event: Event| drop(sender.try_send(event.unchecked_into())));
+        let listener =
+            Closure::new(move |event: Event| drop(sender.try_send(event.unchecked_into())));
         target.add_event_listener_with_callback(kind, listener.as_ref().unchecked_ref()).ok();
         Self { target: target.clone(), kind, listener, queue }
     }

@@ -21,8 +21,8 @@ const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 /// Stands in for the server, towards one matchbox socket.
 #[derive(Clone, Debug)]
 struct Bridge {
- events: Receiver<PeerEvent>,
- signals: Sender<(PeerId, PeerSignal)>,
+    events: Receiver<PeerEvent>,
+    signals: Sender<(PeerId, PeerSignal)>,
 }
 
 #[async_trait]
@@ -51,7 +51,10 @@ impl Signaller for Bridge {
 }
 
 /// Runs until the connection ends. matchbox panics on a bad offer or answer, which ends it too.
-pub(in crate::net::webrtc) async fn connect(ends: &LinkEnds, ice: RtcIceServerConfig) -> Option<()> {
+pub(in crate::net::webrtc) async fn connect(
+    ends: &LinkEnds,
+    ice: RtcIceServerConfig,
+) -> Option<()> {
     AssertUnwindSafe(run_socket(ends, ice)).catch_unwind().await.ok()?
 }
 

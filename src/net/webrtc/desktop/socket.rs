@@ -48,7 +48,8 @@ pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, Soc
     // The server wraps a signal in a few more bytes than it accepts.
     let limit = Some(2 * MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-    let opening = connect_async_with_tls_connector_and_config(url, TLS.get().cloned(), Some(config));
+    let opening =
+        connect_async_with_tls_connector_and_config(url, TLS.get().cloned(), Some(config));
     let (socket, _) = opening.await.map_err(|error| match error {
         Error::Http(reply) => SocketError::Status(reply.status().as_u16()),
         Error::Io(error) => SocketError::Other(error.to_string()),
