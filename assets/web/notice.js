@@ -57,7 +57,9 @@ window.notice = (function () {
   function missingFeature() {
     if (!window.WebAssembly || !("noModule" in document.createElement("script"))) return "WebAssembly";
     if (!window.RTCPeerConnection) return "WebRTC";
-    return document.createElement("canvas").getContext("webgl") ? null : "WebGL";
+    // The first to ask chooses the options. The game smooths its own edges.
+    var options = { alpha: false, antialias: false, depth: false };
+    return /** @type {HTMLCanvasElement} */ (part("glcanvas")).getContext("webgl", options) ? null : "WebGL";
   }
 
   document.documentElement.lang = ["en", "zh-Hans", "zh-Hant"][language];

@@ -57,6 +57,7 @@ class Lab:
         self.hosts: list[Host] = []
         self._random = random.Random(seed)
         self._namespaces: list[str] = []
+        self._switch: str | None = None
         self._processes: list[subprocess.Popen[str]] = []
         self._selector = selectors.DefaultSelector()
         self._delayed: queue.PriorityQueue[tuple[float, int, bytes]] = queue.PriorityQueue()
@@ -126,6 +127,26 @@ class Lab:
         inside = ["ip", "netns", "exec", gateway]
         subprocess.run([*inside, "nft", "-f", "-"], input=firewall + "\n", text=True, check=True)
         subprocess.run([*inside, "sh", "-c", "echo 1 >/proc/sys/net/ipv4/ip_forward"], check=True)
+        return host
+
+    def add_lan_host(self) -> Host:
+        """On a switch that passes multicast, with the lab's other such hosts and no router."""
+        if not self._switch:
+            self._switch = self._add_namespace()
+            _ip(self._switch, "link add switch type bridge mcast_snooping 0", "link set switch up")
+        namespace, port = self._add_namespace(), f"port{len(self._namespaces)}"
+        host = Host(f"192.168.86.{len(self._namespaces)}", namespace, device=-1)
+        _ip(
+            self._switch,
+            f"link add {port} type veth peer name lan netns {namespace}",
+            f"link set {port} master switch up",
+        )
+        _ip(
+            namespace,
+            f"address add {host.address}/24 dev lan",
+            "link set lan up",
+            "route add default via 192.168.86.254",
+        )
         return host
 
     def add_unplugged_host(self) -> Host:

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BINARIES = Path(os.environ.get("STACKMATES_BINARIES", ROOT / "target" / "release"))
 GAME = str(BINARIES / "stackmates")
 SERVER = str(BINARIES / "stackmates-signaling")
+WEB = os.environ.get("STACKMATES_WEB", str(ROOT / "target" / "web"))
 ROOM = "TESTROOM"
 
 Event = dict[str, Any]
@@ -120,12 +121,14 @@ def agreed_ending(bots: Sequence[Bot]) -> Event:
 class Table:
     """A server, and bots who meet in one of its rooms."""
 
-    def __init__(self, lab: Lab, folder: Path, *server_flags: str) -> None:
+    def __init__(self, lab: Lab, folder: Path, *server_flags: str, on_lan: bool = False) -> None:
         self.lab, self.folder = lab, folder
-        self.server = Server(lab, lab.add_host(), folder, *server_flags)
+        self.add_host = lab.add_lan_host if on_lan else lab.add_host
+        self.server = Server(lab, self.add_host(), folder, *server_flags)
+        self.page = f"http://{self.server.host.address}:3536/"
 
     def bot(self, name: str, *flags: str, host: Host | None = None) -> Bot:
-        host = host or self.lab.add_host()
+        host = host or self.add_host()
         return Bot(self.lab, host, self.server.url, self.folder, name, *flags)
 
     def pretender(self, host: Host, sockets: int) -> Program:
@@ -151,4 +154,4 @@ class Table:
         return bots
 
     def hosts(self, count: int) -> list[Host]:
-        return [self.lab.add_host() for _ in range(count)]
+        return [self.add_host() for _ in range(count)]

@@ -115,7 +115,9 @@ fn with_hashes(files: Files) -> Result<Files> {
     let renamings: Vec<_> = files.keys().map(|name| (name, hashed(name))).collect();
     let rewrite = |text: &str| {
         let rename = |text: String, (old, new): &(&String, String)| {
-            text.replace(&format!("./{old}"), &format!("./{new}"))
+            // Before a colon it is the name by which the module asks for a script's functions.
+            let renamed = text.replace(&format!("./{old}"), &format!("./{new}"));
+            renamed.replace(&format!("./{new}\":"), &format!("./{old}\":"))
         };
         renamings.iter().fold(text.into(), rename)
     };

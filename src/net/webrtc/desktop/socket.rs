@@ -39,7 +39,12 @@ pub(crate) fn trust_authorities(file: &Path) -> Result<(), AuthorityError> {
         return Err(AuthorityError::Empty);
     }
     roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    let builder =
+        ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+    let config = builder
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth();
     TLS.get_or_init(|| Arc::new(config).into());
     Ok(())
 }

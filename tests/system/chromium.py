@@ -1,0 +1,209 @@
+"""Real Chromium on a lab's host, driven through its DevTools pipe.
+
+The usual drivers turn off what these tests are about: a hidden tab's throttling, and its loss of
+focus. Chromium's WebRTC settings are its defaults, which hide local addresses behind mDNS names.
+"""
+
+from __future__ import annotations
+
+import base64
+import itertools
+import json
+import os
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lab import Host, Lab
+from programs import Event, Program, wait_for
+
+FLAGS = [
+    "--headless",
+    "--remote-debugging-pipe",
+    "--enable-unsafe-swiftshader",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+]
+WIDE_STAGE, UPRIGHT_STAGE = (1280, 720), (480, 800)
+KEY_CODES = {"Enter": 13, "Escape": 27, "Tab": 9, "Backspace": 8, "Space": 32}
+
+Point = tuple[float, float]
+
+
+class Chromium:
+    def __init__(self, lab: Lab, host: Host, folder: Path, *flags: str) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.downloads = folder / "downloads"
+        commands, replies = folder / "commands", folder / "replies"
+        os.mkfifo(commands)
+        os.mkfifo(replies)
+        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+        argv = ["chromium", *FLAGS, *as_root, f"--user-data-dir={folder / 'profile'}", *flags]
+        piped = ["sh", "-c", 'in=$1 out=$2; shift 2; exec "$@" 3<"$in" 4>"$out"', "sh"]
+        argv = host.command(*piped, str(commands), str(replies), *argv)
+        self.program = Program(lab, argv, folder / "chromium.log")
+        self._commands, self._replies = commands.open("wb", 0), replies.open("rb", 0)
+        self._ids = itertools.count(1)
+        self._answers: dict[int, Event] = {}
+        self.events: list[Event] = []
+        threading.Thread(target=self._read, daemon=True).start()
+        self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
+
+    def _read(self) -> None:
+        rest = b""
+        while chunk := self._replies.read(1 << 20):
+            *whole, rest = (rest + chunk).split(b"\0")
+            for message in map(json.loads, whole):
+                if "id" in message:
+                    self._answers[message["id"]] = message
+                else:
+                    self.events.append(message)
+
+    def call(self, method: str, session: str | None = None, **parameters: Any) -> Event:
+        number = next(self._ids)
+        message = {"id": number, "method": method, "params": parameters}
+        address = {"sessionId": session} if session else {}
+        self._commands.write(json.dumps(message | address).encode() + b"\0")
+        wait_for(lambda: number in self._answers, f"Chromium answers {method}")
+        answer = self._answers.pop(number)
+        if "error" in answer:
+            raise RuntimeError(f"{method}: {answer['error']}")
+        result: Event = answer["result"]
+        return result
+
+
+class Tab:
+    def __init__(
+        self,
+        browser: Chromium,
+        size: tuple[int, int] = (960, 540),
+        *,
+        density: float = 1,
+        is_phone: bool = False,
+        language: str = "en-US",
+        user_agent: str = "",
+    ) -> None:
+        self.browser = browser
+        self._target = browser.call("Target.createTarget", url="about:blank")["targetId"]
+        attached = browser.call("Target.attachToTarget", targetId=self._target, flatten=True)
+        self._session: str = attached["sessionId"]
+        for domain in ("Page", "Runtime", "Network"):
+            self.call(f"{domain}.enable")
+        self.call("Emulation.setUserAgentOverride", userAgent=user_agent, acceptLanguage=language)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=5)
+        self._is_phone = is_phone
+        self.resize(size, density)
+
+    def call(self, method: str, **parameters: Any) -> Event:
+        return self.browser.call(method, self._session, **parameters)
+
+    def events(self, method: str) -> list[Event]:
+        ours = (it for it in list(self.browser.events) if it.get("sessionId") == self._session)
+        return [event["params"] for event in ours if event["method"] == method]
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        self.size = size
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": density}
+        self.call("Emulation.setDeviceMetricsOverride", mobile=self._is_phone, **metrics)
+
+    def before_each_page(self, script: str) -> None:
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def open(self, page: str, code: str = "") -> None:
+        self.call("Page.navigate", url=f"{page}?log=debug" + (code and f"#{code}"))
+
+    def evaluate(self, script: str) -> Any:
+        answer = self.call(
+            "Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True
+        )
+        if "exceptionDetails" in answer:
+            raise RuntimeError(answer["exceptionDetails"])
+        return answer["result"].get("value")
+
+    def messages(self) -> str:
+        lines = (call["args"] for call in self.events("Runtime.consoleAPICalled"))
+        return "\n".join(" ".join(str(part.get("value")) for part in line) for line in lines)
+
+    def notice(self) -> str:
+        """What covers the game, if anything does."""
+        return str(self.evaluate("document.querySelector('#notice:not([hidden])')?.innerText??''"))
+
+    def expect(self, text: str, times: int = 1, seconds: float = 90) -> None:
+        """Waits until the game has logged this."""
+        try:
+            wait_for(lambda: self.messages().count(text) >= times, f"it logs {text!r}", seconds)
+        except TimeoutError as error:
+            error.add_note(f"{self.notice()}\n{self.messages()}")
+            raise
+
+    def hide(self) -> None:
+        self.browser.call("Target.createTarget", url="about:blank")
+        wait_for(lambda: self.evaluate("document.hidden"), "the tab is hidden")
+
+    def show(self) -> None:
+        self.browser.call("Target.activateTarget", targetId=self._target)
+        wait_for(lambda: not self.evaluate("document.hidden"), "the tab shows")
+
+    def close(self) -> None:
+        self.browser.call("Target.closeTarget", targetId=self._target)
+
+    def press(self, *codes: str, pause_ms: int = 80) -> None:
+        """By the codes of keyboard events, like `KeyR` and `ArrowLeft`."""
+        for code in codes:
+            key = " " if code == "Space" else code[3:].lower() if code[:3] == "Key" else code
+            which = {"code": code, "key": key, "windowsVirtualKeyCode": KEY_CODES.get(code, 0)}
+            text = key if len(key) == 1 else ""
+            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **which)
+            self.call("Input.dispatchKeyEvent", type="keyUp", **which)
+            time.sleep(pause_ms / 1000)
+
+    def has_field(self) -> bool:
+        return bool(self.evaluate("document.activeElement.id === 'field'"))
+
+    def compose(self, letters: str, result: str) -> None:
+        """As a pinyin input method types, which ends on an Enter that is not the game's."""
+        wait_for(self.has_field, "the field has the focus")
+        swallowed = {"type": "rawKeyDown", "windowsVirtualKeyCode": 229}
+        for end in range(1, len(letters) + 1):
+            self.call("Input.dispatchKeyEvent", key="Process", **swallowed)
+            typed = letters[:end]
+            self.call("Input.imeSetComposition", text=typed, selectionStart=end, selectionEnd=end)
+        self.call("Input.dispatchKeyEvent", key="Enter", code="Enter", **swallowed)
+        self.call("Input.insertText", text=result)
+
+    def paste(self) -> None:
+        wait_for(self.has_field, "the field has the focus")
+        keys = {"code": "KeyV", "key": "v", "modifiers": 2, "windowsVirtualKeyCode": 86}
+        self.call("Input.dispatchKeyEvent", type="rawKeyDown", **keys)
+        self.call("Input.dispatchKeyEvent", type="keyUp", **keys)
+
+    def _place(self, point: Point) -> dict[str, float]:
+        stage = UPRIGHT_STAGE if self.size[1] > self.size[0] else WIDE_STAGE
+        scale = min(self.size[0] / stage[0], self.size[1] / stage[1])
+        x, y = (self.size[i] / 2 + (point[i] - stage[i] / 2) * scale for i in (0, 1))
+        return {"x": x, "y": y}
+
+    def click(self, point: Point) -> None:
+        """At a point of the game's stage."""
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse = {"button": "left", "clickCount": 1, **self._place(point)}
+            self.call("Input.dispatchMouseEvent", type=kind, **mouse)
+            time.sleep(0.1)
+
+    def touch(self, points: Sequence[Point], hold_ms: int = 40) -> None:
+        """With a finger on each point of the game's stage."""
+        fingers = [{"id": index, **self._place(point)} for index, point in enumerate(points)]
+        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=fingers)
+        time.sleep(hold_ms / 1000)
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def choose_file(self, path: Path) -> None:
+        picker = self.call("Runtime.evaluate", expression="document.getElementById('picker')")
+        self.call("DOM.setFileInputFiles", files=[str(path)], objectId=picker["result"]["objectId"])
+
+    def screenshot(self, path: Path) -> None:
+        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
