@@ -15,7 +15,7 @@ use crate::identity::entropy;
 use crate::play::{play_out, seconds_since_1970};
 use crate::replay::Log;
 use crate::sim::{Entrant, FPS, Frame, Game, Input, Inputs, Preset, Seat, Setup};
-use crate::store::naming;
+use crate::store::files::naming;
 use crate::text::Name;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);

@@ -19,7 +19,8 @@ use crate::net::ServerUrl;
 use crate::play::{Client, Destination, End, Tuning, Visitor};
 use crate::room::Ask;
 use crate::sim::{Action, Team};
-use crate::store::{DataDir, Language, naming};
+use crate::store::files::naming;
+use crate::store::{DataDir, Language};
 use crate::text::{ChatText, Name};
 
 const TICK: Duration = Duration::from_millis(4);

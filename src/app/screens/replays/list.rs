@@ -1,7 +1,6 @@
 //! The recent matches.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use macroquad::color::Color;
@@ -12,8 +11,8 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::results::headline;
 use crate::app::strings::{clock_time, date};
 use crate::app::ui::{Button, FINGER, Pager, Ui, after, below, foot, inset, rows};
-use crate::replay::{Log, ReplayError};
-use crate::store::{DataDir, MAX_REPLAY_MEGABYTES, Mode};
+use crate::replay::Log;
+use crate::store::{DataDir, MAX_REPLAY_MEGABYTES, Mode, open_replay};
 
 struct Layout {
     rows: usize,
@@ -42,7 +41,7 @@ pub struct ReplayList {
 
 impl Summary {
     fn of(path: &Path, ui: &Ui) -> Self {
-        let log = match File::open(path).map_err(ReplayError::from).and_then(Log::read) {
+        let log = match open_replay(path, Log::read) {
             Ok(log) => log,
             Err(error) => {
                 let (date, rules) = Default::default();

@@ -39,8 +39,9 @@ pub(crate) fn trust_authorities(file: &Path) -> Result<(), AuthorityError> {
         return Err(AuthorityError::Empty);
     }
     roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-    let builder =
-        ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+    #[allow(deprecated, reason = "it is the one that WebRTC builds in already")]
+    let provider = rustls::crypto::ring::default_provider();
+    let builder = ClientConfig::builder_with_provider(provider.into());
     let config = builder
         .with_safe_default_protocol_versions()?
         .with_root_certificates(roots)
