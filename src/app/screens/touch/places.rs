@@ -104,7 +104,7 @@ impl Places {
             chat,
             feed: news(left),
             chat_log: news(right),
-            phrases: phrases,
+            phrases,
             caption: Rect { h: CAPTION, ..bottom(left) },
             buttons: buttons(LEFT_WING, bottom(left), played)
                 .chain(buttons(RIGHT_WING, bottom(right), played))
