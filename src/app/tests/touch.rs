@@ -72,17 +72,7 @@ impl Desk {
         written.drain(..written.iter().position(|line| line.0 == first).unwrap_or(0));
         let canvas = &self.app.ui.canvas;
         assert!(canvas.written.len() > 2);
-        for (index, (text, rect, is_whole)) in canvas.written.iter().enumerate() {
-            let (window, size) = (canvas.window(), self.window);
-            assert!(is_whole, "{text} is cut at {size}");
-            let is_inside =
-                window.contains(rect.point()) && window.contains(rect.point() + rect.size());
-            assert!(is_inside, "{text} is outside {size}");
-            for (other, under, _) in &canvas.written[..index] {
-                let shared = rect.intersect(*under).map_or(0.0, |it| it.size().min_element());
-                assert!(shared < 1.0, "{text} lies over {other} at {size}");
-            }
-        }
+        canvas.assert_legible(canvas.window());
     }
 }
 
