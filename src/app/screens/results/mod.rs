@@ -72,7 +72,7 @@ pub(super) fn results(
     let layout = ui
         .by_shape(Layout::wide(table::height(live, &WHOLE_TABLE)), Layout::upright(ui.is_browser));
     let (headline, color) = live_headline(ui, live);
-    ui.canvas.name(
+    ui.canvas.text(
         &headline,
         layout.headline,
         Style::sized(ui.by_shape(40.0, 30.0)).bold().color(color).centred(),

@@ -65,8 +65,9 @@ fn code(ui: &mut Ui, [caption, line]: [Rect; 2], code: &str, is_locked: bool) {
             theme::ACCENT,
         );
     }
-    let size = if code.len() > 10 { 20.0 } else { line.h * 5.0 / 6.0 };
-    ui.canvas.name(code, line, Style::sized(size).bold().color(theme::ACCENT));
+    let large = Style::sized(line.h * 5.0 / 6.0).bold().color(theme::ACCENT);
+    let size = (large.size * line.w / ui.canvas.width(code, large)).clamp(16.0, large.size).floor();
+    ui.canvas.name(code, line, Style { size, ..large });
 }
 
 fn other_addresses(ui: &mut Ui, line: Rect, ways: &[Way]) {
