@@ -47,6 +47,7 @@ window.notice = (function () {
   function fail(kind, detail) {
     if (hasFailed) return;
     hasFailed = true;
+    console.error(kind, detail);
     var message = MESSAGES[kind][language];
     part("message").textContent = message.replace("{}", detail);
     part("detail").textContent = message.indexOf("{}") < 0 ? detail : "";

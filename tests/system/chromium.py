@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from lab import Host, Lab
-from programs import Event, Program, wait_for
+from programs import Event, Game, Program, wait_for
 
 FLAGS = [
     "--headless",
@@ -76,16 +76,16 @@ class Chromium:
         return result
 
 
-class Tab:
+class Tab(Game):
     def __init__(
         self,
         browser: Chromium,
-        size: tuple[int, int] = (960, 540),
+        size: tuple[int, int] = (640, 360),
         *,
         density: float = 1,
         is_phone: bool = False,
         language: str = "en-US",
-        user_agent: str = "",
+        user_agent: str = "Chromium",
     ) -> None:
         self.browser = browser
         self._target = browser.call("Target.createTarget", url="about:blank")["targetId"]
@@ -132,13 +132,13 @@ class Tab:
         """What covers the game, if anything does."""
         return str(self.evaluate("document.querySelector('#notice:not([hidden])')?.innerText??''"))
 
-    def expect(self, text: str, times: int = 1, seconds: float = 90) -> None:
-        """Waits until the game has logged this."""
-        try:
-            wait_for(lambda: self.messages().count(text) >= times, f"it logs {text!r}", seconds)
-        except TimeoutError as error:
-            error.add_note(f"{self.notice()}\n{self.messages()}")
-            raise
+    def fetched_bytes(self) -> int:
+        """As they came over the wire, with their headers."""
+        return sum(done["encodedDataLength"] for done in self.events("Network.loadingFinished"))
+
+    def stored(self, path: str) -> str:
+        file = json.loads(self.evaluate(f"localStorage.getItem('stackmates/{path}')"))
+        return base64.b64decode(file["base64"]).decode()
 
     def hide(self) -> None:
         self.browser.call("Target.createTarget", url="about:blank")
@@ -162,7 +162,7 @@ class Tab:
             time.sleep(pause_ms / 1000)
 
     def has_field(self) -> bool:
-        return bool(self.evaluate("document.activeElement.id === 'field'"))
+        return bool(self.evaluate("document.activeElement?.id === 'field'"))
 
     def compose(self, letters: str, result: str) -> None:
         """As a pinyin input method types, which ends on an Enter that is not the game's."""

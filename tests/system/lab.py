@@ -143,6 +143,8 @@ class Lab:
         )
         _ip(
             namespace,
+            # An IPv6 address would settle a second later, which makes Chromium drop its requests.
+            "link set lan addrgenmode none",
             f"address add {host.address}/24 dev lan",
             "link set lan up",
             "route add default via 192.168.86.254",

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,20 @@ def wait_for(is_done: Callable[[], object], what: str, seconds: float = 90) -> N
         if time.monotonic() > deadline:
             raise TimeoutError(f"{seconds} s passed before {what}")
         time.sleep(0.02)
+
+
+class Game(ABC):
+    """A game that somebody plays, and that logs what it shows."""
+
+    @abstractmethod
+    def messages(self) -> str: ...
+
+    def expect(self, text: str, times: int = 1, seconds: float = 90) -> None:
+        try:
+            wait_for(lambda: self.messages().count(text) >= times, f"it logs {text!r}", seconds)
+        except TimeoutError as error:
+            error.add_note(self.messages())
+            raise
 
 
 class Program:

@@ -7,11 +7,12 @@ import subprocess
 import time
 from pathlib import Path
 
+from display import Display
 from lab import Host, Lab
-from programs import GAME, Program, wait_for
+from programs import GAME, Game, Program, wait_for
 
 
-class Window(Program):
+class Window(Program, Game):
     def __init__(
         self,
         lab: Lab,
@@ -29,11 +30,8 @@ class Window(Program):
         if settings and not (folder / "settings.toml").exists():
             (folder / "settings.toml").write_text(settings, encoding="utf-8")
         self.folder, self.size = folder, size
-        screen = f"{size[0]}x{size[1]}x24"
-        xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]
-        self.display = display = Program(lab, xvfb, (logs or folder) / "xvfb.log")
-        wait_for(lambda: display.lines, "the display is up")
-        self.env = {"DISPLAY": ":" + display.lines[0][1].strip()}
+        self.display = Display(lab, size, logs or folder)
+        self.env, self._run = self.display.env, self.display.run
 
         language = {"LANG": locale, "LANGUAGE": "", "LC_ALL": ""}
         silence = {"ALSA_CONFIG_PATH": os.devnull}
@@ -46,11 +44,6 @@ class Window(Program):
         )
         self._run("xdotool", "mousemove", "2", "2", "windowfocus", self.id)
         time.sleep(1)
-
-    def _run(self, *argv: str) -> str:
-        env = {**os.environ, **self.env}
-        done = subprocess.run(argv, env=env, stdout=subprocess.PIPE, check=True, timeout=60)
-        return done.stdout.decode().strip()
 
     def press(self, *keys: str, delay_ms: int = 60) -> None:
         self._run("xdotool", "key", "--delay", str(delay_ms), *keys)
@@ -86,12 +79,8 @@ class Window(Program):
         done = subprocess.run(argv, env=env, capture_output=True, check=False, timeout=60)
         return done.stdout.decode().strip()
 
-    def expect(self, text: str, times: int = 1, seconds: float = 90) -> None:
-        """Waits until the game has logged this."""
-        wait_for(lambda: self.messages().count(text) >= times, f"it logs {text!r}", seconds)
-
     def screenshot(self, path: Path) -> None:
-        self._run("import", "-window", "root", str(path))
+        self.display.screenshot(path)
 
     def replays(self) -> list[Path]:
         return sorted((self.folder / "replays").iterdir(), key=lambda path: path.stat().st_mtime)

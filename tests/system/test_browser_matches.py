@@ -1,0 +1,155 @@
+"""Real browsers follow a link on plain http, at a LAN address, and play."""
+
+import json
+import re
+import subprocess
+import time
+
+import pytest
+
+from chromium import Chromium, Tab
+from firefox import Firefox
+from programs import ROOM, WEB, Bot, Table, agreed_ending, verified, wait_for
+from window import Window
+
+CALM = ("--rules", "classic", "--level", "easy")
+HOST, DOWNLOAD = (434, 380), (1178, 48)
+OWN_ADDRESS = """new Promise((resolve) => {
+    window.probe = new RTCPeerConnection();
+    probe.onicecandidate = ({ candidate }) => resolve(candidate?.address);
+    probe.createDataChannel("");
+    probe.setLocalDescription();
+})"""
+
+
+@pytest.fixture
+def table(lab, tmp_path):
+    return Table(lab, tmp_path, "--web", WEB, on_lan=True)
+
+
+def ending_of(game):
+    game.expect("the match is over", seconds=180)
+    return {"event": "ended", **json.loads(re.findall(r"ending=(.*)", game.messages())[-1])}
+
+
+def minded(bot):
+    return re.findall(r"\[(.*)\]\n", bot.messages())
+
+
+def test_chromium_chats_plays_and_is_hidden_frozen_and_reloaded(lab, table, tmp_path):
+    bots = [table.bot("Ann", "--create", "--players", "3", "--time-limit", "50", *CALM)]
+    bots[0].expect("room")
+    bots.append(table.bot("Bo", "--players", "3", *CALM))
+    bots[1].expect("room")
+    tab = Tab(Chromium(lab, table.add_host(), tmp_path / "c"), language="zh-CN")
+    tab.open(table.page, ROOM.lower())
+    tab.expect("showing the room")
+    assert not tab.evaluate("isSecureContext")
+    assert tab.evaluate(OWN_ADDRESS).endswith(".local")
+    wait_for(lambda: len(bots[0].events("room")[-1][1]["members"]) == 3, "all are seated")
+    name = bots[0].events("room")[-1][1]["members"][2]
+    assert re.fullmatch(r"[一-鿿]+\d\d", name)
+
+    tab.press("KeyR")
+    bots[0].expect("started")
+    tab.press("Enter")
+    tab.compose("nihao", "你好")
+    tab.compose("pengyou", "朋友")
+    tab.press("Enter")
+    wait_for(lambda: "你好朋友".encode() in bots[1].replay.read_bytes(), "the chat arrives")
+    tab.press(*["ArrowLeft"] * 4, "Space", *["ArrowRight"] * 4, "Space", "ArrowDown")
+    assert tab.evaluate("scrollY + scrollX") == 0
+
+    tab.hide()
+    before = verified(bots[0].replay)["frames"]
+    time.sleep(6)
+    assert verified(bots[0].replay)["frames"] - before > 4 * 60
+    assert minded(bots[0]) == []
+
+    tab.call("Page.setWebLifecycleState", state="frozen")
+    wait_for(lambda: minded(bots[0]) == [name], "a bot minds the seat")
+    time.sleep(8)
+    tab.call("Page.setWebLifecycleState", state="active")
+    tab.show()
+    wait_for(lambda: minded(bots[0]) == [name, ""], "the seat is taken back")
+
+    tab.call("Page.reload")
+    tab.expect("showing the match", times=2)
+    ending = ending_of(tab)
+    assert ending == agreed_ending(bots)
+    assert ending["frames"] == 50 * 60
+    assert (ending["seats"][2]["name"], ending["seats"][2]["away"]) == (name, False)
+    assert ending["seats"][2]["score"] > 0
+
+    tab.expect("showing the results")
+    tab.click(DOWNLOAD)
+    wait_for(lambda: list(tab.browser.downloads.glob("*.replay")), "the replay is downloaded")
+    assert verified(next(tab.browser.downloads.glob("*.replay"))) == ending
+
+
+def test_two_browsers_host_copy_paste_and_play_each_other(lab, table, tmp_path):
+    ann, bo = (Tab(Chromium(lab, table.add_host(), tmp_path / name)) for name in "ab")
+    ann.open(table.page)
+    ann.compose("an", "安")
+    ann.press("Enter")
+    ann.click(HOST)
+    ann.expect("showing the room")
+    code = ann.evaluate("location.hash")[1:]
+    ann.press("KeyI", "Enter")
+    ann.paste()
+    ann.press("Enter")
+    ann.expect(f'Text("{table.page}#{code}")')
+
+    bo.open(table.page, code)
+    bo.expect("showing the room")
+    for tab in ann, bo:
+        tab.press("KeyR")
+    bo.expect("showing the match")
+    while "the match is over" not in bo.messages():
+        bo.press("Space")
+    assert ending_of(ann) == ending_of(bo)
+    assert (ending_of(bo)["winner_seats"], ending_of(bo)["seats"][0]["name"]) == ([1], "安")
+    ann.call("Page.reload")
+    ann.expect("showing the room", times=2)
+    assert json.loads(ann.stored("profile.json"))["wins"] == 1
+    assert 'nickname = "安"' in ann.stored("settings.toml")
+
+
+def test_a_phone_scans_a_desktop_host_and_plays_by_touch(lab, tmp_path):
+    host = lab.add_lan_host()
+    window = Window(lab, host, tmp_path / "a", "host", "--room", ROOM, "--time-limit", "20")
+    window.expect("showing the room")
+    time.sleep(1)
+    window.screenshot(tmp_path / "room.png")
+    scan = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "room.png"]
+    page, code = subprocess.run(scan, capture_output=True, check=True, text=True).stdout.split("#")
+    window.press("w")
+    bot = Bot(lab, lab.add_lan_host(), host.address, tmp_path, "Bo", "--level", "easy")
+    bot.expect("room")
+
+    phone = Tab(Chromium(lab, lab.add_lan_host(), tmp_path / "c"), (360, 600), is_phone=True)
+    phone.open(page, code.strip())
+    phone.expect("showing the room")
+    phone.touch([(240, 766)])
+    bot.expect("started")
+    left, right, turn, drop = (52, 740), (150, 740), (428, 740), (428, 644)
+    for side in left, right:
+        phone.touch([side, turn], hold_ms=500)
+        phone.touch([drop])
+    phone.touch([(447, 33)])
+    phone.touch([(70, 92)])
+    window.expect("chat line=Said")
+    ending = ending_of(phone)
+    assert ending == agreed_ending([bot]) == ending_of(window)
+    assert next(seat for seat in ending["seats"] if seat["name"] != "Bo")["score"] > 0
+
+
+def test_firefox_joins_a_match(lab, table, tmp_path):
+    bot = table.bot("Bo", "--create", "--players", "2", "--time-limit", "8", *CALM)
+    bot.expect("room")
+    firefox = Firefox(lab, table.add_host(), tmp_path / "f", f"{table.page}?log=debug#{ROOM}")
+    firefox.expect("showing the room")
+    firefox.press("r")
+    bot.expect("started")
+    firefox.press("Left", "space")
+    assert ending_of(firefox) == agreed_ending([bot])

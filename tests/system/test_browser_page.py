@@ -1,0 +1,123 @@
+"""The browser game by itself."""
+
+import json
+import re
+import time
+
+import pytest
+
+from chromium import Chromium, Tab
+from programs import ROOT, WEB, Table, wait_for
+
+FAKE_PAD = """
+    window.pad = { index: 0, axes: [0, 0], buttons: [] };
+    window.setButton = (pressed) => { pad.buttons = [{ pressed, value: +pressed }]; };
+    navigator.getGamepads = () => [null, pad];
+"""
+LISTEN = """
+    window.loudest = 0;
+    const create = AudioContext.prototype.createScriptProcessor;
+    AudioContext.prototype.createScriptProcessor = function (...settings) {
+        const node = create.apply(this, settings);
+        setTimeout(() => node.addEventListener("audioprocess", ({ outputBuffer }) => {
+            loudest = Math.max(loudest, ...outputBuffer.getChannelData(1));
+        }));
+        return node;
+    };
+"""
+WECHAT = "Mozilla/5.0 (Linux; Android 9; wv) Mobile Safari/537.36 MicroMessenger/8.0"
+
+
+@pytest.fixture
+def page(lab, tmp_path):
+    return Table(lab, tmp_path, "--web", WEB, on_lan=True).page
+
+
+@pytest.fixture
+def browser(lab, tmp_path):
+    return Chromium(lab, lab.add_lan_host(), tmp_path / "c")
+
+
+def at_the_menu(tab, page):
+    tab.open(page)
+    wait_for(tab.has_field, "it asks for a name")
+    tab.press("Enter")
+    return tab
+
+
+def test_every_recorded_match_ends_the_same_in_wasm(page, browser, tmp_path):
+    tab = at_the_menu(Tab(browser), page)
+    replays = sorted((ROOT / "tests/replays").glob("*.replay"))
+    for number, replay in enumerate(replays, start=1):
+        tab.choose_file(replay)
+        tab.expect("watching", times=number)
+    endings = map(json.loads, re.findall(r"watching ending=(.*)", tab.messages()))
+    expected = (ROOT / "tests/replays/endings.jsonl").read_text().splitlines()
+    assert [{"event": "ended", **ending} for ending in endings] == list(map(json.loads, expected))
+
+    (tmp_path / "notes.replay").write_text("nothing of the kind")
+    tab.choose_file(tmp_path / "notes.replay")
+    tab.expect("notes.replay: ")
+
+
+def test_the_menu_needs_under_two_and_a_half_megabytes_and_then_none(page, browser):
+    tab = Tab(browser)
+    tab.call("Network.setBlockedURLs", urls=["*whole-font*"])
+    tab.open(page)
+    tab.expect("the first frame is up")
+    first_visit = tab.fetched_bytes()
+    assert 500_000 < first_visit < 2_500_000
+    tab.open(page + "index.html")
+    tab.expect("the first frame is up", times=2)
+    assert tab.fetched_bytes() - first_visit < 5_000
+
+
+def test_sound_gamepads_density_and_stored_replays(page, browser):
+    tab = Tab(browser)
+    tab.before_each_page(FAKE_PAD + LISTEN)
+    at_the_menu(tab, page)
+    wait_for(lambda: tab.evaluate("loudest") > 0.01, "the music plays")
+    tab.resize((300, 200), density=2)
+    wait_for(lambda: tab.evaluate("[canvas.width, canvas.height]") == [600, 400], "it follows")
+
+    tab.evaluate("dispatchEvent(new Event('gamepadconnected')); setButton(true)")
+    tab.expect("showing the match")
+    tab.evaluate("setButton(false)")
+    time.sleep(6)
+    tab.call("Page.reload")
+    tab.expect("the first frame is up", times=2)
+    time.sleep(0.5)
+    tab.click((570, 524))
+    tab.expect("page=Replays")
+    tab.click((400, 125))
+    tab.expect("watching")
+    assert json.loads(re.findall(r"watching ending=(.*)", tab.messages())[0])["frames"] > 60
+
+
+def test_an_unknown_code_says_so(page, browser):
+    tab = Tab(browser)
+    tab.open(page, "NOSUCH")
+    tab.expect("There is no room NOSUCH")
+
+
+@pytest.mark.parametrize(
+    ("removal", "options", "words"),
+    [
+        ("delete window.RTCPeerConnection", {}, "This browser has no WebRTC"),
+        (
+            "HTMLCanvasElement.prototype.getContext = () => null",
+            {"language": "zh-TW"},
+            "支援遊戲所需的 WebGL",
+        ),
+        (
+            "delete window.RTCPeerConnection",
+            {"user_agent": WECHAT},
+            "Open the link outside the app",
+        ),
+    ],
+)
+def test_a_browser_that_lacks_something_says_what(page, browser, removal, options, words):
+    tab = Tab(browser, **options)
+    tab.before_each_page(removal)
+    tab.open(page)
+    wait_for(lambda: words in tab.notice(), "it says what is missing", seconds=20)
