@@ -12,12 +12,16 @@ export function density() {
   return window.devicePixelRatio || 1;
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 export function fitCanvas() {
   const { innerWidth: width, innerHeight: height } = window;
   // Some phones shrink the page for their keyboard, which would turn an upright layout over.
   const isKeyboard =
     document.activeElement instanceof HTMLInputElement &&
-    matchMedia("(pointer: coarse)").matches &&
+    isTouchScreen() &&
     width === size.width &&
     height < size.height;
   if (!isKeyboard) size = { width, height };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::servers::Servers;
+use super::servers::{RoomWatch, Servers};
 use crate::identity::entropy;
 use crate::store::{DataDir, Kept, Played, Profile, Scores, Settings};
 
@@ -16,6 +16,7 @@ pub struct Home {
     /// For solo games.
     pub draw_seed: fn() -> u64,
     pub servers: Servers,
+    pub watch_lan: fn() -> RoomWatch,
     /// Why something could not be saved, until the player has been told.
     pub failure: Option<String>,
     saved: Settings,
@@ -36,6 +37,7 @@ impl Home {
                 scores,
                 draw_seed,
                 servers: Servers::default(),
+                watch_lan: Servers::watch_lan,
                 failure: None,
                 saved,
                 seen,

@@ -38,8 +38,7 @@ use self::ui::{Clipboard, Ui};
 pub use self::window::run;
 use crate::background::Background;
 use crate::identity::entropy;
-use crate::net::ServerUrl;
-use crate::play::Destination;
+use crate::net::{Destination, ServerUrl};
 use crate::replay::Tape;
 use crate::sim::{Preset, Rules};
 use crate::store::{Control, DataDir, Problem, Settings};
@@ -74,9 +73,15 @@ struct App {
     is_closing: bool,
 }
 
-/// The last one used, or else the nearest.
-fn usual_server(settings: &Settings) -> ServerUrl {
-    settings.last_server.as_ref().and_then(|url| url.parse().ok()).unwrap_or_else(Servers::nearest)
+/// Without a server, the room is looked for on the last one used, the nearest, and the network.
+fn way_to(code: RoomCode, server: Option<ServerUrl>, settings: &Settings) -> Destination {
+    let last = settings.last_server.as_ref().and_then(|url| url.parse().ok());
+    match server {
+        Some(server) => Destination::new(server, code, false),
+        None => {
+            Destination::search([last.unwrap_or_else(Servers::nearest), Servers::nearest()], code)
+        }
+    }
 }
 
 impl App {
@@ -120,9 +125,6 @@ impl App {
     }
 
     fn begin(&mut self, start: Start) {
-        let join = |servers, code| {
-            Step::Enter(Destination::new(servers, code, false), Preset::default().into())
-        };
         let step = match start {
             Start::Menu => return,
             Start::Watch(tape) => return self.overlays.push(Overlay::watching(*tape)),
@@ -130,13 +132,10 @@ impl App {
                 Step::Host { code, rules, port: DEFAULT_PORT }
             }
             Start::Host { code, server: Some(server), rules } => {
-                Step::Enter(Destination::new(vec![server], code, true), rules)
+                Step::Enter(Destination::new(server, code, true), rules)
             }
-            Start::Join { code, server: Some(server) } => join(vec![server], code),
-            Start::Join { code, server: None } => {
-                let mut guesses = vec![usual_server(&self.ui.settings), Servers::nearest()];
-                guesses.dedup();
-                join(guesses, code)
+            Start::Join { code, server } => {
+                Step::Enter(way_to(code, server, &self.ui.settings), Preset::default().into())
             }
         };
         self.take(step);

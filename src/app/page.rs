@@ -17,6 +17,8 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {
     pub fn rest(milliseconds: f64);
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./field.js")]

@@ -7,9 +7,9 @@ use stackmates_signaling::RoomCode;
 use super::screens::{
     JoinForm, Menu, Overlay, Page, Question, SoloLobby, SoloScreen, Venue, Visit,
 };
-use super::{App, Screen, usual_server};
-use crate::net::JoinError;
-use crate::play::{Destination, Failure, Visitor};
+use super::{App, Screen};
+use crate::net::{Destination, JoinError};
+use crate::play::{Failure, Visitor};
 use crate::replay::Tape;
 use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
@@ -49,8 +49,7 @@ impl App {
                 tracing::info!("showing the menu");
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
-            Step::ToJoinForm => self
-                .go_to(|app| Screen::Join(JoinForm::new("", Some(usual_server(&app.ui.settings))))),
+            Step::ToJoinForm => self.go_to(|app| Screen::Join(JoinForm::new("", None, &app.home))),
             Step::ToSoloLobby(last) => {
                 self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
             }
@@ -107,7 +106,7 @@ impl App {
     fn host(&mut self, code: RoomCode, rules: Rules, port: u16) {
         match self.home.servers.host(port) {
             Ok(here) => {
-                self.visit(Venue::Online(Destination::new(vec![here], code, true)), rules);
+                self.visit(Venue::Online(Destination::new(here, code, true)), rules);
             }
             Err(error) => {
                 let text = match error.kind() {
@@ -126,20 +125,20 @@ impl App {
         let was_inside = matches!(failure, Failure::Refused(Refusal::Removed));
         let title = if was_inside { "failure-removed-title" } else { "failure-title" };
         let mut question = Question::notice(&self.ui, title, text);
-        let server = destination.server_of(failure).cloned();
+        let server = destination.server_of(failure.of_joining()).cloned();
         if let (Failure::Join(JoinError::NoSuchRoom(_)), Some(server)) = (failure, &server) {
-            let create = Destination::new(vec![server.clone()], destination.code.clone(), true);
+            let create = Destination::new(server.clone(), destination.code.clone(), true);
             question = question.offer(
                 &self.ui,
                 "join-create",
                 Step::Enter(create, Preset::default().into()),
             );
         }
-        self.go_to(|app| match server.filter(|_| !destination.create) {
-            Some(server) => {
-                Screen::Join(JoinForm::new(&destination.code.to_string(), Some(server)))
-            }
-            None => Screen::Menu(Menu::new(&app.home)),
+        let (code, server) =
+            (destination.code.to_string(), server.filter(|_| !destination.searches_lan));
+        self.go_to(|app| match destination.create {
+            false => Screen::Join(JoinForm::new(&code, server, &app.home)),
+            true => Screen::Menu(Menu::new(&app.home)),
         });
         self.take(Step::Ask(question));
     }

@@ -4,8 +4,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiff::tz::TimeZone;
 
 use crate::bot::Level;
-use crate::net::{JoinError, PROTOCOL_VERSION, ServerUrl};
-use crate::play::{Destination, Failure};
+use crate::net::{Destination, JoinError, PROTOCOL_VERSION, ServerUrl};
+use crate::play::Failure;
 use crate::room::{Cast, Player, Refusal};
 use crate::sim::{FPS, Frame, Game, Handicap, Item, ItemKind, Preset, Team};
 use crate::store::{Choice, Control, Language, Mode, Problem, Score, Tally};
@@ -214,6 +214,7 @@ impl Strings {
                 ("failure-full", String::new())
             }
             Failure::Join(JoinError::TooManyTries) => ("failure-too-many-tries", String::new()),
+            Failure::Join(JoinError::NotFound) => ("failure-not-found", String::new()),
             Failure::Join(JoinError::ServerFull) => ("failure-server-full", String::new()),
             Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
@@ -222,7 +223,7 @@ impl Strings {
             Failure::OtherVersion(theirs) => ("failure-other-version", theirs.to_string()),
             Failure::NoRoute => ("failure-no-route", String::new()),
         };
-        let server = destination.server_of(failure).map_or("", ServerUrl::short);
+        let server = destination.server_of(failure.of_joining()).map_or("", ServerUrl::short);
         let (code, ours) = (destination.code.to_string(), PROTOCOL_VERSION);
         self.get(
             key,

@@ -15,8 +15,8 @@ use super::report::{Report, note};
 use crate::app::Strings;
 use crate::bot::tbp::{self, CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
-use crate::net::ServerUrl;
-use crate::play::{Client, Destination, End, Tuning, Visitor};
+use crate::net::{Destination, ServerUrl};
+use crate::play::{Client, End, Tuning, Visitor};
 use crate::room::Ask;
 use crate::sim::{Action, Team};
 use crate::store::files::naming;
@@ -119,7 +119,7 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
     let outside = options.tbp.as_ref().map(start).transpose().context(options::CANNOT_PLAY)?;
 
     let destination =
-        Destination::new(vec![options.server.clone()], options.room.clone(), options.create);
+        Destination::new(options.server.clone(), options.room.clone(), options.create);
     let visitor = Visitor {
         wants_seat: !options.spectate,
         tuning: if options.baseline { Tuning::BASELINE } else { Tuning::IMMEDIATE },

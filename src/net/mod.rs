@@ -3,11 +3,13 @@
 //! A [`Transport`] gives unreliable links to whoever else came with the room's code. The
 //! [`Mesh`] finds out who is behind each, routes around broken ones, and adds reliable delivery.
 
+mod destination;
 mod mesh;
 mod server_url;
 mod transport;
 mod webrtc;
 
+pub(crate) use destination::Destination;
 pub(crate) use mesh::{Delivery, LinkQuality, Mesh, PROTOCOL_VERSION};
 pub(crate) use server_url::{Reach, ServerUrl};
 pub use transport::{JoinError, LinkId, Transport, TransportEvent};

@@ -81,6 +81,12 @@ impl ServerUrl {
     }
 }
 
+impl From<std::net::SocketAddr> for ServerUrl {
+    fn from(address: std::net::SocketAddr) -> Self {
+        Self(format!("ws://{address}"))
+    }
+}
+
 impl FromStr for ServerUrl {
     type Err = BadServerUrl;
 

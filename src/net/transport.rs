@@ -9,6 +9,8 @@ pub struct LinkId(pub u32);
 pub enum JoinError {
     /// The server, by its place among those tried, knows no such code.
     NoSuchRoom(usize),
+    /// No server that was guessed, or found on the local network, has the room.
+    NotFound,
     /// The room has 16 peers.
     Full,
     /// The server refuses this address for now.
@@ -48,4 +50,7 @@ pub trait Transport: Send {
 
     /// Gives a link up. If its peer is still in the room, the transport opens another.
     fn close(&mut self, link: LinkId);
+
+    /// Has the room listed on the local network under `title`, or with `None` no longer.
+    fn list(&mut self, _title: Option<&str>) {}
 }

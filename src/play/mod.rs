@@ -22,7 +22,7 @@ pub use client::{Client, Failure, Settings};
 pub use live::{Autopilot, End, Holdup, Match, NetStats};
 pub(crate) use offline::Offline;
 pub(crate) use play_out::play_out;
-pub(crate) use real::{Destination, Visitor, seconds_since_1970};
+pub(crate) use real::{Visitor, seconds_since_1970};
 pub use rollback::Tuning;
 pub(crate) use solo::Solo;
 pub use vault::Vault;

@@ -1,45 +1,18 @@
 //! Sets a [`Client`] up with the real clock, disk and network.
 
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
 
-use stackmates_signaling::RoomCode;
 use web_time::SystemTime;
 
 use super::disk::Disk;
 use super::offline::NoNetwork;
-use super::{Client, Failure, Settings, Tuning};
+use super::{Client, Settings, Tuning};
 use crate::identity::entropy;
-use crate::net::{JoinError, ServerUrl, Transport, WebRtc};
+use crate::net::{Destination, Transport, WebRtc};
 use crate::room::Profile;
 use crate::sim::Rules;
 use crate::store::{self, DataDir, Tally};
 use crate::text::Name;
-
-/// A room on a server.
-#[derive(Clone, Debug)]
-pub(crate) struct Destination {
-    /// The first of these that has the room is used.
-    pub servers: Vec<ServerUrl>,
-    pub code: RoomCode,
-    pub create: bool,
-    /// Which one that was, once it is known.
-    pub entered: Arc<OnceLock<ServerUrl>>,
-}
-
-impl Destination {
-    pub fn new(servers: Vec<ServerUrl>, code: RoomCode, create: bool) -> Self {
-        Self { servers, code, create, entered: Arc::default() }
-    }
-
-    /// The server to name along with `failure`.
-    pub fn server_of(&self, failure: &Failure) -> Option<&ServerUrl> {
-        match failure {
-            Failure::Join(JoinError::NoSuchRoom(index)) => self.servers.get(*index),
-            _ => self.entered.get().or(self.servers.first()),
-        }
-    }
-}
 
 /// A player about to enter a room.
 pub(crate) struct Visitor {
@@ -71,11 +44,7 @@ impl Visitor {
     pub fn enter(self, destination: Option<&Destination>, data: &DataDir) -> Client {
         let Self { name, wants_seat, rules, tuning, first_seed, record_to } = self;
         let transport: Box<dyn Transport> = match destination.cloned() {
-            Some(Destination { servers, code, create, entered }) => {
-                Box::new(WebRtc::join(servers, code, create, move |server| {
-                    drop(entered.set(server))
-                }))
-            }
+            Some(destination) => Box::new(WebRtc::join(destination)),
             None => Box::new(NoNetwork::default()),
         };
         let disk = Disk::new(data, record_to);

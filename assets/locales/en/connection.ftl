@@ -3,6 +3,7 @@
 failure-title = The room cannot be entered
 failure-removed-title = You are out of the room
 failure-no-such-room = There is no room { $code } on { $server }.
+failure-not-found = Room { $code } was not found on this network, or on the last server used. Check the code, and type the host's address or paste their link.
 failure-full = Room { $code } is full. It holds 16 people.
 failure-too-many-tries = The server has had too many tries from this address. Wait a minute.
 failure-unreachable = The server at { $server } cannot be reached: { $detail }. Check the address, that the host's game is open, and that their firewall lets the port through.

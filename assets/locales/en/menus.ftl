@@ -51,8 +51,13 @@ host-error = The server could not start: { $value }
 host-other-port = Use another port
 join-code = Room code, or the link that the host copied
 join-code-hint = Type or paste it here
-join-server = The host's address
+join-server = The host's address, if the room is not found by itself
 join-server-hint = 192.168.1.20
+join-nearby = Rooms on this network
+join-people = { $value ->
+        [one] 1 person
+       *[other] { $value } people
+    }
 join-go = Join
 join-bad-code = A room code has 4 to 16 letters and digits.
 join-bad-server = An address looks like 192.168.1.20, example.org:3536 or wss://example.org.

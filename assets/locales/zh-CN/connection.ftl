@@ -3,6 +3,7 @@
 failure-title = 无法加入房间
 failure-removed-title = 你已不在房间里
 failure-no-such-room = { $server } 上没有房间 { $code }。
+failure-not-found = 在局域网和上次使用的服务器上都没有找到房间 { $code }。请检查房间号，并输入房主的地址或粘贴链接。
 failure-full = 房间 { $code } 已满，最多容纳 16 人。
 failure-too-many-tries = 来自这个地址的尝试次数过多，请稍等一分钟。
 failure-unreachable = 无法连接服务器 { $server }：{ $detail }。请检查地址是否正确、房主的游戏是否开着，以及对方的防火墙是否放行该端口。

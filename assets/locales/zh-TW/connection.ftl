@@ -3,6 +3,7 @@
 failure-title = 無法加入房間
 failure-removed-title = 你已不在房間裡
 failure-no-such-room = { $server } 上沒有房間 { $code }。
+failure-not-found = 在區域網路和上次使用的伺服器上都找不到房間 { $code }。請檢查房號，並輸入房主的位址或貼上連結。
 failure-full = 房間 { $code } 已滿，最多容納 16 人。
 failure-too-many-tries = 來自這個位址的嘗試次數過多，請稍等一分鐘。
 failure-unreachable = 無法連線到伺服器 { $server }：{ $detail }。請檢查位址是否正確、房主的遊戲是否開著，以及對方的防火牆是否放行該連接埠。

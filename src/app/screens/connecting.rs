@@ -10,7 +10,7 @@ use super::visit::Scene;
 use crate::app::Step;
 use crate::app::paint::{Style, theme};
 use crate::app::ui::{Button, Ui, inset};
-use crate::play::Destination;
+use crate::net::Destination;
 
 const SLOW_CONNECTION: Duration = Duration::from_secs(12);
 

@@ -1,19 +1,20 @@
-//! Asks for a code and a server.
+//! Asks for a code and perhaps a server, and offers the rooms that are shown on the network.
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
-use stackmates_signaling::{DEFAULT_PORT, RoomCode};
+use stackmates_signaling::RoomCode;
 
 use super::backdrop::{Mood, backdrop};
-use crate::app::Step;
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{Button, Field, Ui, columns, inset};
-use crate::net::ServerUrl;
-use crate::play::Destination;
+use crate::app::servers::{NearbyRoom, RoomWatch};
+use crate::app::ui::{Button, Field, Pager, Ui, after, columns, inset, rows};
+use crate::app::{Home, Step, way_to};
+use crate::net::{Destination, ServerUrl};
 use crate::sim::Preset;
+use crate::store::Settings;
 
 const MAX_ADDRESS_CHARS: usize = 200;
-/// The stage under either is free, and has the height for a heading and four rows.
+const ROOMS_A_PAGE: usize = 3;
 const WIDE_PANEL: Rect = Rect::new(360.0, 110.0, 560.0, 350.0);
 const UPRIGHT_PANEL: Rect = Rect::new(12.0, 110.0, 456.0, 350.0);
 const CODE_Y: f32 = 162.0;
@@ -24,13 +25,15 @@ pub struct JoinForm {
     code: Field,
     server: Field,
     problem: Option<&'static str>,
+    nearby: RoomWatch,
+    pager: Pager,
 }
 
 impl JoinForm {
-    pub fn new(code: &str, server: Option<ServerUrl>) -> Self {
-        let server = server.unwrap_or(ServerUrl::this_computer(DEFAULT_PORT));
-        let [code, server] = [code, server.short()].map(|text| Field::new(text, MAX_ADDRESS_CHARS));
-        Self { code, server, problem: None }
+    pub(in crate::app) fn new(code: &str, server: Option<ServerUrl>, home: &Home) -> Self {
+        let server = server.as_ref().map_or("", ServerUrl::short);
+        let [code, server] = [code, server].map(|text| Field::new(text, MAX_ADDRESS_CHARS));
+        Self { code, server, problem: None, nearby: (home.watch_lan)(), pager: Pager::default() }
     }
 
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui) -> Option<Step> {
@@ -61,7 +64,14 @@ impl JoinForm {
         if ui.button(buttons[0], Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape)) {
             return Some(Step::ToMenu);
         }
-        let destination = is_submitted.then(|| self.destination())?;
+        let under = Rect { y: panel.bottom() + 12.0, h: 44.0, ..panel };
+        if let Some(NearbyRoom { server, code, .. }) = self.offer_rooms(ui, under) {
+            return Some(Step::Enter(
+                Destination::new(server, code, false),
+                Preset::default().into(),
+            ));
+        }
+        let destination = is_submitted.then(|| self.destination(&ui.settings))?;
         if let Err((problem, y)) = destination {
             self.problem = Some(problem);
             ui.focus(Rect { y, ..column });
@@ -69,16 +79,37 @@ impl JoinForm {
         Some(Step::Enter(destination.ok()?, Preset::default().into()))
     }
 
+    /// They go under `heading`. Returns the one that was pressed.
+    fn offer_rooms(&mut self, ui: &mut Ui, heading: Rect) -> Option<NearbyRoom> {
+        let (rooms, mut chosen) = (Some((self.nearby)()).filter(|rooms| !rooms.is_empty())?, None);
+        ui.canvas.text(
+            &ui.tr("join-nearby"),
+            Rect { w: heading.w - 190.0, ..heading },
+            Style::BODY,
+        );
+        let shown = ui.pager(heading, &mut self.pager, &rooms, ROOMS_A_PAGE);
+        let first = Rect { y: heading.bottom() + 8.0, h: 54.0, ..heading };
+        for (row, room) in rows(first, 62.0).zip(shown) {
+            chosen = ui.button(row, Button::default()).then(|| room.clone()).or(chosen);
+            let line = Rect { y: row.y + 4.0, h: 26.0, ..inset(row, 14.0, 0.0) };
+            ui.canvas.text(&room.owner, Rect { w: line.w - 110.0, ..line }, Style::BODY.bold());
+            let people = ui.strings.with("join-people", room.people);
+            ui.canvas.text(&people, after(line, line.w - 100.0), Style::SMALL.right());
+            let place = format!("{} · {}", room.code, room.server.short());
+            ui.canvas.text(&place, Rect { y: line.bottom(), h: 20.0, ..line }, Style::SMALL);
+        }
+        chosen
+    }
+
     /// A failure comes with its message and the place of its field.
-    fn destination(&self) -> Result<Destination, (&'static str, f32)> {
-        let (server, code) = match ServerUrl::from_link(self.code.text()) {
-            Some(linked) => linked,
-            None => {
-                let code: RoomCode =
-                    self.code.text().parse().map_err(|_| ("join-bad-code", CODE_Y))?;
-                (self.server.text().parse().map_err(|_| ("join-bad-server", SERVER_Y))?, code)
-            }
-        };
-        Ok(Destination::new(vec![server], code, false))
+    fn destination(&self, settings: &Settings) -> Result<Destination, (&'static str, f32)> {
+        if let Some((server, code)) = ServerUrl::from_link(self.code.text()) {
+            return Ok(Destination::new(server, code, false));
+        }
+        let code: RoomCode = self.code.text().parse().map_err(|_| ("join-bad-code", CODE_Y))?;
+        let typed = Some(self.server.text().trim()).filter(|typed| !typed.is_empty());
+        let server =
+            typed.map(str::parse).transpose().map_err(|_| ("join-bad-server", SERVER_Y))?;
+        Ok(way_to(code, server, settings))
     }
 }

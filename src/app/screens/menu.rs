@@ -9,8 +9,7 @@ use super::title::title;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Button, Ui, after, columns, inset, stack};
 use crate::app::{Home, Page, Step};
-use crate::net::ServerUrl;
-use crate::play::Destination;
+use crate::net::{Destination, ServerUrl};
 use crate::sim::Preset;
 use crate::store::{Bookmark, Control};
 
@@ -56,7 +55,7 @@ impl Menu {
                 (ServerUrl::from_link(&bookmark.link)?, Preset::default().into());
             Some(match bookmark.hosted_on {
                 Some(port) => Step::Host { code, rules, port },
-                None => Step::Enter(Destination::new(vec![server], code, false), rules),
+                None => Step::Enter(Destination::new(server, code, false), rules),
             })
         });
         Self { way_back }

@@ -4,7 +4,7 @@ use std::io;
 
 use stackmates_signaling::DEFAULT_PORT;
 
-use super::OwnServer;
+use super::{OwnServer, RoomWatch};
 use crate::app::page;
 use crate::net::ServerUrl;
 
@@ -14,6 +14,11 @@ pub struct Servers;
 impl Servers {
     pub fn nearest() -> ServerUrl {
         page::folder_url().parse().unwrap_or(ServerUrl::this_computer(DEFAULT_PORT))
+    }
+
+    /// A page cannot listen to the local network.
+    pub fn watch_lan() -> RoomWatch {
+        Box::new(Vec::new)
     }
 
     pub fn host(&mut self, _port: u16) -> io::Result<ServerUrl> {

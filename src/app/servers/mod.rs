@@ -7,6 +7,18 @@ mod platform;
 pub use self::platform::Servers;
 use crate::net::ServerUrl;
 
+/// A room that its owner shows on the local network.
+#[derive(Clone)]
+pub struct NearbyRoom {
+    pub server: ServerUrl,
+    pub code: stackmates_signaling::RoomCode,
+    pub owner: String,
+    pub people: usize,
+}
+
+/// Gives the rooms as they are now. It listens to the network for as long as it is kept.
+pub type RoomWatch = Box<dyn Fn() -> Vec<NearbyRoom>>;
+
 /// The server inside this game.
 pub struct OwnServer {
     pub port: u16,

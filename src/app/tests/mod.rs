@@ -54,6 +54,12 @@ impl Desk {
         let mut app = App::new(Start::Menu, DataDir::new(Some(folder.path().into())), clipboard);
         app.ui.settings.language = crate::store::Language::English;
         app.home.draw_seed = || 1;
+        app.home.watch_lan = || {
+            let (server, code) =
+                ("192.168.100.200".parse().unwrap(), "W".repeat(16).parse().unwrap());
+            let room = servers::NearbyRoom { server, code, owner: "方".repeat(16), people: 16 };
+            Box::new(move || vec![room.clone(); 5])
+        };
         let (inbox, now, heard) = Default::default();
         let (window, display_frame) = (STAGE.size(), Duration::from_secs(1) / 60);
         let mut desk = Self { app, inbox, window, now, display_frame, heard, folder };

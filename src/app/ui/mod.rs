@@ -179,6 +179,12 @@ impl Ui {
         }
     }
 
+    /// On a device that has no mouse, before the first touch.
+    #[cfg(target_family = "wasm")]
+    pub fn expect_touch(&mut self) {
+        self.is_touch = true;
+    }
+
     /// Whether the player last used a finger, and so has no use for hints about keys.
     pub fn is_touch(&self) -> bool {
         self.is_touch

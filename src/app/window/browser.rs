@@ -30,7 +30,11 @@ pub fn start() {
     macroquad::Window::from_config(configuration(), async {
         // macroquad has just set one that only logs.
         std::panic::set_hook(Box::new(|panic| page::fail("crash", &panic.to_string())));
-        show(App::new(start, DataDir::new(None), CLIPBOARD)).await;
+        let mut app = App::new(start, DataDir::new(None), CLIPBOARD);
+        if page::is_touch_screen() {
+            app.ui.expect_touch();
+        }
+        show(app).await;
     });
 }
 

@@ -3,9 +3,12 @@
 use async_channel::{Receiver, Sender};
 use futures_lite::future::or;
 use futures_util::{FutureExt, Stream, StreamExt};
-use matchbox_socket::{ChannelConfig, PeerEvent, PeerId, PeerSignal, RtcIceServerConfig};
+use matchbox_socket::{
+    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerSignal, RtcIceServerConfig,
+};
 
 use super::platform;
+use super::server::Request;
 use crate::net::{LinkId, TransportEvent};
 
 /// Unordered and unreliable. The game needs no retransmissions, but without any, SCTP announces
@@ -32,7 +35,7 @@ pub(super) struct LinkEnds {
     pub peer: PeerId,
     /// `NewPeer` first if this end is to call, and the peer's signals.
     pub events: Receiver<PeerEvent>,
-    pub signals: Sender<(PeerId, PeerSignal)>,
+    pub requests: Sender<Request>,
     pub packets: Receiver<Vec<u8>>,
     pub far_end_is_open: Receiver<()>,
     pub reports: Sender<TransportEvent>,
@@ -46,8 +49,10 @@ impl LinkEnds {
         self.news.send(LinkNews::Ended(self.id)).await.ok();
     }
 
-    pub fn signal(&self, signal: PeerSignal) {
-        self.signals.try_send((self.peer, signal)).ok();
+    pub fn signal(&self, data: PeerSignal) {
+        self.requests
+            .try_send(Request::Peer(PeerRequest::Signal { receiver: self.peer, data }))
+            .ok();
     }
 
     /// Carries packets both ways over a channel whose near end has opened, until either way fails.

@@ -7,16 +7,17 @@ mod link;
 #[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 mod platform;
+mod search;
 mod server;
 mod switchboard;
 
 use async_channel::{self as channel, Receiver, Sender};
-use stackmates_signaling::RoomCode;
+use stackmates_signaling::Listing;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::platform::trust_authorities;
 use self::switchboard::{Command, Switchboard};
-use super::{JoinError, LinkId, ServerUrl, Transport, TransportEvent};
+use super::{Destination, JoinError, LinkId, Transport, TransportEvent};
 use crate::background::Background;
 
 /// Packets beyond this many, in either direction, are dropped as a congested network would.
@@ -31,17 +32,11 @@ impl WebRtc {
     /// The name of its thread, on which a panic costs one link and is no news for the player.
     pub const THREAD: &str = "webrtc";
 
-    /// Enters room `code` on the first of `servers` that has it, and tells `entered` which that was.
-    pub fn join(
-        servers: Vec<ServerUrl>,
-        code: RoomCode,
-        create: bool,
-        entered: impl FnOnce(ServerUrl) + Send + 'static,
-    ) -> Self {
+    pub fn join(destination: Destination) -> Self {
         let (commands, orders) = channel::bounded(QUEUE);
         let (reports, events) = channel::bounded(QUEUE);
         let switchboard = Switchboard::new(orders, reports.clone());
-        let run = async move || switchboard.run(&servers, &code, create, entered).await;
+        let run = async move || switchboard.run(&destination).await;
         if let Err(error) = Background::start(Self::THREAD, run) {
             let failure = JoinError::Unreachable(error.to_string());
             reports.try_send(TransportEvent::Failed(failure)).ok();
@@ -61,5 +56,10 @@ impl Transport for WebRtc {
 
     fn close(&mut self, link: LinkId) {
         self.commands.force_send(Command::Close(link)).ok();
+    }
+
+    fn list(&mut self, title: Option<&str>) {
+        let listing = title.map_or(Listing::Hide, |title| Listing::Show { title: title.into() });
+        self.commands.force_send(Command::List(listing)).ok();
     }
 }

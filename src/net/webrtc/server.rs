@@ -6,9 +6,9 @@ use std::time::Duration;
 use async_channel::{Receiver, Sender};
 use futures_lite::future::or;
 use futures_util::{Sink, SinkExt, Stream, StreamExt};
-use matchbox_socket::{PeerEvent, PeerId, PeerRequest, PeerSignal, RtcIceServerConfig};
-use serde::Deserialize;
-use stackmates_signaling::{IceServers, KEEP_ALIVE, RoomCode, Welcome};
+use matchbox_socket::{PeerEvent, PeerRequest, RtcIceServerConfig};
+use serde::{Deserialize, Serialize};
+use stackmates_signaling::{IceServers, KEEP_ALIVE, Listing, RoomCode, Welcome};
 
 use super::platform::open_socket;
 use crate::background::{sleep, within};
@@ -30,6 +30,13 @@ pub(super) enum ServerMessage {
     Lost,
 }
 
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(super) enum Request {
+    Peer(PeerRequest),
+    List(Listing),
+}
+
 /// A WebSocket's text messages.
 pub(super) struct Socket {
     pub outgoing: Pin<Box<dyn Sink<String, Error = ()>>>,
@@ -42,7 +49,11 @@ pub(super) enum SocketError {
 }
 
 impl Socket {
-    async fn open(server: &ServerUrl, code: &RoomCode, create: bool) -> Result<Self, JoinError> {
+    pub async fn open(
+        server: &ServerUrl,
+        code: &RoomCode,
+        create: bool,
+    ) -> Result<Self, JoinError> {
         let unreachable = |cause: String| JoinError::Unreachable(excerpt(&cause));
         let opened = within(CONNECT_TIMEOUT, open_socket(&server.room(code, create))).await;
         let silence = || unreachable(format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()));
@@ -56,33 +67,15 @@ impl Socket {
         })
     }
 
-    /// Tries each of `servers`. An answer says more than silence, so that is the error kept.
-    pub async fn open_first<'a>(
-        servers: &'a [ServerUrl],
-        code: &RoomCode,
-        create: bool,
-    ) -> Result<(Self, &'a ServerUrl), JoinError> {
-        let mut failures = Vec::new();
-        for (index, server) in servers.iter().enumerate() {
-            match Self::open(server, code, create).await {
-                Ok(connection) => return Ok((connection, server)),
-                Err(JoinError::NoSuchRoom(_)) => failures.push(JoinError::NoSuchRoom(index)),
-                Err(failure) => failures.push(failure),
-            }
-        }
-        let telling = failures.into_iter().min_by_key(|f| matches!(f, JoinError::Unreachable(_)));
-        Err(telling.unwrap_or(JoinError::NoSuchRoom(0)))
-    }
-
     /// Passes messages both ways for ever, making the room anew if the server has restarted.
     pub async fn keep_up(
         mut self,
         (server, code): (&ServerUrl, &RoomCode),
-        signals: Receiver<(PeerId, PeerSignal)>,
+        requests: Receiver<Request>,
         messages: Sender<ServerMessage>,
     ) {
         loop {
-            self.pump(&signals, &messages).await;
+            self.pump(&requests, &messages).await;
             messages.send(ServerMessage::Lost).await.ok();
             self = loop {
                 sleep(RETRY_AFTER).await;
@@ -94,18 +87,12 @@ impl Socket {
     }
 
     /// Returns when the connection is lost.
-    async fn pump(
-        self,
-        signals: &Receiver<(PeerId, PeerSignal)>,
-        messages: &Sender<ServerMessage>,
-    ) {
+    async fn pump(self, requests: &Receiver<Request>, messages: &Sender<ServerMessage>) {
         let Self { mut outgoing, mut incoming } = self;
         let write = async {
             loop {
-                let json = match within(QUIET_SPELL, signals.recv()).await {
-                    Some(Ok((receiver, data))) => {
-                        serde_json::to_string(&PeerRequest::Signal { receiver, data }).ok()?
-                    }
+                let json = match within(QUIET_SPELL, requests.recv()).await {
+                    Some(Ok(request)) => serde_json::to_string(&request).ok()?,
                     _ => KEEP_ALIVE.into(),
                 };
                 outgoing.send(json).await.ok()?;

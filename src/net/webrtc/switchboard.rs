@@ -9,14 +9,14 @@ use async_executor::{LocalExecutor, Task};
 use futures_util::StreamExt;
 use futures_util::stream::{repeat, select, select_all};
 use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
-use stackmates_signaling::{IceServers, RoomCode};
+use stackmates_signaling::{IceServers, Listing};
 use web_time::Instant;
 
 use super::link::{self, LinkEnds, LinkNews};
-use super::server::{ServerMessage, Socket, usable_ice};
-use super::{QUEUE, platform};
+use super::server::{Request, ServerMessage, usable_ice};
+use super::{QUEUE, platform, search};
 use crate::background::sleep;
-use crate::net::{LinkId, ServerUrl, TransportEvent};
+use crate::net::{Destination, LinkId, TransportEvent};
 
 /// A first call that has not connected by now is made again. Each further one gets longer.
 const CALL_TIMEOUT: Duration = Duration::from_secs(20);
@@ -29,6 +29,7 @@ const MAX_SIGNALS_A_LINK: usize = 64;
 pub(super) enum Command {
     Send(LinkId, Vec<u8>),
     Close(LinkId),
+    List(Listing),
 }
 
 type Channel<T> = (Sender<T>, Receiver<T>);
@@ -56,8 +57,10 @@ struct Link {
 pub(super) struct Switchboard {
     orders: Receiver<Command>,
     reports: Sender<TransportEvent>,
-    signals: Channel<(PeerId, PeerSignal)>,
+    requests: Channel<Request>,
     news: Channel<LinkNews>,
+    /// The server forgets it with the socket.
+    listing: Listing,
     ice: IceServers,
     own_id: u128,
     /// The other peers in the room, or `None` while the server has not let us in.
@@ -70,29 +73,36 @@ pub(super) struct Switchboard {
 
 impl Switchboard {
     pub fn new(orders: Receiver<Command>, reports: Sender<TransportEvent>) -> Self {
-        let (signals, news) = (channel::bounded(QUEUE), channel::unbounded());
+        let (requests, news) = (channel::bounded(QUEUE), channel::unbounded());
         let (ice, own_id, company, callees, links, next_link) = Default::default();
-        Self { orders, reports, signals, news, ice, own_id, company, callees, links, next_link }
+        Self {
+            orders,
+            reports,
+            requests,
+            news,
+            listing: Listing::Hide,
+            ice,
+            own_id,
+            company,
+            callees,
+            links,
+            next_link,
+        }
     }
 
     /// Runs until the transport is dropped.
-    pub async fn run(
-        mut self,
-        servers: &[ServerUrl],
-        code: &RoomCode,
-        create: bool,
-        entered: impl FnOnce(ServerUrl),
-    ) {
-        let (connection, server) = match Socket::open_first(servers, code, create).await {
+    pub async fn run(mut self, destination: &Destination) {
+        let (connection, server) = match search::enter(destination).await {
             Ok(opened) => opened,
             Err(failure) => return self.report(TransportEvent::Failed(failure)),
         };
         if let Err(failure) = platform::check_system() {
             return self.report(TransportEvent::Failed(failure));
         }
-        entered(server.clone());
+        let server = destination.entered.get_or_init(|| server);
         let (messages, from_server) = channel::bounded(QUEUE);
-        let server = connection.keep_up((server, code), self.signals.1.clone(), messages);
+        let server =
+            connection.keep_up((server, &destination.code), self.requests.1.clone(), messages);
         let quit = futures_util::stream::iter([Stimulus::Quit]);
         let others = select_all([
             from_server.map(Stimulus::Server).boxed_local(),
@@ -111,6 +121,7 @@ impl Switchboard {
                     Stimulus::Command(Command::Close(id)) | Stimulus::Link(LinkNews::Ended(id)) => {
                         self.hang_up(|other, _| other == id);
                     }
+                    Stimulus::Command(Command::List(listing)) => self.list(listing),
                     Stimulus::Link(LinkNews::Opened(id)) => self.mark_open(id),
                     Stimulus::Server(message) => self.hear_server(message, &executor),
                     Stimulus::Review => self.review(&executor),
@@ -124,6 +135,11 @@ impl Switchboard {
     /// Unlike a packet, this pushes the oldest event out of a full queue.
     fn report(&self, event: TransportEvent) {
         self.reports.force_send(event).ok();
+    }
+
+    fn list(&mut self, listing: Listing) {
+        self.requests.0.try_send(Request::List(listing.clone())).ok();
+        self.listing = listing;
     }
 
     fn set_company(&mut self, company: Option<usize>) {
@@ -140,6 +156,9 @@ impl Switchboard {
             }
             ServerMessage::Event(PeerEvent::IdAssigned(id)) => {
                 self.own_id = id.0.as_u128();
+                if self.listing != Listing::Hide {
+                    self.list(self.listing.clone());
+                }
                 self.set_company(Some(company));
             }
             ServerMessage::Event(PeerEvent::NewPeer(peer)) if self.callees.len() < MAX_LINKS => {
@@ -214,7 +233,7 @@ impl Switchboard {
             name,
             peer,
             events: bridged,
-            signals: self.signals.0.clone(),
+            requests: self.requests.0.clone(),
             packets: queued,
             far_end_is_open: awaited,
             reports: self.reports.clone(),

@@ -16,6 +16,7 @@ use crate::identity::{Identity, PlayerId, Ticket};
 use crate::net::{JoinError, LinkQuality, Mesh, Transport};
 use crate::room::{MatchId, Profile, Refusal, Room};
 use crate::sim::{Random, Rules};
+use crate::text::Name;
 
 /// A mesh takes up to 15 s to form on a bad network, and a failed call is made again after 20 s.
 const JOIN_LIMIT: Duration = Duration::from_secs(45);
@@ -53,6 +54,12 @@ pub enum Failure {
     NoRoute,
 }
 
+impl Failure {
+    pub(crate) fn of_joining(&self) -> Option<&JoinError> {
+        if let Self::Join(error) = self { Some(error) } else { None }
+    }
+}
+
 /// A room and its current match, driven by [`Self::tick`].
 pub struct Client {
     transport: Box<dyn Transport>,
@@ -70,6 +77,8 @@ pub struct Client {
     random: Random,
     /// How many others the server has in the room, or `None` while it cannot be reached.
     company: Option<usize>,
+    /// Whether this player has had the room listed on the local network.
+    is_listed: bool,
     began_at: Option<Duration>,
     other_version: Option<(u16, Duration)>,
     failure: Option<Failure>,
@@ -100,6 +109,7 @@ impl Client {
             date,
             random,
             company: None,
+            is_listed: false,
             began_at: None,
             other_version: None,
             failure: None,
@@ -119,6 +129,9 @@ impl Client {
             self.mesh.known().filter(|&id| self.mesh.quality(id, now).is_some()).collect();
         self.room.tick(&self.peers.reachable, self.company, now);
         self.run_match(now);
+        if self.is_listed && !self.room.is_mine() {
+            self.list_as(None);
+        }
         self.send_out(now);
         self.failure = self.failure.take().or_else(|| self.find_failure(now));
         if self.released_at.is_none() && self.is_released(now) {
@@ -184,6 +197,16 @@ impl Client {
     /// How many of the others on the server have been reached, and how many there are.
     pub(crate) fn progress(&self) -> Option<(usize, usize)> {
         self.company.map(|company| (self.peers.reachable.len().min(company), company))
+    }
+
+    /// It lasts while this player owns the room.
+    pub(crate) fn list_as(&mut self, title: Option<Name>) {
+        self.transport.list(title.as_ref().map(Name::as_str));
+        self.is_listed = title.is_some();
+    }
+
+    pub(crate) fn is_listed(&self) -> bool {
+        self.is_listed
     }
 
     /// Where the current match's replay is, or why it is not whole.

@@ -3,10 +3,12 @@
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
+use super::Invitation;
 use crate::app::Page;
 use crate::app::input::Party;
 use crate::app::paint::{Art, theme};
 use crate::app::ui::{Button, Ui, columns, stack};
+use crate::play::Client;
 use crate::room::{Room, RoomState};
 use crate::sim::Seat;
 
@@ -16,6 +18,7 @@ pub(super) enum Action {
     AddBot,
     Shuffle,
     Lock,
+    List,
     Watch,
     Party,
     Spectators,
@@ -28,10 +31,11 @@ impl Action {
     pub const RENAME: Self = Self::Open(Page::Nickname);
 }
 
-const BEHIND_MORE: [Action; 9] = [
+const BEHIND_MORE: [Action; 10] = [
     Action::AddBot,
     Action::Shuffle,
     Action::Lock,
+    Action::List,
     Action::Watch,
     Action::Party,
     Action::Open(Page::Profile),
@@ -42,13 +46,25 @@ const BEHIND_MORE: [Action; 9] = [
 
 /// What decides how the buttons look.
 pub(super) struct Buttons<'a> {
-    pub room: &'a Room,
-    pub state: &'a RoomState,
-    pub party: &'a Party,
-    pub is_online: bool,
+    room: &'a Room,
+    state: &'a RoomState,
+    party: &'a Party,
+    is_online: bool,
+    /// `None` where the server is not on the local network.
+    is_listed: Option<bool>,
 }
 
-impl Buttons<'_> {
+impl<'a> Buttons<'a> {
+    pub fn new(
+        client: &'a Client,
+        state: &'a RoomState,
+        party: &'a Party,
+        invitation: Option<&Invitation>,
+    ) -> Self {
+        let is_listed = invitation.filter(|it| it.is_on_lan).map(|_| client.is_listed());
+        Self { room: client.room(), state, party, is_online: invitation.is_some(), is_listed }
+    }
+
     /// Returns the one that was pressed.
     pub fn frame(
         &self,
@@ -72,7 +88,7 @@ impl Buttons<'_> {
 
     /// `None` for one that is not shown.
     fn button(&self, ui: &Ui, action: Action) -> Option<Button> {
-        let Self { room, state, party, is_online } = *self;
+        let Self { room, state, party, is_online, is_listed } = *self;
         let named = |label| Button::new(ui.tr(label));
         Some(match action {
             Action::Rules => named("room-rules").hotkey(KeyCode::O),
@@ -83,6 +99,11 @@ impl Buttons<'_> {
             Action::Lock => named(if state.locked { "room-unlock" } else { "room-lock" })
                 .hotkey(KeyCode::L)
                 .enabled(room.is_mine() && is_online),
+            Action::List => {
+                named(if is_listed == Some(true) { "room-unlist" } else { "room-list" })
+                    .hotkey(KeyCode::H)
+                    .enabled(room.is_mine() && is_listed.is_some())
+            }
             Action::Watch => {
                 named(if room.wants_seat() { "room-watch" } else { "room-sit" }).hotkey(KeyCode::W)
             }

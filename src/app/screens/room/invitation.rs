@@ -18,6 +18,7 @@ pub struct Invitation {
     pub(super) ways: Vec<Way>,
     /// The likeliest.
     pub link: String,
+    pub(super) is_on_lan: bool,
 }
 
 /// The way into the room by one address.
@@ -35,7 +36,8 @@ impl Invitation {
     /// they serve the browser game.
     pub fn new(code: &RoomCode, servers: &[ServerUrl], has_page: bool) -> Self {
         let ways = servers.iter().map(|server| Way::new(code, server, has_page)).collect();
-        Self { code: code.to_string(), ways, link: servers[0].link(code) }
+        let is_on_lan = servers[0].reach() == Reach::ThisNetwork;
+        Self { code: code.to_string(), ways, link: servers[0].link(code), is_on_lan }
     }
 }
 

@@ -44,8 +44,10 @@ impl Layout {
         let right = |y, h| Rect::new(892.0, y, 364.0, h);
         let heading = |x, w| [Rect::new(x, 16.0, w, 24.0), Rect::new(x, 40.0, w, 48.0)];
         let pages = [Page::Profile, Page::Settings, Page::Help].map(Open);
-        let actions = columns(left(498.0, 44.0), 4)
-            .zip([Rules, AddBot, Shuffle, Lock])
+        let actions = [Rect { w: 124.0, ..left(498.0, 44.0) }]
+            .into_iter()
+            .chain(columns(after(left(498.0, 44.0), 136.0), 4))
+            .zip([Rules, AddBot, Shuffle, Lock, List])
             .chain(columns(left(648.0, 48.0), 4).zip([Watch, Party]))
             .chain([(after(left(462.0, 30.0), 682.0), Spectators)])
             .chain(columns(right(100.0, 40.0), 3).zip(pages));

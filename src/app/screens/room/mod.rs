@@ -33,6 +33,7 @@ use crate::app::input::Party;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Button, Pager, Ui, columns};
 use crate::bot::Level;
+use crate::play::Client;
 use crate::room::{Ask, Command, Room, RoomState};
 use crate::sim::{Seat, Team};
 
@@ -78,30 +79,31 @@ impl RoomScreen {
         let summary = rules_dialog::summary(&ui.strings, &state.rules);
         ui.canvas.text(&summary, layout.rules, Style::sized(17.0).color(theme::DIM));
         team_buttons(ui, layout.teams, room);
-        let on_button = Buttons { room, state: &state, party, is_online }.frame(ui, layout.actions);
+        let on_button = Buttons::new(client, &state, party, invitation).frame(ui, layout.actions);
+        let room = client.room_mut();
         waiting_line(ui, layout.waiting, room, &state);
         ready_button(ui, layout.ready, Button::new(ui.tr("room-ready")).main(), room);
         ui.is_live = is_chat_live;
         chat.draw(ui, room, layout.chat, ui.menu_caps(&[KeyCode::Enter]));
 
         ui.is_live = is_live && !ui.is_live;
-        let in_dialog = self.dialog_frame(ui, room, &state, party, invitation);
+        let in_dialog = self.dialog_frame(ui, client, &state, party, invitation);
         let action = on_seat.or(on_button).or(in_dialog);
-        leaving.or(action.and_then(|action| self.act(action, ui, room, &state, party)))
+        leaving.or(action.and_then(|action| self.act(action, ui, client, &state, party)))
     }
 
     fn dialog_frame(
         &mut self,
         ui: &mut Ui,
-        room: &mut Room,
+        client: &mut Client,
         state: &RoomState,
         party: &mut Party,
         invitation: Option<&Invitation>,
     ) -> Option<Action> {
-        let is_online = invitation.is_some();
+        let room = client.room_mut();
         let (stays_open, action) = match self.dialog.as_mut()? {
             Dialog::Invitation(dialog) => (dialog.frame(ui, invitation?), None),
-            Dialog::More => Buttons { room, state, party, is_online }.more_dialog(ui),
+            Dialog::More => Buttons::new(client, state, party, invitation).more_dialog(ui),
             Dialog::Rules(dialog) => (dialog.frame(ui, room, state), None),
             Dialog::Seat(seat) => seat_dialog::frame(ui, room, state, *seat),
             Dialog::Party(dialog) => (dialog.frame(ui, party, room, state), None),
@@ -115,14 +117,16 @@ impl RoomScreen {
         &mut self,
         action: Action,
         ui: &Ui,
-        room: &mut Room,
+        client: &mut Client,
         state: &RoomState,
         party: &mut Party,
     ) -> Option<Step> {
+        let room = client.room_mut();
         match action {
             Action::AddBot => room.command(Command::AddBot(Level::Normal)),
             Action::Shuffle => room.command(Command::ShuffleTeams),
             Action::Lock => room.command(Command::Lock(!state.locked)),
+            Action::List => client.list_as((!client.is_listed()).then(|| ui.nickname())),
             Action::Watch => room.want_seat(!room.wants_seat()),
             Action::Rules => self.dialog = Some(Dialog::Rules(RulesDialog::new(state.rules))),
             Action::Party => self.dialog = Some(Dialog::Party(PartyDialog::new(ui, party, room))),

@@ -10,3 +10,8 @@ pub(super) use socket::open_socket;
 pub(super) fn check_system() -> Result<(), crate::net::JoinError> {
     Ok(())
 }
+
+/// A page cannot listen to the local network.
+pub(super) fn nearby_servers() -> impl futures_util::Stream<Item = crate::net::ServerUrl> {
+    futures_util::stream::empty()
+}

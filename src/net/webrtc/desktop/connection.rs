@@ -9,12 +9,13 @@ use futures_lite::future::or;
 use futures_util::{FutureExt, StreamExt};
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig, SignalingError,
-    Signaller, SignallerBuilder, WebRtcSocket,
+    PeerEvent, PeerRequest, PeerState, RtcIceServerConfig, SignalingError, Signaller,
+    SignallerBuilder, WebRtcSocket,
 };
 
 use crate::net::JoinError;
 use crate::net::webrtc::link::{CHANNEL, LinkEnds};
+use crate::net::webrtc::server::Request;
 
 const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 
@@ -22,7 +23,7 @@ const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 #[derive(Clone, Debug)]
 struct Bridge {
     events: Receiver<PeerEvent>,
-    signals: Sender<(PeerId, PeerSignal)>,
+    requests: Sender<Request>,
 }
 
 #[async_trait]
@@ -39,9 +40,7 @@ impl SignallerBuilder for Bridge {
 #[async_trait]
 impl Signaller for Bridge {
     async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
-        if let PeerRequest::Signal { receiver, data } = request {
-            self.signals.try_send((receiver, data)).ok();
-        }
+        self.requests.try_send(Request::Peer(request)).ok();
         Ok(())
     }
 
@@ -59,7 +58,7 @@ pub(in crate::net::webrtc) async fn connect(
 }
 
 async fn run_socket(ends: &LinkEnds, ice: RtcIceServerConfig) -> Option<()> {
-    let bridge = Bridge { events: ends.events.clone(), signals: ends.signals.clone() };
+    let bridge = Bridge { events: ends.events.clone(), requests: ends.requests.clone() };
     let (mut socket, driver) = WebRtcSocket::builder("")
         .signaller_builder(Arc::new(bridge))
         .signaling_keep_alive_interval(None)

@@ -1,0 +1,42 @@
+//! A room, and where to look for it.
+
+use std::sync::{Arc, OnceLock};
+
+use stackmates_signaling::RoomCode;
+
+use super::{JoinError, ServerUrl};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Destination {
+    /// There is at least one. The first to let the player in is used.
+    pub servers: Vec<ServerUrl>,
+    /// Whether the servers that announce themselves on the local network are tried too.
+    pub searches_lan: bool,
+    pub code: RoomCode,
+    pub create: bool,
+    /// Which server it was, once that is known.
+    pub entered: Arc<OnceLock<ServerUrl>>,
+}
+
+impl Destination {
+    pub fn new(server: ServerUrl, code: RoomCode, create: bool) -> Self {
+        Self { servers: vec![server], searches_lan: false, code, create, entered: Arc::default() }
+    }
+
+    /// On one of `guesses`, or anywhere on the local network.
+    pub fn search([first, second]: [ServerUrl; 2], code: RoomCode) -> Self {
+        let mut search = Self { searches_lan: true, ..Self::new(first, code, false) };
+        search.servers.push(second);
+        search.servers.dedup();
+        search
+    }
+
+    /// The server to name along with a failure.
+    pub fn server_of(&self, error: Option<&JoinError>) -> Option<&ServerUrl> {
+        match error {
+            Some(JoinError::NoSuchRoom(index)) => self.servers.get(*index),
+            Some(JoinError::NotFound) => None,
+            _ => self.entered.get().or(self.servers.first()),
+        }
+    }
+}
