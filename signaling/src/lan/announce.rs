@@ -5,22 +5,24 @@ use std::net::SocketAddr;
 use mdns_sd::ServiceInfo;
 use uuid::Uuid;
 
-use super::daemon::{Daemon, SERVICE};
+use super::daemon::{CHECK_EVERY, Daemon, SERVICE};
+use crate::background::Stop;
 
-/// It is withdrawn when this is dropped.
-pub struct Announcement {
-    _daemon: Daemon,
+/// Withdraws at the stop. A failure is only logged, since players can still type the address.
+pub async fn announce(listening: SocketAddr, mut stop: Stop) {
+    tokio::select! {
+        () = stop.requested() => {}
+        Err(error) = keep_announced(listening) => tracing::info!(%error, "cannot announce"),
+    }
 }
 
-impl Announcement {
-    /// A failure is only logged, since players can still type the address.
-    pub fn start(listening: SocketAddr) -> Option<Self> {
-        let announce = || {
-            let daemon = Daemon::start()?;
-            daemon.0.register(service(listening)?)?;
-            mdns_sd::Result::Ok(Self { _daemon: daemon })
-        };
-        announce().inspect_err(|error| tracing::info!(%error, "cannot announce the server")).ok()
+async fn keep_announced(listening: SocketAddr) -> mdns_sd::Result<()> {
+    let service = service(listening)?;
+    loop {
+        let daemon = Daemon::start()?;
+        daemon.0.register(service.clone())?;
+        tokio::time::sleep(CHECK_EVERY).await;
+        daemon.worn_out().await;
     }
 }
 

@@ -10,10 +10,8 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use super::daemon::{Daemon, SERVICE};
 use super::directory::Directory;
 
-/// Each round has a new daemon: its cache has no bound, and it asks ever more rarely.
+/// Each round has a new daemon, since one asks ever more rarely and reports a server only once.
 const ROUND: Duration = Duration::from_secs(20);
-/// More than honest servers cause. It ends a round's listening early.
-const MAX_EVENTS_A_ROUND: usize = 1000;
 const MAX_ADDRESSES: usize = 4;
 
 pub async fn run(directory: Directory) {
@@ -29,16 +27,19 @@ pub async fn run(directory: Directory) {
 async fn listen(directory: &Directory) -> mdns_sd::Result<()> {
     let daemon = Daemon::start()?;
     let events = daemon.0.browse(SERVICE)?;
-    for _ in 0..MAX_EVENTS_A_ROUND {
-        match events.recv_async().await {
-            Ok(ServiceEvent::ServiceResolved(service)) => {
+    let hear = async {
+        while let Ok(event) = events.recv_async().await {
+            if let ServiceEvent::ServiceResolved(service) = event {
                 directory.consider(&service.fullname, addresses(&service));
             }
-            Ok(_) => {}
-            Err(_) => break,
+            // A flood of events must not starve the other tasks.
+            tokio::task::yield_now().await;
         }
+    };
+    tokio::select! {
+        () = hear => Ok(()),
+        () = daemon.worn_out() => Ok(()),
     }
-    Ok(())
 }
 
 fn addresses(service: &ResolvedService) -> Vec<SocketAddr> {

@@ -5,6 +5,9 @@ use std::time::Duration;
 use mdns_sd::{IfKind, ServiceDaemon};
 
 pub const SERVICE: &str = "_stackmates._tcp.local.";
+/// Each record that it keeps has two.
+const MAX_TIMERS: i64 = 10_000;
+pub const CHECK_EVERY: Duration = Duration::from_secs(1);
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
 
 /// Withdraws what it announced, and ends, when this is dropped.
@@ -15,6 +18,19 @@ impl Daemon {
         let daemon = Self(ServiceDaemon::new()?);
         daemon.0.disable_interface(vec![IfKind::IPv6, IfKind::LoopbackV4])?;
         Ok(daemon)
+    }
+
+    /// Returns when it should be replaced. It keeps every record that a neighbour sends, for as
+    /// long as that neighbour likes.
+    pub async fn worn_out(&self) {
+        while self.timers().await.is_some_and(|timers| timers < MAX_TIMERS) {
+            tokio::time::sleep(CHECK_EVERY).await;
+        }
+    }
+
+    async fn timers(&self) -> Option<i64> {
+        let counts = self.0.get_metrics().ok()?.recv_async().await.ok()?;
+        Some(counts.get("timer").copied().unwrap_or(0))
     }
 }
 

@@ -13,7 +13,7 @@ use std::net::SocketAddr;
 
 use crate::RoomCode;
 use crate::background::Background;
-pub use announce::Announcement;
+pub use announce::announce;
 use directory::Directory;
 pub use list::{Entry, MAX_ENTRIES, tidy_title};
 

@@ -24,7 +24,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use crate::background::Background;
-use crate::lan::Announcement;
+use crate::lan;
 pub use config::Config;
 pub use ice::Turn;
 use state::Shared;
@@ -34,7 +34,6 @@ pub use stun::answer as answer_stun;
 pub struct Server {
     address: SocketAddr,
     has_web: bool,
-    _announcement: Option<Announcement>,
     _serving: Background,
 }
 
@@ -55,10 +54,12 @@ impl Server {
         let router = routes::router(shared.clone()).merge(web::router(files));
         let _serving = Background::start("signaling", |stop| {
             tokio::spawn(stun::serve(udp.try_into()?, shared.clone()));
+            if config.announce {
+                tokio::spawn(lan::announce(address, stop.clone()));
+            }
             Ok(listener::serve(tcp.try_into()?, router, shared, stop))
         })?;
-        let _announcement = config.announce.then(|| Announcement::start(address)).flatten();
-        Ok(Self { address, has_web, _announcement, _serving })
+        Ok(Self { address, has_web, _serving })
     }
 
     /// The port that it listens on.

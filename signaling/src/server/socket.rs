@@ -18,6 +18,7 @@ use super::state::Shared;
 use crate::background::Stop;
 use crate::{KEEP_ALIVE, Listing, MAX_MESSAGE_BYTES, Welcome};
 
+/// Of silence. The game speaks more often than that, and is never pinged.
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A peer that sends nothing for this long, not even a pong, loses its place.
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
@@ -120,6 +121,7 @@ impl Peer {
                 incoming = socket.recv() => {
                     let message = incoming.ok_or(Ending::Left)?.map_err(Ending::of_failure)?;
                     heard_at = Instant::now();
+                    pings.reset();
                     if !allowance.take(MESSAGES, heard_at) {
                         return Err(Ending::TooFast);
                     }
