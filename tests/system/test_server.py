@@ -1,0 +1,191 @@
+"""The server as it is deployed: announced on a LAN, or with the files in deploy/, which run as
+shipped but for the paths and secrets that they say to set."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from programs import ROOM, ROOT, SERVER, Bot, Program, Server, Table, agreed_ending, wait_for
+
+PORTS = (3536, 3537)
+
+
+def shipped(name, folder, changes):
+    text = (ROOT / "deploy" / name).read_text()
+    for old, new in changes.items():
+        assert old in text
+        text = text.replace(old, str(new))
+    (folder / name).write_text(text)
+    return folder / name
+
+
+def output(argv):
+    return subprocess.run(argv, capture_output=True, check=True, text=True).stdout
+
+
+def wait_for_port(host, port):
+    wait_for(lambda: f":{port} " in output(host.command("ss", "-ltun")), f"port {port} opens")
+
+
+def certify(folder, address):
+    """Makes a private authority and a certificate from it, and returns the authority's file."""
+
+    def make(certificate, key, *flags):
+        new = "openssl req -x509 -days 1 -noenc -newkey ec -pkeyopt ec_paramgen_curve:P-256"
+        output([*new.split(), "-out", folder / certificate, "-keyout", folder / key, *flags])
+
+    make("ca.pem", "ca.key", "-subj", "/CN=Lab authority")
+    make(
+        *("fullchain.pem", "privkey.pem", "-subj", "/CN=Lab server"),
+        *("-CA", folder / "ca.pem", "-CAkey", folder / "ca.key"),
+        *("-addext", f"subjectAltName=IP:{address}", "-addext", "basicConstraints=CA:FALSE"),
+    )
+    return folder / "ca.pem"
+
+
+class Site:
+    """nginx in front of two servers, all on one host."""
+
+    def __init__(self, lab, folder):
+        self.host = lab.add_host()
+        self.url = f"wss://{self.host.address}"
+        self.authority = certify(folder, self.host.address)
+        self.servers = {}
+        for port in PORTS:
+            (folder / str(port)).mkdir()
+            flags = ("--listen", f"0.0.0.0:{port}", "--trusted-proxy", "127.0.0.1")
+            self.servers[port] = Server(lab, self.host, folder / str(port), *flags)
+        site = shipped("nginx.conf", folder, {"/etc/stackmates": folder, "/var/log/nginx": folder})
+        main = folder / "main.conf"
+        main.write_text(
+            f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+            f"http {{ access_log off; include {site}; }}"
+        )
+        argv = self.host.command("nginx", "-e", "stderr", "-c", str(main))
+        Program(lab, argv, folder / "nginx.log")
+        wait_for_port(self.host, 443)
+
+    def ask(self, host, paths, *flags):
+        """The body and the status for each path, through nginx."""
+        curl = ["curl", "--silent", "--noproxy", "*", "--cacert", str(self.authority), *flags]
+        urls = [f"https://{self.host.address}{path}" for path in paths]
+        replies = output(host.command(*curl, "--write-out", "<%{http_code}>", *urls))
+        return [(body, int(code)) for body, code in re.findall(r"(?s)(.*?)<(\d{3})>", replies)]
+
+    def metric(self, name):
+        """From each server."""
+        curl = self.host.command("curl", "--silent", "--noproxy", "*")
+        pages = [output([*curl, f"http://127.0.0.1:{port}/metrics"]) for port in self.servers]
+        found = [re.search(rf"(?m)^stackmates_{re.escape(name)} (\d+)", page) for page in pages]
+        return [int(match[1]) if match else 0 for match in found]
+
+
+@pytest.fixture
+def site(lab, tmp_path):
+    return Site(lab, tmp_path)
+
+
+def test_a_match_is_played_over_wss_through_nginx(lab, site, tmp_path, monkeypatch):
+    def bot(name, *flags):
+        host = lab.add_host_behind_nat(symmetric=False)
+        return Bot(lab, host, site.url, tmp_path, name, "--players", "3", *flags)
+
+    wary = bot("Wary", "--create")
+    assert wary.wait() == 1
+    assert "certificate" in wary.messages()
+
+    monkeypatch.setenv("STACKMATES_CA_FILE", str(site.authority))
+    bots = [bot("P0", "--create", "--time-limit", "4")]
+    bots[0].expect("room")
+    [(ice, _), (_, misspelt)] = site.ask(wary.host, [f"/rooms/{ROOM}/ice", "/rooms/test-room"])
+    port = PORTS[site.metric("rooms").index(1)]
+    assert json.loads(ice)["urls"] == [f"stun:{site.host.address}:{port}"]
+    assert misspelt == 400
+
+    bots += [bot("P1"), bot("P2")]
+    assert len(agreed_ending(bots)["seats"]) == 3
+    assert sorted(site.metric("joins_total")) == [0, 3]
+    log = (tmp_path / "stackmates.log").read_text()
+    assert " 200 " in log and ROOM not in log
+
+
+def test_nginx_spreads_codes_and_keeps_each_on_one_server(lab, site):
+    host, unknown = lab.add_host(), 'refusals_total{reason="no_such_room"}'
+    site.ask(host, [f"/rooms/ROOM{number}" for number in range(30)])
+    spread = site.metric(unknown)
+    assert min(spread) > 0 and sum(spread) == 30
+    site.ask(host, [f"/rooms/ROOM{number}/ice?more" for number in reversed(range(30))])
+    assert site.metric(unknown) == [2 * count for count in spread]
+    assert [status for _, status in site.ask(host, ["/health", "/metrics"])] == [200, 404]
+
+    site.servers.pop(PORTS[0]).kill()
+    replies = site.ask(host, [f"/rooms/ROOM{number}?create=1" for number in range(30)])
+    assert [[status for _, status in replies].count(status) for status in (502, 426)] == spread
+    assert {status for _, status in site.ask(host, ["/health"] * 4)} == {200}
+
+
+def test_a_guesser_behind_nginx_is_stopped_alone_whatever_address_it_claims(lab, site):
+    lab.conditions.round_trip_ms = 0
+    guesser, neighbour = lab.add_host(), lab.add_host()
+    claim = ("--header", f"X-Forwarded-For: {neighbour.address}")
+    assert 429 in {status for _, status in site.ask(guesser, ["/rooms/NOPE"] * 400, *claim)}
+    assert {status for _, status in site.ask(neighbour, ["/rooms/NOPE"] * 20)} == {404}
+
+
+def test_the_shipped_coturn_relays_a_match(lab, tmp_path):
+    relay = lab.add_host()
+    # The lab's addresses are private ones, as a cloud machine's own is.
+    own = {"#allowed-peer-ip=10.0.0.2": f"allowed-peer-ip={relay.address}"}
+    settings = shipped("turnserver.conf", tmp_path, {"CHANGE-ME": "sesame", **own})
+    files = (f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db", f"--log-file={tmp_path}/turn.log")
+    Program(lab, relay.command("turnserver", "-c", str(settings), *files), tmp_path / "coturn.log")
+    wait_for_port(relay, 3478)
+    turn = ("--turn-url", f"turn:{relay.address}:3478", "--turn-secret", "sesame")
+    table = Table(lab, tmp_path, *turn, "--stun-address", f"{relay.address}:3478")
+    hosts = [lab.add_host_behind_nat(symmetric=True) for _ in range(2)]
+    agreed_ending(table.start_match(hosts, 4))
+    assert relay.sent_bytes > 10_000
+
+
+def test_systemd_finds_no_fault_in_the_unit(tmp_path):
+    program = {"/usr/local/bin/stackmates-signaling": Path(SERVER).resolve()}
+    shipped("stackmates-signaling@.service", tmp_path, program)
+    argv = ["systemd-analyze", "verify", tmp_path / "stackmates-signaling@3536.service"]
+    verdict = subprocess.run(argv, capture_output=True, check=True, text=True)
+    assert "stackmates" not in verdict.stderr
+
+
+def neighbour(lab, host, folder, task):
+    script = str(Path(__file__).with_name("mdns_neighbour.py"))
+    return Program(lab, host.command(sys.executable, script, task), folder / f"{task}.log")
+
+
+def test_an_announcement_is_withdrawn_on_sigterm(lab, tmp_path):
+    listener = neighbour(lab, lab.add_lan_host(), tmp_path, "listen")
+    wait_for(lambda: listener.lines, "the neighbour listens")
+    server = Server(lab, lab.add_lan_host(), tmp_path, "--announce")
+    wait_for(lambda: listener.lines[1:], "the server is announced", 20)
+    assert int(listener.lines[1][1]) > 0
+    server.process.terminate()
+    assert server.wait() == 0
+    wait_for(lambda: int(listener.lines[-1][1]) == 0, "the server is withdrawn", 20)
+
+
+def test_a_flood_of_mdns_records_is_not_kept(lab, tmp_path):
+    server = Server(lab, lab.add_lan_host(), tmp_path, "--announce")
+    assert neighbour(lab, lab.add_lan_host(), tmp_path, "flood").wait() == 0
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    assert int(re.search(r"RssAnon:\s+(\d+) kB", status)[1]) < 40_000
+
+
+def test_a_server_that_cannot_announce_itself_still_serves(lab, tmp_path):
+    host = lab.add_unplugged_host()
+    server = Server(lab, host, tmp_path, "--announce")
+    assert output(host.command("curl", "--noproxy", "*", "http://127.0.0.1:3536/rooms")) == "[]"
+    server.process.terminate()
+    assert server.wait() == 0
+    assert "WARN" not in server.messages()
