@@ -17,7 +17,10 @@ export function copy(text) {
   inGesture(() => {
     // The newer clipboard is only for https.
     const earlier = document.activeElement;
-    const source = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const source = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
     source.style.cssText = "position: fixed; top: 0; opacity: 0";
     document.body.append(source);
     source.select();

@@ -30,7 +30,8 @@ export function showField(place, size, text, hint, isSelected) {
   shownAt = place.join();
   const [left, top, right, bottom, fontSize] = [...place, size].map((pixels) => pixels / density());
   const box = { left, top, width: right - left, height: bottom - top, fontSize };
-  for (const [name, length] of Object.entries(box)) Object.assign(field.style, { [name]: `${length}px` });
+  for (const [name, length] of Object.entries(box))
+    Object.assign(field.style, { [name]: `${length}px` });
   Object.assign(field, { hidden: false, placeholder: hint });
   awaitsFreshKey = true;
   field.focus({ preventScroll: true });

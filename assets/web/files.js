@@ -86,7 +86,11 @@ function find(path) {
     const json = inMemory.has(path) ? null : localStorage.getItem(PREFIX + path);
     if (json === null) return inMemory.get(path);
     const { modified, base64 } = JSON.parse(json);
-    return { path, modified, contents: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) };
+    return {
+      path,
+      modified,
+      contents: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+    };
   } catch {
     return inMemory.get(path);
   }
@@ -111,7 +115,9 @@ export function ageMs(path) {
 /** @param {string} folder */
 export function list(folder) {
   const small = LARGE.test(`${folder}/`) ? [] : Object.keys(localStorage);
-  const paths = small.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const paths = small
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
   return [...inMemory.keys(), ...paths].filter((path) => path.startsWith(`${folder}/`));
 }
 

@@ -35,7 +35,11 @@ window.notice = (function () {
   var IN_APP = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Lark|\bLine\/|FBAN|FBAV|Instagram|; wv\)/;
 
   var tag = navigator.language || "";
-  var language = /^zh/i.test(tag) ? (/Hant|-(TW|HK|MO)/i.test(tag) && !/Hans/i.test(tag) ? 2 : 1) : 0;
+  var language = /^zh/i.test(tag)
+    ? /Hant|-(TW|HK|MO)/i.test(tag) && !/Hans/i.test(tag)
+      ? 2
+      : 1
+    : 0;
   var hasFailed = false;
 
   /** @param {string} id */
@@ -56,11 +60,14 @@ window.notice = (function () {
   }
 
   function missingFeature() {
-    if (!window.WebAssembly || !("noModule" in document.createElement("script"))) return "WebAssembly";
+    if (!window.WebAssembly || !("noModule" in document.createElement("script")))
+      return "WebAssembly";
     if (!window.RTCPeerConnection) return "WebRTC";
     // The first to ask chooses the options. The game smooths its own edges.
     var options = { alpha: false, antialias: false, depth: false };
-    return /** @type {HTMLCanvasElement} */ (part("glcanvas")).getContext("webgl", options) ? null : "WebGL";
+    return /** @type {HTMLCanvasElement} */ (part("glcanvas")).getContext("webgl", options)
+      ? null
+      : "WebGL";
   }
 
   document.documentElement.lang = ["en", "zh-Hans", "zh-Hant"][language];

@@ -132,9 +132,12 @@ class Tab(Game):
         """What covers the game, if anything does."""
         return str(self.evaluate("document.querySelector('#notice:not([hidden])')?.innerText??''"))
 
-    def fetched_bytes(self) -> int:
-        """As they came over the wire, with their headers."""
-        return sum(done["encodedDataLength"] for done in self.events("Network.loadingFinished"))
+    def fetched_bytes(self, name: str = "") -> int:
+        """Of the files with `name` in theirs, as they came over the wire, with their headers."""
+        asked = self.events("Network.requestWillBeSent")
+        meant = {request["requestId"] for request in asked if name in request["request"]["url"]}
+        finished = self.events("Network.loadingFinished")
+        return sum(done["encodedDataLength"] for done in finished if done["requestId"] in meant)
 
     def stored(self, path: str) -> str:
         file = json.loads(self.evaluate(f"localStorage.getItem('stackmates/{path}')"))

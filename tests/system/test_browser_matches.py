@@ -10,6 +10,7 @@ import pytest
 from chromium import Chromium, Tab
 from firefox import Firefox
 from programs import ROOM, WEB, Bot, Table, agreed_ending, verified, wait_for
+from replays import AIM_AT_SEAT_1, CLOCKWISE, DROP, LEFT, RIGHT, own_actions
 from window import Window
 
 CALM = ("--rules", "classic", "--level", "easy")
@@ -57,7 +58,7 @@ def test_chromium_chats_plays_and_is_hidden_frozen_and_reloaded(lab, table, tmp_
     tab.compose("pengyou", "朋友")
     tab.press("Enter")
     wait_for(lambda: "你好朋友".encode() in bots[1].replay.read_bytes(), "the chat arrives")
-    tab.press(*["ArrowLeft"] * 4, "Space", *["ArrowRight"] * 4, "Space", "ArrowDown")
+    tab.press("ArrowLeft", "Space", "ArrowRight", "Space")
     assert tab.evaluate("scrollY + scrollX") == 0
 
     tab.hide()
@@ -75,11 +76,15 @@ def test_chromium_chats_plays_and_is_hidden_frozen_and_reloaded(lab, table, tmp_
 
     tab.call("Page.reload")
     tab.expect("showing the match", times=2)
+    while "the match is over" not in tab.messages():
+        tab.press("KeyX", pause_ms=1000)
     ending = ending_of(tab)
     assert ending == agreed_ending(bots)
     assert ending["frames"] == 50 * 60
     assert (ending["seats"][2]["name"], ending["seats"][2]["away"]) == (name, False)
-    assert ending["seats"][2]["score"] > 0
+    actions = own_actions(bots[0].replay, 3)
+    assert [it for it in actions if it in (DROP, CLOCKWISE)][:3] == [DROP, DROP, CLOCKWISE]
+    assert {LEFT, RIGHT} < set(actions)
 
     tab.expect("showing the results")
     tab.click(DOWNLOAD)
@@ -117,13 +122,14 @@ def test_two_browsers_host_copy_paste_and_play_each_other(lab, table, tmp_path):
 
 def test_a_phone_scans_a_desktop_host_and_plays_by_touch(lab, tmp_path):
     host = lab.add_lan_host()
-    window = Window(lab, host, tmp_path / "a", "host", "--room", ROOM, "--time-limit", "20")
+    window = Window(lab, host, tmp_path / "a", "host", "--room", ROOM, "--time-limit", "15")
     window.expect("showing the room")
     time.sleep(1)
     window.screenshot(tmp_path / "room.png")
     scan = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "room.png"]
     page, code = subprocess.run(scan, capture_output=True, check=True, text=True).stdout.split("#")
     window.press("w")
+    time.sleep(1)
     bot = Bot(lab, lab.add_lan_host(), host.address, tmp_path, "Bo", "--level", "easy")
     bot.expect("room")
 
@@ -136,12 +142,13 @@ def test_a_phone_scans_a_desktop_host_and_plays_by_touch(lab, tmp_path):
     for side in left, right:
         phone.touch([side, turn], hold_ms=500)
         phone.touch([drop])
+    phone.touch([(410, 330)])
     phone.touch([(447, 33)])
     phone.touch([(70, 92)])
     window.expect("chat line=Said")
     ending = ending_of(phone)
     assert ending == agreed_ending([bot]) == ending_of(window)
-    assert next(seat for seat in ending["seats"] if seat["name"] != "Bo")["score"] > 0
+    assert {LEFT, RIGHT, CLOCKWISE, DROP, AIM_AT_SEAT_1} <= set(own_actions(bot.replay, 2))
 
 
 def test_firefox_joins_a_match(lab, table, tmp_path):
@@ -153,3 +160,4 @@ def test_firefox_joins_a_match(lab, table, tmp_path):
     bot.expect("started")
     firefox.press("Left", "space")
     assert ending_of(firefox) == agreed_ending([bot])
+    assert {LEFT, DROP} <= set(own_actions(bot.replay, 2))

@@ -1,0 +1,14 @@
+// What `notice.js` and miniquad's script define for the modules in `assets/web`.
+
+declare var notice: {
+  fail(kind: string, detail: string): void;
+  hasFailed(): boolean;
+  countLoaded(bytes: number): void;
+  hide(): void;
+};
+
+declare const canvas: HTMLCanvasElement;
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: Record<string, (...values: (number | boolean | undefined)[]) => void>;
+declare function into_sapp_keycode(code: string): number | undefined;
+declare function into_sapp_mousebutton(button: number): number;

@@ -1,0 +1,23 @@
+"""Reads from a replay what a player did, by `docs/formats.md`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+LEFT, RIGHT, CLOCKWISE, DROP, AIM_AT_SEAT_1 = 1, 2, 7, 11, 23
+MINDED_SEATS = 7
+
+
+def own_actions(replay: Path, seat_number: int) -> list[int]:
+    """Without those of a bot that minded the seat."""
+    rest, actions = replay.read_bytes()[8:], []
+    while rest:
+        length = int.from_bytes(rest[:2], "little")
+        body, rest = rest[4 : 4 + length], rest[8 + length :]
+        frames, minded = iter(body[13:] if body[:1] == b"F" else b""), 0
+        for byte in frames:
+            if byte >> 5 == MINDED_SEATS:
+                minded = next(frames)
+            elif byte >> 5 == seat_number - 1 and not minded >> (seat_number - 1) & 1:
+                actions.append(byte & 31)
+    return actions
