@@ -25,6 +25,8 @@ pub mod identity;
 pub mod net;
 #[doc(hidden)]
 pub mod play;
+#[cfg(test)]
+mod promises;
 pub mod replay;
 #[doc(hidden)]
 pub mod room;

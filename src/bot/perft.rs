@@ -11,7 +11,7 @@ use crate::sim::{Kind, Piece, Preset, Rules, Shape};
 pub(crate) fn perft(queue: &[Kind]) -> u64 {
     let rules = Rules::from(Preset::Modern);
     let (width, mobility) = (rules.width.into(), Mobility { spins: false, ..Mobility::of(&rules) });
-    let spawn = |&kind| Piece::spawning(Shape::upright(kind), width as i32, mobility.visible_rows);
+    let spawn = |&kind| Piece::spawning(Shape::upright(kind), &rules);
     let starts: Vec<_> = queue.iter().map(spawn).collect();
     count(&Field::empty(width), &starts, mobility, &mut vec![Generator::new(width); queue.len()])
 }

@@ -72,7 +72,8 @@ impl Route {
         }
         let repeats = self.keys.iter().take_while(|&&next| next == key).count();
         let at_once = in_a_hurry || key == Action::Down;
-        for index in 0..if at_once { repeats } else { repeats.div_ceil(COLUMNS_A_PRESS) } {
+        let presses = if at_once { repeats } else { repeats.div_ceil(COLUMNS_A_PRESS) };
+        for index in 0..presses {
             let lands = index == 0 || !self.goal.grounded || input.push(Action::Floor);
             if lands && input.push(key) {
                 self.keys.pop_front();
@@ -92,11 +93,8 @@ fn start(board: &Board, rules: &Rules, kind: Kind) -> Option<(Piece, bool)> {
     if falling.shape.kind == kind {
         return Some((falling, false));
     }
-    let spare = board.held().or(board.preview(rules).first().copied());
-    let spare = spare.filter(|spare| spare.kind == kind && board.can_hold(rules))?;
-    let first = Piece::spawning(spare, rules.width.into(), rules.height.into());
-    let piece = [first, first.shifted(0, 1)].into_iter().find(|&it| board.stack().fits(it))?;
-    Some((piece, true))
+    let spare = board.spare(rules).filter(|spare| spare.kind == kind && board.can_hold(rules))?;
+    Some((board.stack().spawned(spare, rules)?, true))
 }
 
 struct Course<'a> {
@@ -159,8 +157,7 @@ impl Course<'_> {
         let piece = if self.goal.grounded { stack.landing(piece) } else { piece };
         let slid = |step, limit| Some((stack.slide(piece, step, limit), Spin::None));
         let turned = |turn| {
-            let (turned, kick) = stack.turned(piece, turn, self.rules.kicks)?;
-            let is_far = turn != Turn::Half && kick + 1 == piece.shape.kicks(turn).len();
+            let (turned, is_far) = stack.turned(piece, turn, self.rules.kicks)?;
             Some((turned, self.spin(turned, is_far)))
         };
         match key {
@@ -182,14 +179,7 @@ impl Course<'_> {
         if self.goal.spin == Spin::None || self.stack.fits(piece.shifted(0, -1)) {
             return Spin::None;
         }
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
-        let filled = corners.map(|(x, y)| self.stack.is_blocked(piece.x + x, piece.y + y));
-        let point = piece.shape.rotation as usize;
-        match filled.into_iter().filter(|&corner| corner).count() {
-            ..3 => Spin::None,
-            _ if is_far_kick || filled[point] && filled[(point + 1) % 4] => Spin::Full,
-            _ => Spin::Mini,
-        }
+        self.stack.spin(piece, is_far_kick)
     }
 
     fn columns_to_go(&self, piece: Piece) -> i32 {

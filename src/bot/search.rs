@@ -146,7 +146,7 @@ impl<C: Columns> Search<C> {
         let spare = position.spare(queue).filter(|_| can_hold);
         let spare = spare.filter(|spare| due.is_none_or(|due| due.kind != spare.kind));
 
-        let spawn = |shape| Piece::spawning(shape, rules.width.into(), rules.height.into());
+        let spawn = |shape| Piece::spawning(shape, rules);
         let falling = question.falling.filter(|_| self.depth == 0).or(due.map(spawn));
         let mut nodes = 0;
         for (index, start) in [falling, spare.map(spawn)].into_iter().enumerate() {

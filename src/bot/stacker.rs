@@ -127,7 +127,7 @@ impl<C: Columns> Stacker<C> {
     ) -> Question<C> {
         let skill = &self.skill;
         queue.truncate(skill.preview + 1);
-        let spawn = Piece::spawning(queue[0], rules.width.into(), rules.height.into());
+        let spawn = Piece::spawning(queue[0], rules);
         let needed_frames = if skill.hurries { HURRIED_FRAMES } else { self.leisurely_frames() };
         // Without a lock delay, a piece that has landed can hardly be moved.
         let grounded =

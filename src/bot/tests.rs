@@ -13,19 +13,13 @@ use crate::sim::{
     Turn,
 };
 
-fn sorted_cells(piece: Piece) -> [(i32, i32); 4] {
-    let mut cells = piece.cells();
-    cells.sort_unstable();
-    cells
-}
-
 /// Tries every key in every place.
 fn by_brute_force(stack: &Stack, start: Piece, mobility: Mobility) -> BTreeSet<[(i32, i32); 4]> {
     let (mut open, mut seen, mut found) = (vec![start], BTreeSet::new(), BTreeSet::new());
     while let Some(piece) = open.pop() {
         let piece = if mobility.grounded { stack.landing(piece) } else { piece };
         if seen.insert((piece.shape.code(), piece.x, piece.y)) {
-            found.insert(sorted_cells(stack.landing(piece)));
+            found.insert(stack.landing(piece).sorted_cells());
             open.extend([(-1, 0), (1, 0), (0, -1)].map(|step| stack.slide(piece, step, 1)));
             let turns = [Turn::Cw, Turn::Ccw].map(|turn| stack.turned(piece, turn, mobility.kicks));
             open.extend(turns.into_iter().flatten().map(|turned| turned.0));
@@ -76,7 +70,7 @@ fn the_generator_finds_once_each_place_that_keys_lead_to() {
         let table = lay();
         let (board, stack) = (table.board(), table.board().stack());
         let found = placements(board, &rules, mobility).into_iter();
-        let mut found: Vec<_> = found.map(|it| sorted_cells(it.piece(0))).collect();
+        let mut found: Vec<_> = found.map(|it| it.piece(0).sorted_cells()).collect();
         found.sort_unstable();
         let expected = Vec::from_iter(by_brute_force(stack, board.piece().unwrap(), mobility));
         assert_eq!(found, expected, "{mobility:?} {:#?}", stack.text_rows());
@@ -101,11 +95,11 @@ fn a_route_s_keys_lock_the_piece_where_and_how_the_generator_said() {
             }
             table.press(Action::Drop);
             let lock = table.events().iter().find_map(|event| match event.what {
-                Happening::Locked { piece, clear, .. } => Some((sorted_cells(piece), clear.spin)),
+                Happening::Locked { piece, clear, .. } => Some((piece.sorted_cells(), clear.spin)),
                 _ => None,
             });
             let (cells, made_spin) = lock.unwrap();
-            assert_eq!(cells, sorted_cells(goal.piece));
+            assert_eq!(cells, goal.piece.sorted_cells());
             assert!(spin == Spin::None || spin == made_spin);
             routes += 1;
             spins += u32::from(spin != Spin::None);

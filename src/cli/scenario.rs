@@ -9,7 +9,9 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 use super::options::preset;
-use crate::sim::{Action, HIDDEN_ROWS, Happening, Item, ItemKind, Kind, Rehearsal, Rules, Spin};
+use crate::sim::{
+    Action, HIDDEN_ROWS, Happening, Item, ItemKind, Kind, Piece, Rehearsal, Rules, Spin,
+};
 use crate::text::excerpt;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -113,8 +115,7 @@ impl Scenario {
             }
         }
         let board = rehearsal.board();
-        let mut piece: Vec<_> = board.piece().into_iter().flat_map(|piece| piece.cells()).collect();
-        piece.sort_unstable();
+        let piece = board.piece().into_iter().flat_map(Piece::sorted_cells).collect();
         let locks = rehearsal.events().iter().filter_map(|event| match event.what {
             Happening::Locked { clear, .. } => {
                 Some(Lock { lines: clear.lines, spin: clear.spin, attack: clear.attack })

@@ -5,10 +5,10 @@ use std::io::Read;
 
 use serde::Serialize;
 
+use super::ReplayError;
 use super::log::{Entry, StretchError};
 use super::reader::Records;
 use super::record::Record;
-use super::{Log, ReplayError, unpack};
 use crate::sim::{Frame, Game, MAX_FRAMES, Seat, Setup};
 
 /// What a file says, unchecked against the rules.
@@ -50,13 +50,11 @@ impl Account {
             Self { setup: header.setup, entries: Vec::new(), checksums: BTreeMap::new() };
         while let Some(record) = records.next(account.frames())? {
             let Record::Frames(stretch) = record else { continue };
-            let entries =
-                unpack(&stretch.packed, Log::MAX_STRETCH as usize).ok_or(StretchError::Malformed);
-            let entries = entries.and_then(|entries| match account.frames() > MAX_FRAMES {
-                true => Err(StretchError::PastTheEnd),
-                false => Ok(entries),
-            });
-            account.entries.extend(entries.map_err(|error| records.bad(account.frames(), error))?);
+            let bad = |error| records.bad(stretch.first, error);
+            if account.frames() > MAX_FRAMES {
+                return Err(bad(StretchError::PastTheEnd));
+            }
+            account.entries.extend(stretch.entries().map_err(bad)?);
             account.checksums.insert(account.frames(), stretch.checksum);
         }
         Ok(account)

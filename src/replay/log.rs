@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, pack, unpack};
+use super::packing::Packer;
+use super::{Ending, unpack};
 use crate::sim::{FPS, Frame, Game, Inputs, Seat, SeatSet, Setup, Stats};
 use crate::text::Name;
 
@@ -45,6 +46,12 @@ pub(crate) struct Stretch {
     pub checksum: u64,
 }
 
+impl Stretch {
+    pub(super) fn entries(&self) -> Result<Vec<Entry>, StretchError> {
+        unpack(&self.packed, Log::MAX_STRETCH as usize).ok_or(StretchError::Malformed)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StretchError {
     #[error("its frames cannot be read")]
@@ -69,8 +76,8 @@ pub struct Log {
 }
 
 impl Log {
-    pub(crate) const CHECKPOINT: Frame = FPS;
-    pub(super) const MAX_STRETCH: Frame = 20 * FPS;
+    pub(super) const CHECKPOINT: Frame = FPS;
+    const MAX_STRETCH: Frame = 20 * FPS;
 
     /// A log with no frames.
     pub fn new(header: Header) -> Self {
@@ -130,25 +137,25 @@ impl Log {
     /// The frames from `first` on, up to the checkpoint at which they pass `bytes`, or the end.
     /// With them comes the frame at which the next stretch starts.
     pub(crate) fn stretch(&self, first: Frame, bytes: usize) -> (Stretch, Frame) {
-        let (mut end, mut packed) = (first, Vec::new());
-        while end < self.frames() && end + Self::CHECKPOINT <= first + Self::MAX_STRETCH {
-            end = (end + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
-            packed = pack(self.entries[first as usize..end as usize].iter().copied());
-            if packed.len() > bytes {
-                break;
-            }
+        let (mut end, mut packer) = (first, Packer::default());
+        while end < self.frames()
+            && end + Self::CHECKPOINT <= first + Self::MAX_STRETCH
+            && packer.bytes.len() <= bytes
+        {
+            let next = (end + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
+            self.entries[end as usize..next as usize].iter().for_each(|&entry| packer.push(entry));
+            end = next;
         }
         let checksum = match end >= self.frames() {
             true => self.game.checksum(),
             false => self.checkpoints[(end / Self::CHECKPOINT) as usize - 1],
         };
-        (Stretch { first, packed, checksum }, end)
+        (Stretch { first, packed: packer.bytes, checksum }, end)
     }
 
     /// Adds the frames of `stretch` that this log lacks.
     pub(crate) fn extend(&mut self, stretch: &Stretch) -> Result<(), StretchError> {
-        let entries = unpack(&stretch.packed, Self::MAX_STRETCH as usize);
-        let entries = entries.ok_or(StretchError::Malformed)?;
+        let entries = stretch.entries()?;
         let known = self.frames().checked_sub(stretch.first);
         let known = known.ok_or(StretchError::OutOfPlace(self.frames()))?;
         let Some(new) = entries.get(known as usize..) else { return Ok(()) };

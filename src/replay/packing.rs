@@ -12,29 +12,35 @@ const AWAY: u8 = 7;
 const VALUE_BITS: u8 = 5;
 const MAX_VALUE: u8 = (1 << VALUE_BITS) - 1;
 
-pub(crate) fn pack(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut away = SeatSet::default();
-    let mut open_run = None;
-    for entry in entries {
-        if entry.away != away {
-            away = entry.away;
-            bytes.extend([AWAY << VALUE_BITS, away.bits()]);
+/// Packs one frame at a time, so that a caller can stop at a size.
+#[derive(Default)]
+pub(super) struct Packer {
+    pub bytes: Vec<u8>,
+    away: SeatSet,
+}
+
+impl Packer {
+    pub fn push(&mut self, entry: Entry) {
+        let start = self.bytes.len();
+        if entry.away != self.away {
+            self.away = entry.away;
+            self.bytes.extend([AWAY << VALUE_BITS, entry.away.bits()]);
         }
         for (tag, input) in (0..).zip(entry.inputs) {
-            bytes.extend(input.actions().map(|action| tag << VALUE_BITS | action.code()));
+            self.bytes.extend(input.actions().map(|action| tag << VALUE_BITS | action.code()));
         }
-        match open_run {
-            Some(run) if run + 1 == bytes.len() && bytes[run] & MAX_VALUE < MAX_VALUE => {
-                bytes[run] += 1;
-            }
-            _ => {
-                open_run = Some(bytes.len());
-                bytes.push(ADVANCE << VALUE_BITS);
-            }
+        let is_idle = self.bytes.len() == start;
+        match self.bytes.last_mut() {
+            Some(advance) if is_idle && *advance & MAX_VALUE < MAX_VALUE => *advance += 1,
+            _ => self.bytes.push(ADVANCE << VALUE_BITS),
         }
     }
-    bytes
+}
+
+pub(crate) fn pack(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
+    let mut packer = Packer::default();
+    entries.into_iter().for_each(|entry| packer.push(entry));
+    packer.bytes
 }
 
 /// `None` unless `bytes` are whole frames, and at most `limit` of them.
@@ -52,10 +58,12 @@ pub(crate) fn unpack(bytes: &[u8], limit: usize) -> Option<Vec<Entry>> {
                 entries.push(std::mem::replace(&mut current, idle));
                 entries.extend(std::iter::repeat_n(idle, value.into()));
             }
-            AWAY if value == 0 => current.away = SeatSet::from(*bytes.next()?),
+            AWAY if value == 0 => current.away = SeatSet::from_bits(*bytes.next()?),
             _ => {
                 let seat = Seat::ALL.get(usize::from(tag))?;
-                current.inputs[seat.index()].push(Action::from_code(value)?).then_some(())?;
+                if !current.inputs[seat.index()].push(Action::from_code(value)?) {
+                    return None;
+                }
             }
         }
         if entries.len() > limit {
@@ -74,7 +82,7 @@ mod tests {
 
     fn entry() -> impl Strategy<Value = Entry> {
         let input = prop_oneof![30 => Just(0), 1 => any::<u32>()].prop_map(Input::from);
-        let away = prop_oneof![20 => Just(0), 1 => any::<u8>()].prop_map(SeatSet::from);
+        let away = prop_oneof![20 => Just(0), 1 => any::<u8>()].prop_map(SeatSet::from_bits);
         (prop::array::uniform6(input), away).prop_map(|(inputs, away)| Entry { inputs, away })
     }
 

@@ -37,7 +37,7 @@ pub enum ReplayError {
         /// Where the record starts.
         offset: u64,
         /// How many frames were good.
-        frame: u32,
+        frame: Frame,
         /// What is wrong with it.
         cause: String,
     },

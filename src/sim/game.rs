@@ -1,24 +1,13 @@
-//! A whole match: every board, what travels between them, and the result.
-
-use std::fmt;
+//! A whole match: every board, and the order of things within a frame.
 
 use super::board::World;
 use super::checksum::Checksum;
+use super::outcome;
 use super::post::{Parcel, Post};
 use super::{
-    Action, Board, Cargo, Event, FPS, Frame, Inputs, Landing, MAX_FRAMES, Rules, Seat, SeatSet,
-    Setup, TRAVEL_FRAMES,
+    Action, Board, Cargo, Cell, Event, FPS, Frame, Inputs, Landing, MAX_FRAMES, Outcome, Rules,
+    Seat, SeatSet, Setup, TRAVEL_FRAMES,
 };
-
-/// How a match was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// These seats won, the knocked-out ones among them included.
-    Win(SeatSet),
-    /// Nobody won.
-    Draw,
-}
 
 /// What one frame has to tell every board, once it has travelled.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,10 +39,8 @@ impl Game {
     pub fn new(setup: &Setup) -> Self {
         let (rules, sides) = (*setup.rules(), setup.sides());
         let largest_side = sides.iter().map(|side| side.1.len()).max().unwrap_or(1);
-        let mut post = Post::new(&rules, setup.entrants().len());
         let living = setup.seats();
-        let mut world =
-            World { rules: &rules, clock: 0, living, post: &mut post, report: &mut drop };
+        let mut world = World { rules: &rules, clock: 0, living, post: None, report: &mut drop };
         let boards = setup.entrants().iter().map(|&entrant| {
             let side = sides.iter().find(|side| side.1.contains(entrant.seat));
             let allies = side.expect("every entrant is on a side").1;
@@ -63,6 +50,7 @@ impl Game {
             board
         });
         let boards = boards.collect();
+        let post = Post::new(&rules, setup.entrants().len());
         let news = [News::default(); TRAVEL_FRAMES as usize];
         Self { rules, boards, post, news, living, paused: false, frame: 0, clock: 0, verdict: None }
     }
@@ -134,9 +122,20 @@ impl Game {
     /// Does to `board`, a copy of one of these, what `action` is going to do in the next frame.
     pub(crate) fn foresee(&self, board: &mut Board, action: Action, report: &mut dyn FnMut(Event)) {
         if !self.paused && !self.is_over() {
-            let (Self { rules, clock, living, .. }, post) = (self, &mut Post::new(&self.rules, 1));
-            board.act(action, &mut World { rules, clock: *clock, living: *living, post, report });
+            let (rules, clock, living) = (&self.rules, self.clock, self.living);
+            board.act(action, &mut World { rules, clock, living, post: None, report });
         }
+    }
+
+    /// The whole state, for people to read and compare.
+    pub(crate) fn dump(&self) -> String {
+        let mut text = format!("frame {}, checksum {:016x}\n", self.frame, self.checksum());
+        for board in &self.boards {
+            let (seat, checksum) = (board.seat().number(), board.checksum());
+            text += &format!("\nseat {seat}, checksum {checksum:016x}\n");
+            text.extend(board.stack().text_rows().iter().map(|row| format!("  {row}\n")));
+        }
+        text + &format!("\n{self:#?}\n")
     }
 
     /// Whether the result has reached every board.
@@ -154,65 +153,57 @@ impl Game {
         self.living = self.living.without(arrived.out);
         self.paused = arrived.pause.unwrap_or(self.paused);
 
-        let mut news = News::default();
         let already_under_way = self.post.parcels.len();
-        let Self { rules, boards, post, clock, living, paused, .. } = self;
-        let mut world = World { rules, clock: *clock, living: *living, post, report };
-        for board in boards.iter_mut() {
+        let pause = self.step_boards(inputs, report);
+        if !self.paused {
+            decide_swaps(&self.boards, &mut self.post, already_under_way);
+            self.land_what_is_due(report);
+        }
+
+        let out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
+        self.news[slot] = News { out, pause };
+        if self.verdict.is_none() {
+            let outcome = outcome::judge(&self.boards, &self.rules, self.is_time_up());
+            self.verdict = outcome.map(|outcome| (outcome, self.frame));
+        }
+    }
+
+    /// Returns the frame's last request to pause or to resume.
+    fn step_boards(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) -> Option<bool> {
+        let (rules, clock, living) = (&self.rules, self.clock, self.living);
+        let mut world = World { rules, clock, living, post: Some(&mut self.post), report };
+        let mut pause = None;
+        for board in &mut self.boards {
             for action in inputs[board.seat().index()].actions() {
                 if matches!(action, Action::Pause | Action::Resume) {
-                    news.pause = Some(action == Action::Pause);
+                    pause = Some(action == Action::Pause);
                 }
-                if !*paused || action == Action::Resign {
+                if !self.paused || action == Action::Resign {
                     board.act(action, &mut world);
                 }
             }
-            if !*paused {
+            if !self.paused {
                 board.pass_frame(&mut world);
             }
         }
-        if !*paused {
-            decide_swaps(boards, world.post, already_under_way);
-            deliver(boards, &mut world);
-            *clock += 1;
-            if floor_rises(rules, *clock) {
-                boards.iter_mut().for_each(|board| board.raise_floor(&mut world));
-            }
-        }
+        pause
+    }
 
-        news.out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
-        self.news[slot] = news;
-        let time_is_up = self.frame >= MAX_FRAMES
-            || self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS);
-        if self.verdict.is_none() {
-            let judged = || (time_is_up || !news.out.is_empty()).then(|| self.judge(time_is_up))?;
-            self.verdict = self.race_result().or_else(judged).map(|outcome| (outcome, self.frame));
+    /// Lands parcels, moves the clock on, and raises the floor if its time has come.
+    fn land_what_is_due(&mut self, report: &mut dyn FnMut(Event)) {
+        let (rules, clock, living) = (&self.rules, self.clock, self.living);
+        let mut world = World { rules, clock, living, post: None, report };
+        self.post
+            .deliver(clock, |parcel, stacks| land(parcel, stacks, &mut self.boards, &mut world));
+        self.clock += 1;
+        if floor_rises(rules, self.clock) {
+            self.boards.iter_mut().for_each(|board| board.raise_floor(&mut world));
         }
     }
 
-    fn race_result(&self) -> Option<Outcome> {
-        let goal = self.rules.line_goal?;
-        let mut sides =
-            self.boards.iter().filter(|board| board.lines() >= goal.into()).map(Board::allies);
-        let first = sides.next()?;
-        Some(if sides.all(|side| side == first) { Outcome::Win(first) } else { Outcome::Draw })
-    }
-
-    fn judge(&self, time_is_up: bool) -> Option<Outcome> {
-        let mut sides = self.boards.iter().filter(|board| !board.is_out()).map(Board::allies);
-        let Some(first) = sides.clone().next() else { return Some(Outcome::Draw) };
-        if sides.clone().all(|side| side == first) {
-            return Some(Outcome::Win(first));
-        }
-        if !time_is_up {
-            return None;
-        }
-        let total = |side: SeatSet| -> u64 {
-            side.iter().filter_map(|seat| self.board(seat)).map(|b| u64::from(b.score())).sum()
-        };
-        let best = sides.clone().max_by_key(|&side| total(side))?;
-        let tied = sides.any(|side| side != best && total(side) == total(best));
-        Some(if tied { Outcome::Draw } else { Outcome::Win(best) })
+    fn is_time_up(&self) -> bool {
+        self.frame >= MAX_FRAMES
+            || self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS)
     }
 }
 
@@ -242,39 +233,19 @@ fn decide_swaps(boards: &[Board], post: &mut Post, first_new: usize) {
     }
 }
 
-fn deliver(boards: &mut [Board], world: &mut World) {
-    if world.post.parcels.first().is_none_or(|parcel| parcel.lands_at > world.clock) {
-        return;
-    }
-    // Nothing that lands sends anything, and an empty post holds no memory.
-    let mut unused = Post::new(world.rules, 0);
-    let World { rules, clock, living, .. } = *world;
-    let mut landing_world = World { rules, clock, living, post: &mut unused, report: world.report };
-    world.post.deliver(clock, |Parcel { from, to, cargo, .. }, stacks| {
-        let (world, target) = (&mut landing_world, &mut boards[index_of(boards, to)]);
-        match cargo {
-            Cargo::Rows(rows) => target.land_attack(from, rows, world),
-            Cargo::Item(item) => target.land_item(item, from, world),
-            Cargo::Swap(swap) => {
-                let (for_target, for_user) = stacks.split_at(swap.cells[0]);
-                target.land_swap(from, swap.landing, for_target, world);
-                if swap.landing == Landing::Worked {
-                    boards[index_of(boards, from)].land_swap_return(for_user, world);
-                }
+fn land(parcel: Parcel, stacks: &[Cell], boards: &mut [Board], world: &mut World) {
+    let Parcel { from, to, cargo, .. } = parcel;
+    let target = &mut boards[index_of(boards, to)];
+    match cargo {
+        Cargo::Rows(rows) => target.land_attack(from, rows, world),
+        Cargo::Item(item) => target.land_item(item, from, world),
+        Cargo::Swap(swap) => {
+            let (for_target, for_user) = stacks.split_at(swap.cells[0]);
+            target.land_swap(from, swap.landing, for_target, world);
+            if swap.landing == Landing::Worked {
+                boards[index_of(boards, from)].land_swap_return(for_user, world);
             }
         }
-    });
-}
-
-/// A dump for people to read and compare. Its layout may change.
-impl fmt::Display for Game {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "frame {}, checksum {:016x}", self.frame, self.checksum())?;
-        for board in &self.boards {
-            writeln!(out, "\nseat {}, checksum {:016x}", board.seat().number(), board.checksum())?;
-            board.stack().text_rows().iter().try_for_each(|row| writeln!(out, "  {row}"))?;
-        }
-        writeln!(out, "\n{self:#?}")
     }
 }
 
@@ -286,11 +257,9 @@ impl Game {
 
     /// Changes a board behind the rules' back.
     pub(super) fn rig(&mut self, seat: Seat, change: impl FnOnce(&mut Board, &mut World)) {
-        let Self { rules, boards, post, clock, living, .. } = self;
-        let index = index_of(boards, seat);
-        change(
-            &mut boards[index],
-            &mut World { rules, clock: *clock, living: *living, post, report: &mut drop },
-        );
+        let (rules, clock, living) = (&self.rules, self.clock, self.living);
+        let mut world = World { rules, clock, living, post: None, report: &mut drop };
+        let index = index_of(&self.boards, seat);
+        change(&mut self.boards[index], &mut world);
     }
 }

@@ -3,6 +3,23 @@
 //! A step uses integers only, reads no clock, does no IO and allocates nothing, so every machine
 //! computes the same match from the same [`Setup`] and inputs. Whatever passes between boards
 //! takes [`TRAVEL_FRAMES`], so a board depends on other seats' inputs only after that long.
+//!
+//! ```
+//! use stackmates::sim::{Action, Entrant, Game, Inputs, Outcome, Preset, Seat, Setup, Team};
+//!
+//! let [ann, bo, ..] = Seat::ALL;
+//! let entrants = vec![Entrant::new(ann, Team::A), Entrant::new(bo, Team::B)];
+//! let mut game = Game::new(&Setup::new(Preset::Party.into(), 7, entrants)?);
+//!
+//! // Ann drops a piece in every frame, until her stack reaches the top.
+//! let mut inputs = Inputs::default();
+//! inputs[ann.index()].push(Action::Drop);
+//! while game.outcome().is_none() {
+//!     game.step(&inputs, |event| println!("{event:?}"));
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Win([bo].into_iter().collect())));
+//! # Ok::<(), stackmates::sim::SetupError>(())
+//! ```
 
 mod attack;
 mod board;
@@ -12,6 +29,7 @@ mod event;
 mod game;
 mod input;
 mod item;
+mod outcome;
 mod piece;
 mod post;
 mod random;
@@ -28,9 +46,10 @@ mod tests;
 pub use attack::{Clear, Spin};
 pub use board::Board;
 pub use event::{Event, Happening, Landing};
-pub use game::{Game, Outcome};
+pub use game::Game;
 pub use input::{Action, Input, Inputs};
 pub use item::{Item, ItemKind};
+pub use outcome::Outcome;
 pub use piece::Piece;
 pub use rules::{Draw, ItemWeights, Lock, Preset, Rules, RulesError, Scoring, SuddenDeath};
 pub use seat::{Seat, SeatSet, Team};

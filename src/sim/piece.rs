@@ -1,5 +1,7 @@
 //! The seven pieces, their turns and their kicks.
 
+use super::Rules;
+
 /// One of the seven pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -170,14 +172,21 @@ pub struct Piece {
 
 impl Piece {
     /// Where `shape` first tries to appear: centred, with its lowest cells in the top visible row.
-    pub(crate) fn spawning(shape: Shape, width: i32, visible_rows: i32) -> Self {
-        let x = (width - shape.kind.box_size()) / 2;
-        Self { shape, x, y: visible_rows - 1 - shape.corner().1 }
+    pub(crate) fn spawning(shape: Shape, rules: &Rules) -> Self {
+        let x = (i32::from(rules.width) - shape.kind.box_size()) / 2;
+        Self { shape, x, y: i32::from(rules.height) - 1 - shape.corner().1 }
     }
 
     /// The four cells as `(x, y)`, with x running right and y up from the floor.
     pub fn cells(self) -> [(i32, i32); 4] {
         self.shape.cells().map(|(x, y)| (self.x + x, self.y + y))
+    }
+
+    /// The same for any two pieces that cover the same cells.
+    pub(crate) fn sorted_cells(self) -> Cells {
+        let mut cells = self.cells();
+        cells.sort_unstable();
+        cells
     }
 
     pub(crate) fn shifted(self, dx: i32, dy: i32) -> Self {

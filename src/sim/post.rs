@@ -74,6 +74,9 @@ impl Post {
     /// clock, so that no seat has an edge.
     pub fn deliver(&mut self, clock: Frame, mut land: impl FnMut(Parcel, &[Cell])) {
         let due = self.parcels.iter().take_while(|parcel| parcel.lands_at <= clock).count();
+        if due == 0 {
+            return;
+        }
         let mut cells_end = 0;
         for turn in 0..Seat::COUNT {
             let sender = Seat::ALL[(clock as usize + turn) % Seat::COUNT];

@@ -1,14 +1,12 @@
 //! One board with a given stack and queue, on which no time passes: only keys and items act.
 
 use super::board::World;
-use super::post::Post;
 use super::{Action, Board, Cell, Entrant, Event, Item, Kind, Rules, Seat, SeatSet, Team};
 
 pub(crate) struct Rehearsal {
     rules: Rules,
     board: Board,
     script: std::vec::IntoIter<Kind>,
-    post: Post,
     events: Vec<Event>,
 }
 
@@ -20,8 +18,7 @@ impl Rehearsal {
         let mut board = Board::new(&rules, seed, entrant, alone, 1, None);
         let cell = |&filled: &bool| if filled { Cell::GARBAGE } else { Cell::EMPTY };
         board.stack_mut().edit(|cells| cells.extend(filled.iter().map(cell)));
-        let (script, post) = (queue.into_iter(), Post::new(&rules, 1));
-        let mut rehearsal = Self { rules, board, script, post, events: Vec::new() };
+        let mut rehearsal = Self { rules, board, script: queue.into_iter(), events: Vec::new() };
         rehearsal.run(Board::spawn_next);
         rehearsal
     }
@@ -43,9 +40,9 @@ impl Rehearsal {
     }
 
     fn run(&mut self, change: impl FnOnce(&mut Board, &mut World)) {
-        let Self { rules, board, script, post, events } = self;
+        let Self { rules, board, script, events } = self;
         board.script(script);
         let (living, report) = (board.allies(), &mut |event| events.push(event));
-        change(board, &mut World { rules, clock: 0, living, post, report });
+        change(board, &mut World { rules, clock: 0, living, post: None, report });
     }
 }

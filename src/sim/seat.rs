@@ -1,6 +1,6 @@
 //! Seats, sets of seats, and teams.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// One of the six places in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,6 +25,7 @@ impl Seat {
     }
 }
 
+/// From its [`Seat::number`].
 impl TryFrom<u8> for Seat {
     type Error = &'static str;
 
@@ -34,6 +35,7 @@ impl TryFrom<u8> for Seat {
     }
 }
 
+/// Its [`Seat::number`].
 impl From<Seat> for u8 {
     fn from(seat: Seat) -> Self {
         seat.number()
@@ -42,8 +44,7 @@ impl From<Seat> for u8 {
 
 /// Any number of seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "u8")]
-pub struct SeatSet(u8);
+pub struct SeatSet(#[serde(deserialize_with = "known_seats")] u8);
 
 impl SeatSet {
     /// Whether `seat` is one of these.
@@ -76,16 +77,18 @@ impl SeatSet {
         self.0.count_ones()
     }
 
+    /// Bit `n` stands for the seat with index `n`; the top two are ignored.
+    pub(crate) fn from_bits(bits: u8) -> Self {
+        Self(bits & 0b11_1111)
+    }
+
     pub(crate) fn bits(self) -> u8 {
         self.0
     }
 }
 
-impl From<u8> for SeatSet {
-    /// Bit `n` stands for the seat with index `n`; the top two are ignored.
-    fn from(bits: u8) -> Self {
-        Self(bits & 0b11_1111)
-    }
+fn known_seats<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    u8::deserialize(source).map(|bits| SeatSet::from_bits(bits).0)
 }
 
 impl FromIterator<Seat> for SeatSet {

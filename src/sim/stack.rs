@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::checksum::Checksum;
 use super::reserved::Reserved;
-use super::{Kind, Piece, Rules, Turn};
+use super::{Kind, Piece, Rules, Shape, Spin, Turn};
 
 /// Rows above the visible ones.
 pub(crate) const HIDDEN_ROWS: usize = 20;
@@ -106,11 +106,35 @@ impl Stack {
         self.slide(piece.shifted(0, -clear_rows), (0, -1), u32::MAX)
     }
 
-    /// `piece` after a turn, and the index of the offset that let it.
-    pub fn turned(&self, piece: Piece, turn: Turn, kicks: bool) -> Option<(Piece, usize)> {
+    /// `piece` after a turn, and whether that was a far kick: a quarter turn's last offset.
+    pub fn turned(&self, piece: Piece, turn: Turn, kicks: bool) -> Option<(Piece, bool)> {
         let turned = Piece { shape: piece.shape.turned(turn), ..piece };
-        let offsets = piece.shape.kicks(turn).iter().take(if kicks { usize::MAX } else { 1 });
-        offsets.map(|&(dx, dy)| turned.shifted(dx, dy)).zip(0..).find(|kick| self.fits(kick.0))
+        let offsets = piece.shape.kicks(turn);
+        let tried = offsets.iter().take(if kicks { offsets.len() } else { 1 });
+        let mut places = tried.map(|&(dx, dy)| turned.shifted(dx, dy)).zip(1..);
+        let (piece, tries) = places.find(|&(piece, _)| self.fits(piece))?;
+        Some((piece, turn != Turn::Half && tries == offsets.len()))
+    }
+
+    /// The spin of a piece that a turn has brought to rest.
+    pub fn spin(&self, piece: Piece, is_far_kick: bool) -> Spin {
+        // Clockwise from the top left, so that state n points between corners n and n + 1.
+        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
+        let filled = corners.map(|(x, y)| self.is_blocked(piece.x + x, piece.y + y));
+        let point = piece.shape.rotation as usize;
+        if piece.shape.kind != Kind::T || filled.into_iter().filter(|&corner| corner).count() < 3 {
+            Spin::None
+        } else if is_far_kick || filled[point] && filled[(point + 1) % 4] {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+
+    /// Where `shape` appears: in its usual place, or else one row higher.
+    pub fn spawned(&self, shape: Shape, rules: &Rules) -> Option<Piece> {
+        let usual = Piece::spawning(shape, rules);
+        [usual, usual.shifted(0, 1)].into_iter().find(|&piece| self.fits(piece))
     }
 
     /// `piece` raised by the fewest rows that free it.

@@ -128,7 +128,10 @@ fn a_drop_then_left_in_one_frame_lands_on_the_ghost_and_moves_the_next_piece() {
     desk.tap(Space);
     desk.press(&[Left]);
     assert!(ghost.cells().into_iter().all(|(x, y)| desk.board().is_filled(x, y)));
-    assert_eq!(desk.column(), crate::sim::Piece::spawning(next, 10, 20).x - 1);
+    assert_eq!(
+        desk.column(),
+        crate::sim::Piece::spawning(next, &crate::sim::Preset::Party.into()).x - 1
+    );
 }
 
 #[test]

@@ -149,9 +149,7 @@ mod tests {
             let location = json!({"type": kind, "orientation": orientation, "x": 4, "y": 5});
             let sent = json!({"location": location, "spin": "none"});
             let parsed = Move::parse(&sent).unwrap();
-            let mut found = parsed.piece.cells();
-            found.sort();
-            assert_eq!((found, parsed.to_json()), (cells, sent));
+            assert_eq!((parsed.piece.sorted_cells(), parsed.to_json()), (cells, sent));
         }
     }
 }

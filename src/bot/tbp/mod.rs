@@ -223,24 +223,18 @@ impl OutsideBot {
 
 /// Whether `target` could be reached if there were no gravity, which is all that a bot can know.
 fn is_possible(target: Piece, board: &Board, rules: &Rules) -> bool {
-    let spare = board.held().or(board.preview(rules).first().copied());
-    let mut on_offer = board.piece().map(|piece| piece.shape).into_iter().chain(spare);
+    let mut on_offer = board.piece().map(|piece| piece.shape).into_iter().chain(board.spare(rules));
     let kind = target.shape.kind;
     if !on_offer.any(|shape| shape.kind == kind) || !board.stack().fits(target) {
         return false;
     }
-    let sorted_cells = |piece: Piece| {
-        let mut cells = piece.cells();
-        cells.sort_unstable();
-        cells
-    };
     let (field, mut is_found) = (Field::<AnySize>::of(board.stack()), false);
-    let spawn = Piece::spawning(Shape::upright(kind), rules.width.into(), rules.height.into());
+    let spawn = Piece::spawning(Shape::upright(kind), rules);
     let mut generator = Generator::new(rules.width.into());
     // A bot may well take either spawn row for the usual one.
     for start in [spawn, spawn.shifted(0, 1)] {
         generator.generate(&field, start, Mobility::of(rules), |placement| {
-            is_found |= sorted_cells(placement.piece(field.floor)) == sorted_cells(target);
+            is_found |= placement.piece(field.floor).sorted_cells() == target.sorted_cells();
         });
     }
     let goal = Goal { piece: target, spin: Spin::None, grounded: false };

@@ -97,12 +97,15 @@ impl Stream {
 
 #[cfg(test)]
 mod tests {
+    use rand_core::Rng;
+    use rand_pcg::Pcg32;
+
     use super::*;
-    use crate::sim::Random;
 
     #[test]
     fn messages_arrive_once_and_in_order_through_loss_repeats_and_reordering() {
-        let mut random = Random::new(1, 0);
+        let mut random = Pcg32::new(1, 0);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
         let mut ends = [Stream::new(5), Stream::new(1 << 32)];
         let sent: Vec<Vec<u8>> = (0..200).map(|number| vec![number; 300]).collect();
         sent.iter().for_each(|message| ends[0].send(message.clone()));
@@ -111,11 +114,11 @@ mod tests {
             let now = Duration::from_millis(tick * 20);
             for from in [0, 1] {
                 if let Some(packet) = ends[from].take_due(now, Duration::from_millis(50), false) {
-                    under_way.extend(std::iter::repeat_n((1 - from, packet), random.below(3)));
+                    under_way.extend(std::iter::repeat_n((1 - from, packet), below(3)));
                 }
             }
             if !under_way.is_empty() {
-                let (to, packet) = under_way.swap_remove(random.below(under_way.len()));
+                let (to, packet) = under_way.swap_remove(below(under_way.len()));
                 received.extend(ends[to].receive(packet, now));
             }
         }

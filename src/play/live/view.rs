@@ -1,6 +1,5 @@
 //! What a running match shows of itself.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -167,12 +166,15 @@ impl Match {
             commit(&mut session.ledger.clone(), Frame::MAX, self.away(), &mut log);
         }
         let mut replayed = Game::new(&self.plan.setup);
-        log.entries()
-            .iter()
-            .take(frame as usize)
-            .for_each(|entry| replayed.step(&entry.inputs, drop));
-        let mut dump = format!("The checksums differed after {frame} frames.\n\n");
-        write!(dump, "== Played again from the log ==\n{replayed}\n== Live ==\n{}", self.game).ok();
+        for entry in log.entries().iter().take(frame as usize) {
+            replayed.step(&entry.inputs, drop);
+        }
+        let dump = format!(
+            "The checksums differed after {frame} frames.\n\n\
+             == Played again from the log ==\n{}\n== Live ==\n{}",
+            replayed.dump(),
+            self.game.dump()
+        );
         (log, dump)
     }
 }

@@ -100,9 +100,7 @@ impl Board {
     pub(super) fn spawn(&mut self, shape: Option<Shape>, came_by_hold: bool, world: &mut World) {
         self.falling = None;
         let Some(shape) = shape else { return };
-        let first = Piece::spawning(shape, world.rules.width.into(), world.rules.height.into());
-        let Some(piece) = [first, first.shifted(0, 1)].into_iter().find(|&p| self.stack.fits(p))
-        else {
+        let Some(piece) = self.stack.spawned(shape, world.rules) else {
             return self.knock_out(world);
         };
         let falling = self.falling.insert(Falling {
@@ -135,9 +133,9 @@ impl Board {
         if turn == Turn::Half && !world.rules.half_turn {
             return;
         }
-        if let Some((piece, kick)) = self.stack.turned(falling.piece, turn, world.rules.kicks) {
-            let far = turn != Turn::Half && kick + 1 == falling.piece.shape.kicks(turn).len();
-            self.move_by_hand(piece, if far { Movement::FarKick } else { Movement::Turn }, world);
+        if let Some((piece, is_far)) = self.stack.turned(falling.piece, turn, world.rules.kicks) {
+            let movement = if is_far { Movement::FarKick } else { Movement::Turn };
+            self.move_by_hand(piece, movement, world);
         }
     }
 

@@ -48,9 +48,9 @@ impl Board {
             self.land_item(item, to, world);
         } else if item.kind == ItemKind::Swap {
             self.swap_frames = TRAVEL_FRAMES + 1;
-            world.post.send(world.clock, self.seat(), to, Cargo::Swap(Swap::UNDECIDED));
+            world.send(self.seat(), to, Cargo::Swap(Swap::UNDECIDED));
         } else {
-            world.post.send(world.clock, self.seat(), to, Cargo::Item(item));
+            world.send(self.seat(), to, Cargo::Item(item));
         }
     }
 

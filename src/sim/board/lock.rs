@@ -2,15 +2,15 @@
 
 use super::falling::Movement;
 use super::{Board, World};
-use crate::sim::{Happening, Kind, Piece, Rules, Scoring, Spin};
+use crate::sim::{Happening, Rules, Scoring, Spin};
 
 impl Board {
     pub(super) fn lock(&mut self, dropped: bool, world: &mut World) {
         let Some(falling) = self.falling.take() else { return };
         let piece = self.stack.landing(falling.piece);
-        let in_place = piece == falling.piece;
-        let spin = match world.rules.spins && in_place {
-            true => self.spin(piece, falling.last_movement),
+        let is_turned_in = piece == falling.piece && falling.last_movement != Movement::Shift;
+        let spin = match world.rules.spins && is_turned_in {
+            true => self.stack.spin(piece, falling.last_movement == Movement::FarKick),
             false => Spin::None,
         };
         let cleared_rows = self.stack.place(piece);
@@ -34,23 +34,6 @@ impl Board {
             self.spawn_next(world);
         } else {
             self.knock_out(world);
-        }
-    }
-
-    fn spin(&self, piece: Piece, last_movement: Movement) -> Spin {
-        if piece.shape.kind != Kind::T || last_movement == Movement::Shift {
-            return Spin::None;
-        }
-        // Clockwise from the top left, so that state n points between corners n and n + 1.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
-        let filled = corners.map(|(x, y)| self.stack.is_blocked(piece.x + x, piece.y + y));
-        let point = piece.shape.rotation as usize;
-        if filled.into_iter().filter(|&corner| corner).count() < 3 {
-            Spin::None
-        } else if filled[point] && filled[(point + 1) % 4] || last_movement == Movement::FarKick {
-            Spin::Full
-        } else {
-            Spin::Mini
         }
     }
 

@@ -15,7 +15,7 @@ use super::checksum::Checksum;
 use super::dealer::Dealer;
 use super::post::Post;
 use super::{
-    Action, Draw, Entrant, Event, Frame, Happening, Item, Kind, Piece, Random, Rules, Seat,
+    Action, Cargo, Draw, Entrant, Event, Frame, Happening, Item, Kind, Piece, Random, Rules, Seat,
     SeatSet, Shape, Stack, Team, Turn,
 };
 
@@ -25,8 +25,17 @@ pub(super) struct World<'a> {
     pub clock: Frame,
     /// The seats in the match, less those whose knock-out has become known.
     pub living: SeatSet,
-    pub post: &'a mut Post,
+    /// `None` where nothing leaves a board: as things land, in foresight and in a rehearsal.
+    pub post: Option<&'a mut Post>,
     pub report: &'a mut dyn FnMut(Event),
+}
+
+impl World<'_> {
+    fn send(&mut self, from: Seat, to: Seat, cargo: Cargo) {
+        if let Some(post) = &mut self.post {
+            post.send(self.clock, from, to, cargo);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +140,7 @@ impl Board {
         self.falling.map(|falling| falling.piece)
     }
 
-    /// Whether a cell, wall or floor is at `(x, y)`.
+    /// Whether a cell, wall or floor is at `(x, y)`, with x running right and y up from the floor.
     pub fn is_filled(&self, x: i32, y: i32) -> bool {
         self.stack.is_blocked(x, y)
     }
@@ -170,6 +179,11 @@ impl Board {
     pub(crate) fn preview(&self, rules: &Rules) -> &[Shape] {
         let queue = self.dealer.queue();
         &queue[..queue.len().min(rules.preview.into())]
+    }
+
+    /// The piece that the hold key brings, as far as the player can see it.
+    pub(crate) fn spare(&self, rules: &Rules) -> Option<Shape> {
+        self.held.or(self.preview(rules).first().copied())
     }
 
     /// What the bag still holds after the preview, as anyone who counts pieces knows it.

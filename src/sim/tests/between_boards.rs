@@ -1,3 +1,5 @@
+//! Attacks, aim, pauses and the result.
+
 use super::Action::*;
 use super::*;
 

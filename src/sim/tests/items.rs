@@ -1,3 +1,5 @@
+//! Earning items, and what each one does.
+
 use super::Action::*;
 use super::ItemKind::{
     AddRows, Bomb, Collapse, Quake, RemoveRows, Scatter, Shield, SlowDown, SpeedUp, Strip, Swap,

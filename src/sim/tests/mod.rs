@@ -3,7 +3,6 @@
 mod between_boards;
 mod items;
 mod one_board;
-mod promises;
 
 use super::Action::{Cw, Drop, FarRight};
 use super::*;

@@ -1,3 +1,5 @@
+//! What a board does by itself: moving, locking, scoring and topping out.
+
 use super::Action::*;
 use super::*;
 

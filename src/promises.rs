@@ -1,47 +1,45 @@
-//! What holds for any rules and any inputs.
+//! What the simulation promises for any rules and any inputs. The tests stand outside it because
+//! they need bots to keep the boards alive, and the netcode's window.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::bot::{Bot, Skill};
 use crate::room::epoch::WINDOW;
+use crate::sim::{
+    Action, Draw, Entrant, Game, Happening, Input, Inputs, ItemKind, Preset, Random, Rules, Seat,
+    Setup, SuddenDeath, Team,
+};
 
-fn setups() -> impl Strategy<Value = Setup> {
-    let size = prop_oneof![4 => Just((10u8, 20u8)), 4 => (4..9u8, 4..24u8), 1 => (Rules::SIDES, Rules::SIDES)];
-    let teams = prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=5);
-    (size, teams, Rules::LEVELS, any::<[bool; 5]>(), any::<u64>()).prop_map(
-        |(size, teams, level, flags, seed)| {
-            let rules = Rules {
-                width: size.0,
-                height: size.1,
-                start_level: level.div_ceil(2),
-                item_weights: ItemKind::ALL
-                    .map(|kind| (kind, 1))
-                    .into_iter()
-                    .collect::<std::collections::BTreeMap<_, _>>()
-                    .into(),
-                item_min_lines: 1,
-                balance_teams: flags[0],
-                strict_top: flags[1],
-                draw: if flags[2] { Draw::TurnedShapes } else { Draw::Bag },
-                sudden_death: flags[3].then_some(SuddenDeath { from_s: 5, every_s: 2 }),
-                ..if flags[4] { Preset::Classic } else { Preset::Party }.into()
-            };
-            let teams = [Team::Free].into_iter().chain(teams);
-            Setup::new(
-                rules,
-                seed,
-                Seat::ALL
-                    .into_iter()
-                    .zip(teams)
-                    .map(|(seat, team)| Entrant::new(seat, team))
-                    .collect(),
-            )
-            .unwrap()
-        },
-    )
+prop_compose! {
+    fn setups()(
+        (width, height) in prop_oneof![
+            4 => Just((10u8, 20u8)),
+            4 => (4..9u8, 4..24u8),
+            1 => (Rules::SIDES, Rules::SIDES),
+        ],
+        teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=5),
+        level in Rules::LEVELS,
+        [balance_teams, strict_top, is_turned, has_sudden_death, is_classic] in any::<[bool; 5]>(),
+        seed in any::<u64>(),
+    ) -> Setup {
+        let mut rules = Rules {
+            width,
+            height,
+            start_level: level.div_ceil(2),
+            item_min_lines: 1,
+            balance_teams,
+            strict_top,
+            draw: if is_turned { Draw::TurnedShapes } else { Draw::Bag },
+            sudden_death: has_sudden_death.then_some(SuddenDeath { from_s: 5, every_s: 2 }),
+            ..if is_classic { Preset::Classic } else { Preset::Party }.into()
+        };
+        ItemKind::ALL.into_iter().for_each(|kind| rules.item_weights.set(kind, 1));
+        let seats = Seat::ALL.into_iter().zip([Team::Free].into_iter().chain(teams));
+        Setup::new(rules, seed, seats.map(|(seat, team)| Entrant::new(seat, team)).collect()).unwrap()
+    }
 }
 
 /// Bots keep the boards alive and earn items, which are then thrown at anyone.
@@ -102,7 +100,7 @@ fn check_own_board_ignores_the_last_window(setup: &Setup) -> BTreeSet<ItemKind> 
 
 #[test]
 fn other_seats_inputs_in_the_last_32_frames_never_change_a_board() {
-    let landed = std::cell::RefCell::new(BTreeSet::new());
+    let landed = RefCell::new(BTreeSet::new());
     proptest!(crate::seeded_cases(150), |(setup in setups())| {
         landed.borrow_mut().extend(check_own_board_ignores_the_last_window(&setup));
     });
@@ -113,7 +111,11 @@ proptest! {
     #![proptest_config(crate::seeded_cases(100))]
 
     #[test]
-    fn a_step_never_allocates_nor_leaves_a_piece_inside_the_stack(setup in setups(), wildness in 0..4usize) {
+    fn a_step_never_allocates_nor_leaves_a_piece_inside_the_stack(
+        setup in setups(),
+        wildness in 0..4usize,
+    ) {
+        // Rollbacks play on clones, which must have kept all of their room.
         let (mut game, mut random) = (Game::new(&setup).clone(), Random::new(setup.seed(), 9));
         let mut bots = Seat::ALL.map(|seat| Bot::with_skill(seat, Skill::BRISK, setup.seed()));
         for _ in 0..1500 {
@@ -123,7 +125,9 @@ proptest! {
             }
             let allocations = allocation_counter::measure(|| game.step(&inputs, drop));
             prop_assert_eq!(allocations.count_total, 0);
-            prop_assert!(game.boards().iter().all(|board| board.piece().is_none_or(|piece| board.stack().fits(piece))));
+            for board in game.boards() {
+                prop_assert!(board.piece().is_none_or(|piece| board.stack().fits(piece)));
+            }
         }
     }
 }
