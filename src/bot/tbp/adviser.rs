@@ -13,12 +13,9 @@ use crate::bot::stacker::queue;
 use crate::sim::{Board, Draw, Rotation, Rules};
 use crate::text::excerpt;
 
-/// How long any answer may take.
+/// How long a bot has to name a move, from the first time that it is asked for one.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
-/// A bot that is asked before its first thought may have no move yet, so it is asked again. A slow
-/// answer counts once more for each [`PROMPT`] that it took.
-const MAX_EMPTY_ANSWERS: u32 = 50;
-const PROMPT: Duration = Duration::from_millis(100);
+/// A bot that is asked before its first thought may have no move yet.
 const ASK_AGAIN_AFTER: Duration = Duration::from_millis(5);
 
 /// All that the protocol tells a bot.
@@ -29,8 +26,8 @@ struct Situation {
 }
 
 enum Phase {
-    Thinking { until: Instant, empty_answers: u32 },
-    Asked { deadline: Instant, empty_answers: u32 },
+    Thinking { until: Instant },
+    Asked,
     Answered(Vec<Move>),
 }
 
@@ -41,6 +38,9 @@ pub(super) struct Adviser {
     draw: Draw,
     awaits_ready: bool,
     told: Option<(Situation, Phase)>,
+    /// For a move in that situation. An answer without one does not put it off.
+    deadline: Option<Instant>,
+    has_answered_empty: bool,
     /// The move being made in that situation.
     chosen: Option<Move>,
 }
@@ -54,9 +54,16 @@ impl Adviser {
         };
         process.send(messages::rules(draw))?;
         match process.receive(PATIENCE)?.ok_or(Fault::Silent)? {
-            Reply::Ready => {
-                Ok(Self { process, timing, draw, awaits_ready: false, told: None, chosen: None })
-            }
+            Reply::Ready => Ok(Self {
+                process,
+                timing,
+                draw,
+                awaits_ready: false,
+                told: None,
+                deadline: None,
+                has_answered_empty: false,
+                chosen: None,
+            }),
             other => Err(unexpected(other)),
         }
     }
@@ -82,9 +89,10 @@ impl Adviser {
         let floor = situation.position.field.floor;
         loop {
             // An open question is waited out, so that every answer belongs to the last one.
-            let is_told = self.told.as_ref().is_some_and(|(told, phase)| {
-                *told == situation || matches!(phase, Phase::Asked { .. })
-            });
+            let is_told = self
+                .told
+                .as_ref()
+                .is_some_and(|(told, phase)| *told == situation || matches!(phase, Phase::Asked));
             if !is_told {
                 self.tell(situation.clone(), board, rules)?;
             }
@@ -118,37 +126,37 @@ impl Adviser {
             self.process.send(messages::start(board, &situation.queue, rules))?;
         }
         let until = Instant::now() + self.timing.thinking;
-        self.told = Some((situation, Phase::Thinking { until, empty_answers: 0 }));
+        self.told = Some((situation, Phase::Thinking { until }));
+        (self.deadline, self.has_answered_empty) = (None, false);
         Ok(())
     }
 
     /// Says whether anything happened.
     fn advance(&mut self) -> Result<bool, Fault> {
         let Some((_, phase)) = &mut self.told else { return Ok(false) };
-        let (Phase::Thinking { until, empty_answers }
-        | Phase::Asked { deadline: until, empty_answers }) = *phase
-        else {
-            return Ok(false);
+        let until = match *phase {
+            Phase::Thinking { until } => until,
+            Phase::Asked => *self.deadline.get_or_insert(Instant::now() + PATIENCE),
+            Phase::Answered(_) => return Ok(false),
         };
-        let is_asked = matches!(phase, Phase::Asked { .. });
+        let is_asked = matches!(phase, Phase::Asked);
         let left = until.saturating_duration_since(Instant::now());
         match self.process.receive(if self.timing.waits { left } else { Duration::ZERO })? {
             None if Instant::now() < until => return Ok(self.timing.waits),
+            None if is_asked && self.has_answered_empty => return Err(Fault::NoMove),
             None if is_asked => return Err(Fault::Silent),
             None => {
                 self.process.send(messages::plain("suggest"))?;
-                *phase = Phase::Asked { deadline: Instant::now() + PATIENCE, empty_answers };
+                *phase = Phase::Asked;
             }
-            Some(Reply::Suggestion { moves }) if is_asked => {
-                let taken = (Instant::now() + PATIENCE).saturating_duration_since(until);
-                let empty_answers = empty_answers + taken.div_duration_f32(PROMPT) as u32;
-                let until = Instant::now() + ASK_AGAIN_AFTER;
-                *phase = match empty_answers {
-                    _ if !moves.is_empty() => Phase::Answered(moves),
-                    MAX_EMPTY_ANSWERS.. => return Err(Fault::NoMove),
-                    _ => Phase::Thinking { until, empty_answers: empty_answers + 1 },
-                };
+            Some(Reply::Suggestion { moves }) if is_asked && moves.is_empty() => {
+                if Instant::now() >= until {
+                    return Err(Fault::NoMove);
+                }
+                self.has_answered_empty = true;
+                *phase = Phase::Thinking { until: Instant::now() + ASK_AGAIN_AFTER };
             }
+            Some(Reply::Suggestion { moves }) if is_asked => *phase = Phase::Answered(moves),
             Some(Reply::Ready) if self.awaits_ready => self.awaits_ready = false,
             Some(other) => return Err(unexpected(other)),
         }
