@@ -14,14 +14,8 @@ const COMFORT_ROWS: i32 = 10;
 const CHOKE_ROWS: i32 = 6;
 const MAX_COVER: i32 = 6;
 
-/// `pieces_after` is how many more the search is going to place.
 #[inline]
-pub(super) fn reward(
-    placement: Placement,
-    clear: Clear,
-    pieces_after: i32,
-    weights: &Weights,
-) -> i32 {
+pub(super) fn reward(placement: Placement, clear: Clear, weights: &Weights) -> i32 {
     let is_wasted =
         placement.shape.kind == Kind::T && (clear.lines == 0 || clear.spin == Spin::None);
     let for_the_place = weights[Term::WastedT] * i32::from(is_wasted)
@@ -37,8 +31,7 @@ pub(super) fn reward(
         (_, 3) => Term::Triple,
         _ => Term::Quad,
     };
-    let for_a_row = weights[Term::Attack] + weights[Term::Haste] * pieces_after;
-    for_the_place + weights[term] + for_a_row * i32::from(clear.attack)
+    for_the_place + weights[term] + weights[Term::Attack] * i32::from(clear.attack)
 }
 
 #[inline]

@@ -67,11 +67,10 @@ impl Bot {
         let Some(board) = board else { return input };
         let stacker = self.stacker.get_or_insert_with(|| {
             let random = Random::new(self.seed, 100 + u64::from(self.seat.number()));
+            let (skill, now) = (self.skill, game.clock());
             match columns::is_usual(game.rules()) {
-                true => SizedStacker::Usual(Stacker::new(self.skill, random, game.clock()).into()),
-                false => {
-                    SizedStacker::AnySize(Stacker::new(self.skill, random, game.clock()).into())
-                }
+                true => SizedStacker::Usual(Stacker::new(skill, random, now).into()),
+                false => SizedStacker::AnySize(Stacker::new(skill, random, now).into()),
             }
         });
         match stacker {

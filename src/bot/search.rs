@@ -176,8 +176,8 @@ impl<C: Columns> Search<C> {
         self.spend(1);
         self.has_survivor = true;
         let Question { queue, mobility, weights, whim, .. } = &self.question;
-        let pieces_after = (queue.len() - 1 - self.depth) as i32;
-        line.reward += judge::reward(placement, clear, pieces_after, weights);
+        let is_last_piece = self.depth + 1 == queue.len();
+        line.reward += judge::reward(placement, clear, weights);
         if self.depth == 0 {
             line.reward += random.below(*whim) as i32;
             line.choice = self.choices.len();
@@ -189,7 +189,7 @@ impl<C: Columns> Search<C> {
         *merit = (self.depth, score).max(*merit);
         let is_full = self.children.len() == self.beam_width;
         let worst = self.ranking.peek().filter(|_| is_full).map(|worst| worst.0);
-        if pieces_after == 0 || worst.is_some_and(|worst| score <= worst.0) || self.has_met(&line) {
+        if is_last_piece || worst.is_some_and(|worst| score <= worst.0) || self.has_met(&line) {
             return;
         }
         if let Some((_, index)) = worst {

@@ -6,7 +6,7 @@ use super::weights::Weights;
 use crate::sim::{Draw, FPS, Frame, Rules};
 
 /// How well and how fast a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Half a piece a second, with a beginner's mistakes.
     Easy,

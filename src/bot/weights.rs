@@ -17,11 +17,11 @@ macro_rules! terms {
             /// Attacks with spins and back-to-back clears. The `tune` example finds these.
             pub const SHARP: Self = Self([$($sharp),*]);
             /// Keeps a clean stack and clears several lines at once.
-            pub const STEADY: Self = Self([$($steady),*]);
+            pub(super) const STEADY: Self = Self([$($steady),*]);
             /// Keeps a low stack, for when there is no telling what piece comes.
-            pub const CAREFUL: Self = Self([$($careful),*]);
+            pub(super) const CAREFUL: Self = Self([$($careful),*]);
             /// Takes any line, and gives little thought to what a hole costs later.
-            pub const NAIVE: Self = Self([$($naive),*]);
+            pub(super) const NAIVE: Self = Self([$($naive),*]);
         }
     };
 }
@@ -43,8 +43,6 @@ impl Index<Term> for Weights {
 terms! {
     /// Each row sent or cancelled.
     Attack = [157, 0, 0, 0],
-    /// The same for each piece that the search goes on, so that no attack is put off for ever.
-    Haste = [0, 0, 0, 0],
     Single = [-71, -190, -50, 150],
     Double = [-188, -40, 30, 200],
     Triple = [-228, 60, 90, 250],

@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
+use super::interrupts;
 use super::options::{self, RuleFlags};
-use super::report::{Report, SeatTotals, note};
+use super::report::{Report, SeatTotals, minutes_and_seconds, note};
 use crate::bot::tbp::{CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::identity::entropy;
 use crate::play::{play_out, seconds_since_1970};
 use crate::replay::Log;
-use crate::sim::{Entrant, FPS, Frame, Game, Input, Inputs, Preset, Seat, Setup};
+use crate::sim::{Entrant, Frame, Game, Input, Inputs, Preset, Seat, Setup};
 use crate::store::files::naming;
 use crate::text::Name;
 
@@ -92,7 +93,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     // An outside bot must be told to quit first.
     let interrupted = match options.tbp {
-        Some(_) => options::catch_interrupts()?,
+        Some(_) => interrupts::catch()?,
         None => Default::default(),
     };
     let mut rules = options.rules.rules();
@@ -169,11 +170,10 @@ impl Run<'_> {
     }
 
     fn pilot(&self, seat: Seat, level: Option<Level>, setup: &Setup) -> Result<Pilot> {
-        let Some(command) = self.options.tbp.as_ref().filter(|_| level.is_none()) else {
-            return Ok(Pilot::BuiltIn(
-                Bot::new(seat, level.unwrap_or_default(), setup.seed()).into(),
-            ));
-        };
+        if let Some(level) = level {
+            return Ok(Pilot::BuiltIn(Bot::new(seat, level, setup.seed()).into()));
+        }
+        let command = self.options.tbp.as_ref().expect("a tbp seat comes with its command");
         let thinking = Duration::from_millis(self.options.tbp_think.into());
         let bot = OutsideBot::start(command, setup.rules(), Timing { thinking, waits: true });
         Ok(Pilot::Outside(bot.context(options::CANNOT_PLAY)?.into()))
@@ -185,12 +185,9 @@ impl Run<'_> {
         }
         self.shown_at = Instant::now();
         let wins: Vec<_> = self.totals.iter().map(|seat| seat.wins.to_string()).collect();
-        let (matches, minutes, seconds) =
-            (self.options.matches, frame / FPS / 60, frame / FPS % 60);
-        note(&format!(
-            "match {number} of {matches} is at {minutes}:{seconds:02}; wins by seat: {}",
-            wins.join(", ")
-        ));
+        let (matches, time, wins) =
+            (self.options.matches, minutes_and_seconds(frame), wins.join(", "));
+        note(&format!("match {number} of {matches} is at {time}; wins by seat: {wins}"));
     }
 
     fn count(&mut self, log: &Log) {

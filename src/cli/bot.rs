@@ -10,13 +10,14 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use stackmates_signaling::RoomCode;
 
+use super::interrupts;
 use super::options::{self, RuleFlags};
 use super::report::{Report, note};
 use crate::app::Strings;
 use crate::bot::tbp::{self, CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::net::{Destination, ServerUrl};
-use crate::play::{Client, End, Tuning, Visitor};
+use crate::play::{Client, End, Match, Tuning, Visitor};
 use crate::room::Ask;
 use crate::sim::{Action, Team};
 use crate::store::files::naming;
@@ -114,7 +115,7 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
     if let Some(path) = &options.record {
         OpenOptions::new().append(true).create(true).open(path).map_err(naming(path))?;
     }
-    let interrupted = options::catch_interrupts()?;
+    let interrupted = interrupts::catch()?;
     let start = |command| OutsideBot::start(command, &options.rules.rules(), OUTSIDE_TIMING);
     let outside = options.tbp.as_ref().map(start).transpose().context(options::CANNOT_PLAY)?;
 
@@ -178,35 +179,40 @@ impl Progress {
             self.get_ready(client, options, now);
             return Ok(false);
         };
-        if let Some(seat) =
-            live.own_seat().filter(|_| !std::mem::replace(&mut self.has_pilot, true))
-        {
-            let mut bot = Bot::new(seat, options.level, live.plan().setup.seed());
+        self.take_the_controls(live, options.level);
+        // A pause whose owner has gone would otherwise last for ever.
+        if may_pause && live.game().is_paused() {
+            live.press(Action::Resume);
+        }
+        if self.epoch != live.epoch_number() {
+            self.epoch = live.epoch_number();
+            let away: Vec<_> =
+                live.away().iter().map(|seat| live.log().header().name(seat)).collect();
+            note(&format!("the players have changed; minded by bots: [{}]", away.join(", ")));
+        }
+        if live.has_started() && !self.has_started {
+            self.has_started = true;
+            Report::Started.print(options.json)?;
+            options.say.clone().map(|text| client.room_mut().say(text, false, now));
+        }
+        report_ending(client, options.json)
+    }
+
+    fn take_the_controls(&mut self, live: &mut Match, level: Level) {
+        if let Some(seat) = live.own_seat().filter(|_| !self.has_pilot) {
+            self.has_pilot = true;
+            let mut bot = Bot::new(seat, level, live.plan().setup.seed());
             live.set_autopilot(match self.outside.clone() {
                 Some(outside) => Box::new(move |game| lock(&outside).input(game, seat)),
                 None => Box::new(move |game| bot.input(game)),
             });
         }
-        if let Some(outside) = &self.outside
+        if let Some(outside) = self.outside.as_ref().filter(|_| !self.has_lost_seat)
             && let Some(fault) = lock(outside).fault()
-            && !std::mem::replace(&mut self.has_lost_seat, true)
         {
+            self.has_lost_seat = true;
             note(&format!("the outside bot loses its seat: {fault}"));
         }
-        // A pause whose owner has gone would otherwise last for ever.
-        if may_pause && live.game().is_paused() {
-            live.press(Action::Resume);
-        }
-        if std::mem::replace(&mut self.epoch, live.epoch_number()) != self.epoch {
-            let away: Vec<_> =
-                live.away().iter().map(|seat| live.log().header().name(seat)).collect();
-            note(&format!("the players have changed; minded by bots: [{}]", away.join(", ")));
-        }
-        if live.has_started() && !std::mem::replace(&mut self.has_started, true) {
-            Report::Started.print(options.json)?;
-            options.say.clone().map(|text| client.room_mut().say(text, false, now));
-        }
-        report_ending(client, options.json)
     }
 
     fn get_ready(&mut self, client: &mut Client, options: &Options, now: Duration) {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bot;
+mod interrupts;
 mod options;
 mod perft;
 mod replay;

@@ -1,11 +1,9 @@
 //! Flags that several commands share.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
+use crate::bot::Level;
 use crate::sim::{Preset, Rules, Team};
 
 pub const CANNOT_PLAY: &str = "the outside bot cannot play";
@@ -36,15 +34,21 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
         .try_map(|name| preset(&name).ok_or("no such rules"))
 }
 
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Easy => "Half a piece a second, with a beginner's mistakes",
+            Self::Normal => "1.5 pieces a second, on a clean stack",
+            Self::Hard => "2.7 pieces a second, with spins and back-to-back clears",
+        }))
+    }
+}
+
 pub fn team(name: &str) -> Result<Team, String> {
     let team = Team::ALL.into_iter().find(|team| team.name().eq_ignore_ascii_case(name));
     team.ok_or_else(|| format!("the teams are a, b, c and free, not {name:?}"))
-}
-
-/// A flag that SIGINT and SIGTERM raise, in place of ending the process.
-pub fn catch_interrupts() -> Result<Arc<AtomicBool>, ctrlc::Error> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&interrupted);
-    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
-    Ok(interrupted)
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::play::NetStats;
 use crate::replay::Ending;
-use crate::sim::{FPS, Outcome, Seat, Team};
+use crate::sim::{FPS, Frame, Outcome, Seat, Team};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -69,12 +69,12 @@ fn summary(ending: &Ending) -> String {
     };
     let scores: Vec<_> =
         ending.seats.iter().map(|seat| format!("{} {}", seat.name, seat.score)).collect();
-    let (minutes, seconds) = (ending.frames / FPS / 60, ending.frames / FPS % 60);
-    format!(
-        "{result} after {minutes}:{seconds:02} ({}), checksum {:016x}",
-        scores.join(", "),
-        ending.checksum
-    )
+    let (time, scores) = (minutes_and_seconds(ending.frames), scores.join(", "));
+    format!("{result} after {time} ({scores}), checksum {:016x}", ending.checksum)
+}
+
+pub fn minutes_and_seconds(frames: Frame) -> String {
+    format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
 }
 
 /// Unlike `println!`, a closed pipe is an error here and not a panic.
