@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use stackmates::bot::Level;
 use stackmates::play::End;
-use stackmates::room::{Ask, Command, Holder, MatchId};
+use stackmates::room::{Command, Holder, MatchId};
 use stackmates::sim::{Action, Seat, Team};
 use support::network::Conditions;
 use support::{Dice, World, ms, secs, timed};
@@ -93,11 +93,7 @@ impl Run {
             world.client_mut(host).room_mut().bring(vec![(0, "Kid".parse().unwrap())]);
         }
         for host in 1..players {
-            world.client_mut(host).room_mut().ask(Ask::Team(dice.pick(&[
-                Team::A,
-                Team::B,
-                Team::Free,
-            ])));
+            world.client_mut(host).room_mut().set_team(dice.pick(&[Team::A, Team::B, Team::Free]));
         }
         world.start_match();
         Self { world, dice, players, quitters: BTreeSet::new() }

@@ -4,7 +4,7 @@ mod support;
 
 use stackmates::bot::Level;
 use stackmates::play::Failure;
-use stackmates::room::{Ask, Command, Line, Refusal, RoomState, Waiting};
+use stackmates::room::{Command, Line, Refusal, RoomState, Waiting};
 use stackmates::sim::{Outcome, Preset, Rules, Seat, SeatSet, Team};
 use support::network::Conditions;
 use support::{World, ms, secs, timed};
@@ -46,7 +46,7 @@ fn a_joiner_takes_the_lowest_free_seat_and_a_seventh_waits_for_one() {
 fn the_start_waits_for_two_teams_and_for_everyone() {
     let mut world = World::room(2, timed(5));
     for host in [0, 1] {
-        world.client_mut(host).room_mut().ask(Ask::Team(Team::A));
+        world.client_mut(host).room_mut().set_team(Team::A);
     }
     world.client_mut(1).room_mut().set_ready(true);
     world.run_for(ms(300));

@@ -216,13 +216,14 @@ impl Progress {
     }
 
     fn get_ready(&mut self, client: &mut Client, options: &Options, now: Duration) {
-        let Some((state, (_, place))) = client.room().state().zip(client.room().my_place()) else {
+        let Some((state, (seat, place))) = client.room().state().zip(client.room().my_place())
+        else {
             return;
         };
         self.has_team |= place.team == options.team;
         let (round, is_time) = (state.round, state.seated().count() >= options.players.into());
         let ask = match self.has_team {
-            false => Ask::Team(options.team),
+            false => Ask::Team(seat, options.team),
             true if place.ready != is_time => Ask::Ready { ready: is_time, round },
             true => return,
         };

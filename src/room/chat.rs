@@ -69,7 +69,8 @@ impl Chat {
         let Some(member) = state.member(from) else { return Ok(()) };
         let rested_at = self.rested_at.entry(from).or_default();
         let after_this = now.max(*rested_at) + REFILL;
-        if after_this > now + REFILL * if is_own { BURST } else { 2 * BURST } {
+        let burst = if is_own { BURST } else { 2 * BURST };
+        if after_this > now + REFILL * burst {
             return Err(TooFast);
         }
         *rested_at = after_this;
@@ -80,12 +81,11 @@ impl Chat {
 
     pub(super) fn note_changes(&mut self, before: Option<&RoomState>, after: &RoomState) {
         let Some(before) = before else { return };
-        for (these, those, line) in
-            [(before, after, Line::Left as fn(Name) -> Line), (after, before, Line::Joined)]
-        {
-            for member in these.members.iter().filter(|member| those.member(member.id).is_none()) {
-                self.push(line(member.badge.name.clone()));
-            }
+        for member in before.members.iter().filter(|member| after.member(member.id).is_none()) {
+            self.push(Line::Left(member.badge.name.clone()));
+        }
+        for member in after.members.iter().filter(|member| before.member(member.id).is_none()) {
+            self.push(Line::Joined(member.badge.name.clone()));
         }
         if let Some(owner) = after.members.first().filter(|owner| before.owner() != Some(owner.id))
         {
@@ -97,7 +97,7 @@ impl Chat {
         self.rested_at.remove(&player);
     }
 
-    fn push(&mut self, line: Line) {
+    pub(super) fn push(&mut self, line: Line) {
         if self.lines.len() == SCROLLBACK {
             self.lines.pop_front();
         }

@@ -41,7 +41,9 @@ impl Room {
                 Some(leader) if leader == id => stance.founding == Some(state.founding),
                 leader => leader.is_some() && state.owner() == Some(id),
             });
-            is_weighed.then_some(())?;
+            if !is_weighed {
+                return None;
+            }
         }
         let best =
             claimants.max_by_key(|&(id, stance)| (followers(id), stance.standing, Reverse(id)));
@@ -68,22 +70,22 @@ impl Room {
     /// `None` while the room is not this player's to claim.
     fn turns_to_wait(&self, reachable: &Reachable, company: Option<usize>) -> Option<u32> {
         let present = self.present(reachable);
-        let is_out_of_reach = |leader| present.clone().all(|p| p.0 != leader);
-        let (heads, led) = (
-            present.clone().count(),
-            present.clone().filter(|p| p.1.leader.is_some_and(is_out_of_reach)).count(),
-        );
+        let is_out_of_reach = |leader| present.clone().all(|(id, _)| id != leader);
+        let heads = present.clone().count();
+        let led = present.clone().filter(|(_, it)| it.leader.is_some_and(is_out_of_reach)).count();
         if led * 2 > heads {
             // Most still have an owner, whom only this player cannot reach.
             return None;
         }
         let Some(state) = &self.state else {
-            let all_are_new = heads >= company? && present.clone().all(|p| p.1.founding.is_none());
-            return all_are_new.then(|| present.filter(|p| p.0 < self.me).count() as u32);
+            let all_are_new =
+                heads >= company? && present.clone().all(|(_, it)| it.founding.is_none());
+            return all_are_new.then(|| present.filter(|&(id, _)| id < self.me).count() as u32);
         };
         let before_me = state.members.iter().take_while(|member| member.id != self.me);
-        let is_heir =
-            |id| present.clone().any(|p| p.0 == id && p.1.founding == Some(state.founding));
+        let is_heir = |heir| {
+            present.clone().any(|(id, it)| id == heir && it.founding == Some(state.founding))
+        };
         let heirs_before_me = before_me.filter(|member| is_heir(member.id)).count() as u32;
         let owner = state.owner().and_then(|owner| self.peers.get(&owner)?.stance.as_ref());
         let owner_said_goodbye = owner.is_some_and(|stance| stance.leaving);

@@ -33,12 +33,16 @@ pub(crate) struct Stance {
     pub leaving: bool,
 }
 
+impl Stance {
+    pub(super) fn follows(&self, owner: PlayerId) -> bool {
+        self.leader == Some(owner) && !self.leaving
+    }
+}
+
 /// What any seated player may change: their own team and ready mark, and their companions' teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ask {
-    Team(Team),
-    /// For a companion's seat too.
-    TeamAt(Seat, Team),
+pub(crate) enum Ask {
+    Team(Seat, Team),
     /// It counts only while [`RoomState::round`] is still `round`.
     Ready {
         ready: bool,

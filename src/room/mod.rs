@@ -1,29 +1,31 @@
 //! Seats, teams, ready marks, chat, and agreeing on who is in a match. No IO; time is an argument.
 //!
 //! The room's owner holds its [`RoomState`] and sends it to all who follow them. Everyone else
-//! asks the owner for changes. [`leadership`] settles who the owner is.
+//! asks the owner for changes. `leadership` settles who the owner is.
 
+mod badges;
 mod chat;
-mod companions;
+mod commands;
 pub(crate) mod epoch;
 mod leadership;
 mod message;
 mod owner;
 mod plan;
+mod seating;
 mod state;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use self::chat::{Chat, Line, Said, TooFast};
-pub use self::message::{Ask, Command, Profile, Refusal};
-pub(crate) use self::message::{Message, Stance};
+pub(crate) use self::message::{Ask, Message, Stance};
+pub use self::message::{Command, Profile, Refusal};
 pub(crate) use self::plan::{Cast, Player};
 pub use self::plan::{MatchId, Plan};
 pub use self::state::{Badge, Companion, Holder, Place, RoomState, Waiting};
 use crate::identity::{PlayerId, Ticket};
 use crate::sim::{Random, Rules, Seat, Team};
-pub use crate::store::Tally;
+use crate::store::Tally;
 use crate::text::{ChatText, Name};
 
 /// The other players who can be reached now, with the ticket of each one's running game.
@@ -88,7 +90,7 @@ impl Room {
     }
 
     /// This player.
-    pub fn me(&self) -> PlayerId {
+    pub(crate) fn me(&self) -> PlayerId {
         self.me
     }
 
@@ -116,12 +118,19 @@ impl Room {
         self.refusal
     }
 
-    /// Asks for a change to this player's own seat.
-    pub fn ask(&mut self, ask: Ask) {
+    /// Asks for a change to a seat at this computer.
+    pub(crate) fn ask(&mut self, ask: Ask) {
         match (self.leader, &mut self.state) {
             (Some(owner), Some(state)) if owner == self.me => state.grant(owner, ask),
             (Some(owner), _) => self.outbox.push((owner, Message::Ask(ask))),
             (None, _) => {}
+        }
+    }
+
+    /// Moves this player, if they are seated, to `team`.
+    pub fn set_team(&mut self, team: Team) {
+        if let Some((seat, _)) = self.my_place() {
+            self.ask(Ask::Team(seat, team));
         }
     }
 
@@ -133,7 +142,7 @@ impl Room {
     }
 
     /// Takes a free seat when there is one, or gives the seat up to watch.
-    pub fn want_seat(&mut self, wants_seat: bool) {
+    pub(crate) fn want_seat(&mut self, wants_seat: bool) {
         self.profile.wants_seat = wants_seat;
     }
 

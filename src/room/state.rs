@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, Plan};
+use super::Plan;
 use crate::bot::Level;
 use crate::identity::PlayerId;
 use crate::sim::{Handicap, Rules, Seat, SeatSet, Team};
@@ -109,16 +109,15 @@ pub struct RoomState {
 
 impl RoomState {
     pub(super) fn new(founding: u64, rules: Rules) -> Self {
-        let (members, places, removed, guests) = Default::default();
         Self {
             founding,
-            members,
-            places,
+            members: Vec::new(),
+            places: Default::default(),
             rules,
             round: 0,
             locked: false,
-            removed,
-            guests,
+            removed: Vec::new(),
+            guests: Vec::new(),
             plan: None,
         }
     }
@@ -166,6 +165,11 @@ impl RoomState {
         self.members.iter().find(|member| member.id == player)
     }
 
+    /// Whether `player` has a seat in the match that is on.
+    pub(super) fn is_playing(&self, player: PlayerId) -> bool {
+        self.plan.as_ref().is_some_and(|plan| plan.involves(player))
+    }
+
     pub(crate) fn spectators(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| self.place_of(member.id).is_none())
     }
@@ -186,19 +190,6 @@ impl RoomState {
     /// Decides between two rooms with as many followers: one with a match on, then the larger.
     pub(super) fn standing(&self) -> (bool, usize) {
         (self.plan.is_some(), self.members.len())
-    }
-
-    pub(super) fn grant(&mut self, player: PlayerId, ask: Ask) {
-        let places = Seat::ALL.into_iter().zip(&mut self.places).filter(|_| self.plan.is_none());
-        let places = places.filter_map(|(seat, place)| Some((seat, place.as_mut()?)));
-        for (seat, place) in places.filter(|(_, place)| place.computer() == Some(player)) {
-            match ask {
-                Ask::Team(team) if place.person().is_some() => place.team = team,
-                Ask::TeamAt(theirs, team) if theirs == seat => place.team = team,
-                Ask::Ready { ready, round } if round == self.round => place.ready = ready,
-                _ => {}
-            }
-        }
     }
 
     /// Whether this is a state that `owner` could have sent to `member`.

@@ -58,7 +58,10 @@ impl Vote {
     }
 }
 
-type Promise = (Option<(Ballot, Epoch)>, Option<Report>);
+struct Promise {
+    accepted: Option<(Ballot, Epoch)>,
+    report: Option<Report>,
+}
 
 enum Proposal {
     Preparing(Ballot, BTreeMap<PlayerId, Promise>),
@@ -125,10 +128,10 @@ impl Agreement {
             return;
         };
         let earlier =
-            promises.values().filter_map(|promise| promise.0.as_ref()).max_by_key(|v| v.0);
+            promises.values().flat_map(|it| &it.accepted).max_by_key(|(ballot, _)| ballot);
         let value = earlier.map(|(_, value)| value.clone()).unwrap_or_else(|| {
             let reports =
-                promises.iter().filter_map(|(&id, promise)| Some((id, promise.1.clone()?)));
+                promises.iter().filter_map(|(&id, promise)| Some((id, promise.report.clone()?)));
             fresh(self.epoch(), &reports.collect::<Vec<_>>())
         });
         self.proposal = Some(Proposal::Accepting(ballot, value, Vec::new()));
@@ -181,7 +184,7 @@ impl Agreement {
                 Vote::Promise { ballot, accepted, report },
                 Some(Proposal::Preparing(own, promises)),
             ) if ballot == *own => {
-                promises.insert(from, (accepted, report));
+                promises.insert(from, Promise { accepted, report });
             }
             (Vote::Accepted(ballot), Some(Proposal::Accepting(own, value, voters)))
                 if ballot == *own =>
@@ -226,15 +229,7 @@ mod tests {
     fn chosen_in_chaos(players: &[PlayerId], random: &mut Random) -> Vec<Epoch> {
         let member =
             |&player| Member { player, ticket: Ticket(0), seats: SeatSet::default(), frames: 0 };
-        let (left, benched, tail, away_before) = Default::default();
-        let epoch = Epoch {
-            number: 0,
-            members: players.iter().map(member).collect(),
-            left,
-            benched,
-            tail,
-            away_before,
-        };
+        let epoch = Epoch { members: players.iter().map(member).collect(), ..Epoch::default() };
         let mut stored = vec![Votes::new(epoch); players.len()];
         let mut peers: Vec<_> =
             players.iter().map(|&id| Agreement::new(id, stored[0].clone())).collect();

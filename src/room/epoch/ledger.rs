@@ -87,8 +87,10 @@ impl Ledger {
 
     /// Removes the oldest frame, if it is confirmed and before `end`.
     pub fn pop_before(&mut self, end: Frame) -> Option<(Frame, Inputs)> {
-        let inputs =
-            (self.first < end.min(self.confirmed())).then(|| self.frames.pop_front())??;
+        if self.first >= end.min(self.confirmed()) {
+            return None;
+        }
+        let inputs = self.frames.pop_front()?;
         self.first += 1;
         Some((self.first - 1, inputs))
     }

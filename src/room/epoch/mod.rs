@@ -31,7 +31,7 @@ pub(crate) struct Member {
     pub frames: Frame,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Epoch {
     pub number: u32,
     /// The first one runs the bots.
@@ -60,15 +60,7 @@ impl Epoch {
     pub fn first(plan: &Plan) -> Self {
         let mut peers: Vec<_> = plan.people().map(|(_, id, ticket)| (id, ticket, 0)).collect();
         peers.sort_by_key(|peer| peer.0 != plan.host);
-        let (left, benched, tail, away_before) = Default::default();
-        Self {
-            number: 0,
-            members: assign_seats(plan, peers.into_iter()),
-            left,
-            benched,
-            tail,
-            away_before,
-        }
+        Self { members: assign_seats(plan, peers.into_iter()), ..Self::default() }
     }
 
     /// The epoch after this one. `ledger` is the proposer's, and `reports` are from the members

@@ -34,7 +34,7 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Button, Pager, Ui, columns};
 use crate::bot::Level;
 use crate::play::Client;
-use crate::room::{Ask, Command, Room, RoomState};
+use crate::room::{Command, Room, RoomState};
 use crate::sim::{Seat, Team};
 
 enum Dialog {
@@ -158,7 +158,7 @@ fn team_buttons(ui: &mut Ui, row: Rect, room: &mut Room) {
             .lit((own_team == Some(team)).then_some(color))
             .enabled(own_team.is_some());
         if ui.button(rect, button) {
-            room.ask(Ask::Team(team));
+            room.set_team(team);
         }
     }
 }

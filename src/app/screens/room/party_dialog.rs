@@ -100,7 +100,7 @@ impl PartyDialog {
                     let step =
                         Form::new(ui, team, (team.w - 90.0).min(220.0)).step("seat-team", &value);
                     (step != 0)
-                        .then(|| room.ask(Ask::TeamAt(seat, cycled(&Team::ALL, place.team, step))));
+                        .then(|| room.ask(Ask::Team(seat, cycled(&Team::ALL, place.team, step))));
                 }
                 None => {
                     _ = ui.canvas.text(
