@@ -7,7 +7,7 @@ use super::{Match, Tuning, seconds_since_1970};
 use crate::identity::{Identity, Ticket};
 use crate::net::{LinkId, Transport, TransportEvent};
 use crate::room::{Cast, MatchId, Plan, Player};
-use crate::sim::{Board, Entrant, Rules, Seat, Setup, Team};
+use crate::sim::{Entrant, Rules, Seat, Setup, Team};
 use crate::text::Name;
 
 /// A room that nobody else can enter.
@@ -51,8 +51,6 @@ pub(super) fn roomless_match(
 pub(crate) struct Offline {
     pub live: Match,
     began_at: Duration,
-    /// How far the match's clock is ahead.
-    lead: Duration,
 }
 
 impl Offline {
@@ -62,26 +60,10 @@ impl Offline {
     pub fn new(rules: Rules, seed: u64, player: (Name, u8), now: Duration) -> Self {
         let setup = Setup::new(rules, seed, vec![Entrant::new(Self::SEAT, Team::Free)])
             .expect("the rules have been checked");
-        Self {
-            live: roomless_match(setup, [player], seconds_since_1970()),
-            began_at: now,
-            lead: COUNTDOWN,
-        }
+        Self { live: roomless_match(setup, [player], seconds_since_1970()), began_at: now }
     }
 
     pub fn tick(&mut self, now: Duration) {
-        self.live.tick(&Peers::default(), now - self.began_at + self.lead);
-    }
-
-    /// Once the game is decided, plays at once the frames that would commit that.
-    pub fn hurry_to_the_end(&mut self, now: Duration) {
-        let is_decided = |live: &Match| {
-            live.game().outcome().is_some() || live.board(Self::SEAT).is_some_and(Board::is_out)
-        };
-        while is_decided(&self.live) && self.live.end().is_none() {
-            self.live.hold_still(false);
-            self.lead += Duration::from_millis(200);
-            self.tick(now);
-        }
+        self.live.tick(&Peers::default(), now - self.began_at + COUNTDOWN);
     }
 }

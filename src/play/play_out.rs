@@ -20,9 +20,8 @@ pub(crate) fn play_out(
 ) -> Log {
     let seats = setup.seats();
     // To the driver they are people at one computer, who press keys between frames.
-    let (mut live, mut now) =
-        (roomless_match(setup, names.iter().map(|name| (name.clone(), 0)), date), COUNTDOWN);
-
+    let mut live = roomless_match(setup, names.iter().map(|name| (name.clone(), 0)), date);
+    let mut now = COUNTDOWN;
     while live.end().is_none() {
         let frame = live.game().frame();
         while live.end().is_none() && live.game().frame() == frame {

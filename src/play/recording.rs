@@ -28,9 +28,8 @@ impl Recording {
     }
 
     pub fn keep_up(&mut self, live: &Match, chat: &Chat, vault: &mut dyn Vault) {
-        match self.append(live, chat) {
-            Ok(()) => {}
-            Err(error) => (self.recorder, self.replay) = (None, Err(error.to_string())),
+        if let Err(error) = self.append(live, chat) {
+            (self.recorder, self.replay) = (None, Err(error.to_string()));
         }
         if let Some(End::Desync(frame)) = live.end().filter(|_| self.desync.is_none()) {
             let (log, dump) = live.desync_evidence(frame);

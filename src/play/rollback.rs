@@ -29,7 +29,7 @@ impl Tuning {
     /// How the game plays.
     pub const IMMEDIATE: Self = Self { input_delay: 0, window: WINDOW, every_packet: false };
     /// The settings of ggrs's own example, for benchmarks to compare with.
-    pub const BASELINE: Self = Self { input_delay: 2, window: 8, every_packet: true };
+    pub(crate) const BASELINE: Self = Self { input_delay: 2, window: 8, every_packet: true };
 }
 
 struct Config;

@@ -37,7 +37,9 @@ impl Solo {
 
     pub fn tick(&mut self, now: Duration) {
         self.offline.tick(now);
-        self.offline.hurry_to_the_end(now);
+        if self.live().game().outcome().is_some() {
+            self.play_to_the_end(now);
+        }
         let (live, silence) = (&self.offline.live, Chat::default());
         if live.has_started() {
             let recording = self
@@ -49,8 +51,20 @@ impl Solo {
 
     /// Ends the game at once, if it has begun.
     pub fn resign(&mut self, now: Duration) {
-        self.offline.live.press(Action::Resign);
+        if self.live().has_started() {
+            self.offline.live.press(Action::Resign);
+            self.play_to_the_end(now);
+        }
         self.tick(now);
+    }
+
+    /// Nobody else has to confirm a result, so the frames that commit it need take no time.
+    fn play_to_the_end(&mut self, now: Duration) {
+        self.offline.live.hold_still(false);
+        self.offline.live.hurry();
+        while self.live().end().is_none() {
+            self.offline.tick(now);
+        }
     }
 
     /// Where the replay is, or why it is not whole.

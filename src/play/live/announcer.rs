@@ -65,9 +65,9 @@ impl Announcer {
     }
 
     fn let_out(&mut self, frame: Frame, event: Event) {
-        if frame
-            < if self.own_seats.contains(event.seat) { self.own_until } else { self.others_until }
-        {
+        let is_own = self.own_seats.contains(event.seat);
+        let told_until = if is_own { self.own_until } else { self.others_until };
+        if frame < told_until {
             return;
         }
         // Keys that spill into a later frame meet a piece that has fallen, so details may differ.

@@ -52,10 +52,10 @@ impl Blame {
 
     /// Whoever is out of the epoch comes back with half of the limit at most.
     pub fn pardon_the_absent(&mut self, epoch: &Epoch) {
-        for (_, blame) in
-            self.stalled.iter_mut().filter(|(player, _)| epoch.index_of(**player).is_none())
-        {
-            *blame = LIMIT.min(*blame * 2) / 2;
+        for (&player, blame) in &mut self.stalled {
+            if epoch.index_of(player).is_none() {
+                *blame = (LIMIT / 2).min(*blame);
+            }
         }
     }
 

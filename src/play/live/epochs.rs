@@ -27,12 +27,8 @@ impl Match {
         let alone = match &self.session {
             Some(session) => {
                 let wish = Wish { staying: vec![self.me], ..Wish::default() };
-                self.epoch().next(
-                    &self.plan,
-                    &session.ledger,
-                    &[(self.me, session.ledger.report())],
-                    &wish,
-                )
+                let reports = [(self.me, session.ledger.report())];
+                self.epoch().next(&self.plan, &session.ledger, &reports, &wish)
             }
             None => self.epoch().alone_from(&self.plan, (self.me, self.ticket), self.log.frames()),
         };
@@ -70,8 +66,8 @@ impl Match {
             && self.told_at.is_none_or(|told_at| now >= told_at + REPEAT_EPOCH)
         {
             self.told_at = Some(now);
-            for (player, status) in self.statuses(peers) {
-                if status.epoch < self.epoch().number && peers.reachable.contains_key(&player) {
+            for (player, status) in self.statuses_in_reach(peers) {
+                if status.epoch < self.epoch().number {
                     self.outbox.push((player, MatchMessage::Chosen(self.epoch().clone())));
                 }
             }
@@ -81,9 +77,10 @@ impl Match {
     pub(super) fn enter_epoch(&mut self, next: Epoch) {
         let was_predicting = self.session.is_some();
         let previous = self.session.take().filter(|_| next.number == self.epoch().number + 1);
-        // Under an input delay the cut can lie ahead of the frame shown, with nothing to compare.
-        let is_comparable = self.tuning.input_delay == 0 || self.game.frame() >= next.cut();
-        let stays = previous.is_some() && self.own_index(&next).is_some() && is_comparable;
+        // A state from before the cut is played on to it, so it is bound to differ.
+        let is_comparable = previous.is_some()
+            && self.own_index(&next).is_some()
+            && self.game.frame() >= next.cut();
         let seen = self.game.clone();
         if was_predicting {
             self.game = self.log.game().clone();
@@ -95,10 +92,9 @@ impl Match {
         self.agreement.learn(next);
         (self.steward, self.told_at) = Default::default();
         self.take_up_epoch();
-        if stays && !self.log.is_decided() {
-            let was_corrected = differing_boards(&seen, &self.game)
-                .iter()
-                .any(|seat| self.pilots.local.contains(seat));
+        if is_comparable && !self.log.is_decided() {
+            let changed = differing_boards(&seen, &self.game);
+            let was_corrected = changed.iter().any(|seat| self.pilots.local.contains(seat));
             self.stats.own_board_corrections += u64::from(was_corrected);
         }
     }
@@ -122,6 +118,7 @@ impl Match {
         for entry in &self.log.entries()[self.game.frame() as usize..] {
             self.announcer.play_final(&mut self.game, &entry.inputs);
         }
+        // Its own inputs from past the cut are played again, back to where it was.
         while self.session.as_ref().is_some_and(|s| s.is_behind_itself(&self.game))
             && self.play_frame()
         {}

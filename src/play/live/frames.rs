@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{End, Match};
-use crate::replay::Entry;
+use crate::play::rollback::Session;
+use crate::replay::{Entry, Log};
 use crate::room::epoch::{Ledger, WINDOW};
 use crate::sim::{FPS, Frame, SeatSet};
 
@@ -19,6 +20,7 @@ const FOLLOWER_RESERVE: Frame = FPS / 2;
 /// A follower who is further behind than this jumps to the present.
 const FOLLOWER_LEAP: Frame = 3 * FPS;
 
+#[derive(Default)]
 pub(super) struct Clock {
     pub starts_at: Duration,
     ticked_at: Option<Duration>,
@@ -29,22 +31,11 @@ pub(super) struct Clock {
     first_frame: Option<(Frame, Duration)>,
     pub is_held: bool,
     pub is_hurried: bool,
-    /// The log's length in the last tick.
-    pub logged_frames: Frame,
 }
 
 impl Clock {
     pub fn new(starts_at: Duration) -> Self {
-        Self {
-            starts_at,
-            ticked_at: None,
-            owed: 0.0,
-            framed_at: None,
-            first_frame: None,
-            is_held: false,
-            is_hurried: false,
-            logged_frames: 0,
-        }
+        Self { starts_at, ..Self::default() }
     }
 }
 
@@ -86,8 +77,7 @@ impl Match {
 
     /// Someone who came late skips the countdown.
     fn has_begun_elsewhere(&self) -> bool {
-        let is_ahead =
-            |s: &super::Session| s.others().any(|member| s.ledger.held(member) > WINDOW / 2);
+        let is_ahead = |it: &Session| it.others().any(|member| it.ledger.held(member) > WINDOW / 2);
         self.log.frames() > 0 || self.session.as_ref().is_some_and(is_ahead)
     }
 
@@ -152,7 +142,7 @@ impl Match {
 }
 
 /// Moves the frames before `end` from `ledger` to `log`, which may have some of them already.
-pub(super) fn commit(ledger: &mut Ledger, end: Frame, away: SeatSet, log: &mut crate::replay::Log) {
+pub(super) fn commit(ledger: &mut Ledger, end: Frame, away: SeatSet, log: &mut Log) {
     while let Some((frame, inputs)) = ledger.pop_before(end) {
         if frame == log.frames() {
             log.push(Entry { inputs, away });

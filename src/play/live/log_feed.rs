@@ -47,10 +47,9 @@ impl LogFeed {
 
     pub fn serve(&mut self, log: &Log, outbox: &mut Vec<(PlayerId, MatchMessage)>, now: Duration) {
         self.readers.retain(|_, reader| reader.wants_from.is_some() || now < reader.next_answer_at);
-        for (&id, reader) in
-            self.readers.iter_mut().filter(|(_, reader)| now >= reader.next_answer_at)
-        {
-            let Some(from) = reader.wants_from.take() else { continue };
+        for (&id, reader) in &mut self.readers {
+            let is_due = now >= reader.next_answer_at;
+            let Some(from) = reader.wants_from.take_if(|_| is_due) else { continue };
             reader.next_answer_at = now + ANSWER_EVERY;
             let mut from = from.min(log.frames());
             for left in (0..STRETCHES_AN_ANSWER).rev() {
@@ -91,9 +90,7 @@ impl Match {
     /// A follower reads from whoever is furthest on. A member reads only from someone who has finished.
     pub(super) fn read_log(&mut self, peers: &Peers, now: Duration) {
         let is_following = self.session.is_none();
-        let fit = self
-            .statuses(peers)
-            .filter(|(id, _)| self.plan.involves(*id) && peers.reachable.contains_key(id));
+        let fit = self.statuses_in_reach(peers).filter(|&(id, _)| self.plan.involves(id));
         let ranked = fit.filter_map(|(id, status)| match status.phase {
             Phase::Finished => Some((id, u32::MAX)),
             Phase::Playing if is_following => Some((id, status.epoch)),

@@ -3,6 +3,7 @@
 
 mod announcer;
 mod blame;
+mod ending;
 mod epochs;
 mod frames;
 mod log_feed;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use self::announcer::Announcer;
 use self::blame::Blame;
+pub use self::ending::End;
 use self::log_feed::LogFeed;
 pub use self::pilots::Autopilot;
 use self::pilots::Pilots;
@@ -29,19 +31,6 @@ use crate::room::{Plan, Reachable};
 use crate::sim::{Action, Frame, Game, Random, Seat};
 
 pub(crate) const COUNTDOWN: Duration = Duration::from_secs(3);
-/// A match that makes no progress for this long is abandoned.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// Why a match is over for this peer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// The log reaches the deciding frame.
-    Decided,
-    /// Too few players came back in time, or this one left.
-    Abandoned,
-    /// Two peers' states differed after this many frames.
-    Desync(Frame),
-}
 
 /// What a match knows of the other peers in one tick.
 #[derive(Default)]
@@ -72,7 +61,8 @@ pub struct Match {
     announcer: Announcer,
     clock: frames::Clock,
     stats: NetStats,
-    /// When the log last grew.
+    /// The log's length in the last tick, and when it last grew.
+    progress: Frame,
     progress_at: Duration,
     /// When the peers in an older epoch were last told of this one.
     told_at: Option<Duration>,
@@ -117,6 +107,7 @@ impl Match {
             announcer: Announcer::new(plan.seats_at(me)),
             clock: frames::Clock::new(now + COUNTDOWN),
             stats: NetStats { input_delay: tuning.input_delay, ..NetStats::default() },
+            progress: 0,
             progress_at: now + COUNTDOWN,
             told_at: None,
             has_majority: true,
@@ -139,10 +130,14 @@ impl Match {
 
     /// The same for any person at this computer. Its events and its board are there at once.
     pub fn press_for(&mut self, seat: Seat, action: Action) {
-        let is_taken = self.is_running() || self.has_started() && action == Action::Resign;
+        let is_taken = match action {
+            // Giving up is never lost: not in a menu that holds the clock, nor behind a full queue.
+            Action::Resign => self.has_started(),
+            _ => self.is_running() && self.pilots.has_room(seat),
+        };
         if is_taken && self.is_playing() && self.pilots.local.contains(seat) {
-            self.pilots
-                .press(seat, action, &self.game, &mut |event| self.announcer.foretell(event));
+            let report = &mut |event| self.announcer.foretell(event);
+            self.pilots.press(seat, action, &self.game, report);
         }
     }
 
@@ -222,15 +217,13 @@ impl Match {
 
     pub(super) fn tick(&mut self, peers: &Peers, now: Duration) {
         if self.end.is_none() {
-            let logged = self.clock.logged_frames;
             self.run_frames(now);
             if !self.unrecorded {
                 self.tend_membership(peers, now);
                 self.read_log(peers, now);
             }
-            self.clock.logged_frames = self.log.frames();
-            if self.log.frames() > logged || self.clock.is_held {
-                self.progress_at = now;
+            if self.log.frames() > self.progress || self.clock.is_held {
+                (self.progress, self.progress_at) = (self.log.frames(), now);
             }
             self.end = self.end.or(self.find_end(peers, now));
         }
@@ -239,77 +232,22 @@ impl Match {
         }
     }
 
-    /// Whether nobody needs this peer any more: it has been voted out, or all have its result.
-    pub(super) fn may_close(&self, peers: &Peers) -> bool {
-        let is_busy = |status: &Status| {
-            matches!(status.phase, Phase::Playing | Phase::Following | Phase::Returning(_))
-                && !status.leaving
-        };
-        let mut busy =
-            self.statuses(peers).filter(|(_, status)| is_busy(status)).map(|peer| peer.0);
-        let is_member = |player| self.is_member(player);
-        match self.end {
-            _ if self.unrecorded => true,
-            None => {
-                !is_member(self.me)
-                    || !busy.any(|id| is_member(id) && peers.reachable.contains_key(&id))
-            }
-            Some(End::Decided) => {
-                !busy.any(|id| is_member(id) || peers.reachable.contains_key(&id))
-            }
-            Some(End::Abandoned | End::Desync(_)) => true,
-        }
-    }
-
-    /// Whether this peer follows a match that nobody within reach still plays or holds.
-    pub(super) fn is_deserted(&self, peers: &Peers) -> bool {
-        let is_source = |status: &Status| matches!(status.phase, Phase::Playing | Phase::Finished);
-        self.session.is_none()
-            && !self
-                .statuses(peers)
-                .any(|(id, status)| peers.reachable.contains_key(&id) && is_source(status))
-    }
-
-    /// Whether the others have gone on with a match that this peer gave up for lost.
-    pub(super) fn went_on_without_me(&self, peers: &Peers) -> bool {
-        let first_without_me = self.epoch().number + u32::from(self.is_member(self.me));
-        let went_on =
-            |status: &Status| status.phase == Phase::Playing && status.epoch >= first_without_me;
-        self.end == Some(End::Abandoned)
-            && !self.leaving
-            && self
-                .statuses(peers)
-                .any(|(id, status)| peers.reachable.contains_key(&id) && went_on(status))
-    }
-
-    fn find_end(&self, peers: &Peers, now: Duration) -> Option<End> {
-        if self.log.is_decided() {
-            return Some(End::Decided);
-        }
-        let of_members =
-            || self.statuses(peers).filter(|peer| self.epoch().index_of(peer.0).is_some());
-        let desync = of_members().find_map(|(_, status)| match status.phase {
-            Phase::Desynced(frame) => Some(End::Desync(frame)),
-            _ => None,
-        });
-        let has_quit =
-            |s: &Status| s.phase == Phase::Gone || s.leaving && s.phase != Phase::Finished;
-        let all_have_quit =
-            of_members().filter(|peer| has_quit(peer.1)).count() == self.epoch().members.len();
-        desync.or((all_have_quit || now > self.progress_at + PATIENCE).then_some(End::Abandoned))
-    }
-
     /// The other peers' statuses in this match.
     fn statuses<'a>(
         &self,
         peers: &'a Peers,
-    ) -> impl Iterator<Item = (PlayerId, &'a Status)> + Clone + use<'a> {
+    ) -> impl Iterator<Item = (PlayerId, &'a Status)> + use<'a> {
         let id = self.plan.id;
-        peers
-            .statuses
-            .iter()
-            .filter(move |(_, status)| status.id == id)
-            .map(|(&id, status)| (id, status))
+        let all = peers.statuses.iter().map(|(&player, status)| (player, status));
+        all.filter(move |(_, status)| status.id == id)
+    }
+
+    /// The same for those who can be reached now.
+    fn statuses_in_reach<'a>(
+        &self,
+        peers: &'a Peers,
+    ) -> impl Iterator<Item = (PlayerId, &'a Status)> + use<'a> {
+        self.statuses(peers).filter(|(player, _)| peers.reachable.contains_key(player))
     }
 
     fn epoch(&self) -> &Epoch {

@@ -37,6 +37,10 @@ impl Pilots {
         Self { own_seat, local, autopilot: None, pending: Default::default(), bots }
     }
 
+    pub fn has_room(&self, seat: Seat) -> bool {
+        self.pending[seat.index()].actions.len() < MAX_QUEUED
+    }
+
     /// Reports what `action` is going to do.
     pub fn press(
         &mut self,
@@ -46,10 +50,7 @@ impl Pilots {
         report: &mut dyn FnMut(Event),
     ) {
         let Pending { actions, board } = &mut self.pending[seat.index()];
-        if let Some(played) = game
-            .board(seat)
-            .filter(|_| actions.len() < MAX_QUEUED + usize::from(action == Action::Resign))
-        {
+        if let Some(played) = game.board(seat) {
             actions.push_back(action);
             game.foresee(board.get_or_insert_with(|| played.clone()), action, report);
         }

@@ -46,48 +46,37 @@ enum Standing {
 impl Match {
     pub(super) fn tend_membership(&mut self, peers: &Peers, now: Duration) {
         self.blame.watch_links(&peers.answering, now);
-        let standings: Vec<(PlayerId, Standing)> = self
-            .epoch()
-            .members
-            .iter()
-            .map(|member| (member.player, self.standing(member, peers)))
-            .collect();
-        let with = |wanted: &[Standing]| -> Vec<PlayerId> {
-            standings
-                .iter()
-                .filter(|member| wanted.contains(&member.1))
-                .map(|member| member.0)
-                .collect()
-        };
-        let voters = with(&[Standing::Stays, Standing::Votes]);
-        let wish = self.wish(with(&[Standing::Stays]), peers);
+        let (mut voters, mut staying) = (Vec::new(), Vec::new());
+        for member in &self.epoch().members {
+            let standing = self.standing(member, peers);
+            voters.extend((standing != Standing::Lost).then_some(member.player));
+            staying.extend((standing == Standing::Stays).then_some(member.player));
+        }
+        let wish = self.wish(staying, peers);
         self.has_majority = voters.len() >= self.epoch().majority();
 
-        let is_needed = self.agreement.has_promised()
-            || wish.staying.len() < standings.len()
-            || !wish.returning.is_empty()
-            || wish
-                .left
-                .without(self.epoch().left)
-                .iter()
-                .any(|seat| self.game.living().contains(seat));
-        let someone_has_the_result = self.statuses(peers).any(|(id, status)| {
-            status.phase == Phase::Finished
-                && self.plan.involves(id)
-                && peers.reachable.contains_key(&id)
-        });
-        if is_needed
-            && self.has_majority
-            && self.session.is_some()
-            && !self.leaving
-            && !someone_has_the_result
-        {
+        let can_propose = self.has_majority && self.session.is_some() && !self.leaving;
+        if can_propose && self.needs_new_epoch(&wish) && !self.is_result_on_offer(peers) {
             self.drive_agreement(&wish, &voters, now);
         } else {
             self.steward.needed_since = None;
         }
         self.take_up_epoch();
         self.tell_of_epoch(peers, now);
+    }
+
+    fn needs_new_epoch(&self, wish: &Wish) -> bool {
+        let newly_left = wish.left.without(self.epoch().left);
+        self.agreement.has_promised()
+            || wish.staying.len() < self.epoch().members.len()
+            || !wish.returning.is_empty()
+            || newly_left.iter().any(|seat| self.game.living().contains(seat))
+    }
+
+    /// Reading the finished log ends the match without a vote.
+    fn is_result_on_offer(&self, peers: &Peers) -> bool {
+        let mut statuses = self.statuses_in_reach(peers);
+        statuses.any(|(id, status)| status.phase == Phase::Finished && self.plan.involves(id))
     }
 
     fn standing(&self, member: &Member, peers: &Peers) -> Standing {

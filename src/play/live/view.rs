@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::ending::PATIENCE;
 use super::frames::commit;
-use super::{End, Match, PATIENCE};
+use super::{End, Match};
 use crate::identity::PlayerId;
 use crate::replay::Log;
 use crate::room::Plan;
@@ -84,7 +85,7 @@ impl Match {
     }
 
     /// Whether a frame has been played or watched.
-    pub fn has_started(&self) -> bool {
+    pub(crate) fn has_started(&self) -> bool {
         self.clock.framed_at.is_some() || self.end == Some(End::Decided)
     }
 
