@@ -18,7 +18,7 @@ impl Mesh {
         let packet = codec::decode(bytes).filter(|_| bytes.len() <= MAX_PACKET_BYTES);
         match (packet, neighbour) {
             (Some(Packet::Forward { to, packet }), Some(from)) => {
-                if let Some((link, true)) = self.link_to(to, now) {
+                if let Some(link) = self.working_link_to(to, now) {
                     self.outgoing.push((link, codec::encode(&Packet::Forwarded { from, packet })));
                 }
                 Vec::new()
@@ -60,7 +60,7 @@ impl Mesh {
             self.open_detour(relay, target, now);
         }
         let Some(path) = self.paths.get_mut(&route) else { return };
-        if let Some(proof) = path.answer(nonce, (&self.identity, self.ticket), now) {
+        if let Some(proof) = path.answer(nonce, &self.identity, self.ticket, now) {
             self.transmit(route, &proof, now);
         }
     }
@@ -79,6 +79,7 @@ impl Mesh {
             self.counter += 1;
             let remote = Remote {
                 ticket,
+                // Far above the numbers of any earlier stream.
                 stream: Stream::new(self.counter << 24),
                 posted: Vec::new(),
                 neighbours: Vec::new(),

@@ -84,20 +84,18 @@ pub(crate) struct Mesh {
 
 impl Mesh {
     pub fn new(identity: Identity, ticket: Ticket) -> Self {
-        let (id, counter) = (identity.id(), 0);
-        let (paths, remotes, favoured_relays, outgoing, closing) = Default::default();
         Self {
+            id: identity.id(),
             identity,
-            id,
             ticket,
-            counter,
-            paths,
-            remotes,
-            favoured_relays,
+            counter: 0,
+            paths: BTreeMap::new(),
+            remotes: BTreeMap::new(),
+            favoured_relays: Vec::new(),
             trusted_relays: None,
             can_reopen_links: true,
-            outgoing,
-            closing,
+            outgoing: Vec::new(),
+            closing: Vec::new(),
         }
     }
 
@@ -156,13 +154,14 @@ impl Mesh {
         self.up(now).keys().all(|player| self.remotes[player].stream.is_drained())
     }
 
-    fn routes_to(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = (Route, &Path)> {
+    fn routes_to(&self, player: PlayerId) -> impl Iterator<Item = (Route, &Path)> {
         let owned = self.paths.iter().filter(move |(_, path)| path.player() == Some(player));
         owned.map(|(&route, path)| (route, path))
     }
 
     fn best_route(&self, player: PlayerId, now: Duration) -> Option<Route> {
         let working = self.routes_to(player).filter(|(_, path)| path.works(now));
+        // The newest link, or else the best relay.
         working.map(|(route, _)| route).min_by_key(|&route| match route {
             Route::Direct(link) => (None, u32::MAX - link.0),
             Route::Via { relay, .. } => (Some(self.relay_rank(relay)), 0),
@@ -174,12 +173,16 @@ impl Mesh {
     }
 
     /// The newest link on which `player` has proved who they are, a working one if there is any.
-    fn link_to(&self, player: PlayerId, now: Duration) -> Option<(LinkId, bool)> {
+    fn link_to(&self, player: PlayerId, now: Duration) -> Option<LinkId> {
         let links = self.routes_to(player).filter_map(|(route, path)| match route {
-            Route::Direct(link) => Some((link, path.works(now))),
+            Route::Direct(link) => Some((path.works(now), link)),
             Route::Via { .. } => None,
         });
-        links.max_by_key(|&(link, works)| (works, link))
+        links.max().map(|(_, link)| link)
+    }
+
+    fn working_link_to(&self, player: PlayerId, now: Duration) -> Option<LinkId> {
+        self.link_to(player, now).filter(|&link| self.paths[&Route::Direct(link)].works(now))
     }
 
     fn may_relay(&self, relay: PlayerId) -> bool {

@@ -21,7 +21,7 @@ const REPEAT_NEIGHBOURS: Duration = Duration::from_secs(1);
 impl Mesh {
     /// Fills [`Self::outgoing`] and [`Self::closing`].
     pub fn flush(&mut self, now: Duration) -> Vec<Delivery> {
-        let has_link = |&player: &PlayerId| self.link_to(player, now).is_some_and(|link| link.1);
+        let has_link = |&player: &PlayerId| self.working_link_to(player, now).is_some();
         let neighbours: Vec<PlayerId> = self.known().filter(has_link).collect();
         self.close_dead_paths(&neighbours, now);
         self.open_detours(&neighbours, now);
@@ -120,7 +120,7 @@ impl Mesh {
             Route::Direct(link) => Some((link, packet)),
             Route::Via { relay, target } => self
                 .link_to(relay, now)
-                .map(|(link, _)| (link, codec::encode(&Packet::Forward { to: target, packet }))),
+                .map(|link| (link, codec::encode(&Packet::Forward { to: target, packet }))),
         });
     }
 

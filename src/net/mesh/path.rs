@@ -102,16 +102,17 @@ impl Path {
     pub fn answer(
         &mut self,
         nonce: u64,
-        own: (&Identity, Ticket),
+        identity: &Identity,
+        ticket: Ticket,
         now: Duration,
     ) -> Option<Packet> {
         take_turn(&mut self.signed_at, SIGNATURE_GAP, now)
-            .then(|| Packet::Proof(own.0.prove(Challenge { nonce, ..self.challenge }, own.1)))
+            .then(|| Packet::Proof(identity.prove(Challenge { nonce, ..self.challenge }, ticket)))
     }
 
     pub fn check(&mut self, proof: &Proof, now: Duration) -> Option<PlayerId> {
         let is_due = self.owner.is_none() && take_turn(&mut self.checked_at, SIGNATURE_GAP, now);
-        is_due.then(|| proof.signer(self.challenge))?
+        if is_due { proof.signer(self.challenge) } else { None }
     }
 
     pub fn adopt(&mut self, owner: (PlayerId, Ticket)) {
@@ -134,23 +135,31 @@ impl Path {
     }
 
     pub fn hear(&mut self, pulse: Pulse, now: Duration) {
-        match self.heard.map(|(newest, _)| pulse.number.wrapping_sub(newest) as i16) {
+        self.count_losses(pulse.number, now);
+        if let Some((echoed, held_ms)) = pulse.echo {
+            self.time_round_trip(echoed, Duration::from_millis(held_ms.into()), now);
+        }
+    }
+
+    fn count_losses(&mut self, number: u16, now: Duration) {
+        match self.heard.map(|(newest, _)| number.wrapping_sub(newest) as i16) {
             Some(behind @ -2..=0) => self.missed &= !(1 << -behind),
             // It was sent again by a lower layer, too late to be of use.
             Some(-127..0) => {}
             Some(ahead @ 1..=127) => {
                 self.missed = self.missed << ahead | ((1 << ahead) - 2);
-                self.heard = Some((pulse.number, now));
+                self.heard = Some((number, now));
             }
             // The first pulse, or the peer has started this path afresh. It is answered at once.
-            _ => (self.heard, self.sent_at) = (Some((pulse.number, now)), None),
+            _ => (self.heard, self.sent_at) = (Some((number, now)), None),
         }
-        let Some((echoed, held_ms)) = pulse.echo else { return };
+    }
+
+    fn time_round_trip(&mut self, echoed: u16, held: Duration, now: Duration) {
         let newer = usize::from(self.next_pulse.wrapping_sub(echoed));
         let Some(covered) = self.unechoed.len().checked_sub(newer) else { return };
         let Some(sent_at) = self.unechoed.drain(..covered).next_back() else { return };
-        let sample =
-            (now - sent_at).saturating_sub(Duration::from_millis(held_ms.into())).min(MAX_RTT);
+        let sample = (now - sent_at).saturating_sub(held).min(MAX_RTT);
         self.rtt = if self.answered_at.is_none() { sample } else { (self.rtt * 7 + sample) / 8 };
         self.answered_at = Some(now);
     }
