@@ -11,7 +11,21 @@ use stackmates::replay::Log;
 use stackmates::room::Command;
 use stackmates::sim::{Action, Game, Happening, Input, Inputs, Landing, Preset, Seat};
 use support::network::Conditions;
-use support::{World, ms, recorded_matches, secs};
+use support::{World, ms, secs};
+
+/// The matches under `tests/replays`, by name.
+fn recorded_matches() -> Vec<(String, Log)> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "replay"));
+    paths.sort();
+    assert!(!paths.is_empty());
+    let read = |path: &std::path::PathBuf| {
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        (name, Log::read(std::fs::File::open(path).unwrap()).unwrap())
+    };
+    paths.iter().map(read).collect()
+}
 
 #[test]
 fn recorded_matches_replay_straight_to_their_known_endings() {

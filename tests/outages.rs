@@ -27,6 +27,14 @@ fn playing(players: usize, seconds: u32) -> World {
     world
 }
 
+/// An outage that stalls the others, and is too short to count as a loss.
+fn flicker(world: &mut World, host: usize) {
+    world.network.split(&[host]);
+    world.run_for(ms(1500));
+    world.network.heal();
+    world.run_for(ms(1000));
+}
+
 fn longest_pause(world: &World, hosts: impl IntoIterator<Item = usize>) -> Duration {
     ms(hosts.into_iter().map(|host| world.live(host).net_stats().longest_pause_ms).max().unwrap())
 }
@@ -224,12 +232,7 @@ fn a_spectator_who_was_gone_for_a_minute_watches_again() {
 #[test]
 fn an_owner_who_leaves_while_minded_resigns_and_does_not_end_the_match() {
     let mut world = playing(4, 30);
-    for _ in 0..6 {
-        world.network.split(&[0]);
-        world.run_for(ms(1500));
-        world.network.heal();
-        world.run_for(ms(1000));
-    }
+    (0..6).for_each(|_| flicker(&mut world, 0));
     assert_eq!(world.live(1).away(), seats(&[0]));
     world.leave(0);
     world.run_for(secs(2));
@@ -240,16 +243,10 @@ fn an_owner_who_leaves_while_minded_resigns_and_does_not_end_the_match() {
 #[test]
 fn a_player_who_keeps_stalling_is_minded_until_their_link_is_steady() {
     let mut world = playing(4, 60);
-    let flicker = |world: &mut World| {
-        world.network.split(&[2]);
-        world.run_for(ms(1500));
-        world.network.heal();
-        world.run_for(ms(1000));
-    };
-    (0..6).for_each(|_| flicker(&mut world));
+    (0..6).for_each(|_| flicker(&mut world, 2));
     assert_eq!(world.live(0).away(), seats(&[2]));
     let (epoch, frame) = (world.live(0).epoch_number(), world.live(0).game().frame());
-    (0..6).for_each(|_| flicker(&mut world));
+    (0..6).for_each(|_| flicker(&mut world, 2));
     assert_eq!(world.live(0).epoch_number(), epoch);
     assert!(world.live(0).game().frame() - frame >= 895);
     assert_eq!(away(&world.finish()), [0; 0]);
@@ -363,6 +360,7 @@ fn a_full_disk_stops_the_replay_and_not_the_match() {
     world.run_for(secs(5));
     assert_eq!(world.live(0).log().ending(), world.replayed(1, world.live(1).plan().id));
     assert_eq!(world.live(0).end(), Some(End::Decided));
+    assert_eq!(world.replayed(0, world.live(0).plan().id).outcome, None);
 }
 
 #[test]

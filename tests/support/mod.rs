@@ -2,20 +2,20 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+mod dice;
 pub mod network;
 pub mod vault;
 
 use std::time::Duration;
 
-use rand_core::Rng;
-use rand_pcg::Pcg32;
 use stackmates::bot::{Bot, Skill};
 use stackmates::identity::{Identity, PlayerId};
 use stackmates::play::{Client, Match, Settings, Tuning};
-use stackmates::replay::{self, Ending, Log};
+use stackmates::replay::{self, Ending};
 use stackmates::room::{MatchId, Profile};
 use stackmates::sim::{Preset, Rules};
 
+pub use self::dice::Dice;
 use self::network::{Conditions, Network};
 use self::vault::MemoryVault;
 
@@ -29,48 +29,10 @@ pub fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
 }
 
-pub struct Dice(Pcg32);
-
-impl Dice {
-    pub fn new(seed: u64, stream: u64) -> Self {
-        Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
-    }
-
-    pub fn any(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    pub fn below(&mut self, bound: u64) -> u64 {
-        self.any() % bound
-    }
-
-    pub fn percent(&mut self, chance: u64) -> bool {
-        self.below(100) < chance
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u64) as usize]
-    }
-}
-
 pub fn timed(seconds: u32) -> Rules {
     let mut rules = Rules::from(Preset::Party);
     rules.time_limit_s = Some(seconds);
     rules
-}
-
-/// The matches under `tests/replays`, by name.
-pub fn recorded_matches() -> Vec<(String, Log)> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap();
-    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "replay"));
-    paths.sort();
-    assert!(!paths.is_empty());
-    let read = |path: &std::path::PathBuf| {
-        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
-        (name, Log::read(std::fs::File::open(path).unwrap()).unwrap())
-    };
-    paths.iter().map(read).collect()
 }
 
 /// One computer. Its disk outlives its game.
