@@ -1,7 +1,7 @@
 //! Moves checked bytes between players, by whatever route works.
 //!
 //! A [`Transport`] gives unreliable links to whoever else came with the room's code. The
-//! [`Mesh`] finds out who is behind each, routes around broken ones, and adds reliable delivery.
+//! `Mesh` finds out who is behind each, routes around broken ones, and adds reliable delivery.
 
 mod destination;
 mod mesh;
