@@ -52,7 +52,7 @@ pub use item::{Item, ItemKind};
 pub use outcome::Outcome;
 pub use piece::Piece;
 pub use rules::{Draw, ItemWeights, Lock, Preset, Rules, RulesError, Scoring, SuddenDeath};
-pub use seat::{Seat, SeatSet, Team};
+pub use seat::{NoSuchSeat, Seat, SeatSet, Team};
 pub use setup::{Entrant, Handicap, Setup, SetupError};
 
 pub(crate) use attack::Streak;

@@ -26,12 +26,18 @@ impl Seat {
 }
 
 /// From its [`Seat::number`].
+/// A number that no seat has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("seats are numbered 1 to 6")]
+#[non_exhaustive]
+pub struct NoSuchSeat;
+
 impl TryFrom<u8> for Seat {
-    type Error = &'static str;
+    type Error = NoSuchSeat;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         let seat = Self::ALL.into_iter().find(|seat| seat.number() == number);
-        seat.ok_or("seats are numbered 1 to 6")
+        seat.ok_or(NoSuchSeat)
     }
 }
 

@@ -1,4 +1,4 @@
-"""Remakes the README's pictures, from a real match between six bots. It also needs ImageMagick."""
+"""Remakes the README's pictures, from real matches. It also needs ImageMagick."""
 
 import tempfile
 import time
@@ -21,9 +21,13 @@ PLAYERS = [
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Lab() as lab:
-        menu = Window(lab, lab.add_unplugged_host(), Path(folder) / "menu", size=SIZE)
-        menu.screenshot(ROOT / "docs" / "menu.png")
-        menu.kill()
+        phone = Window(lab, lab.add_unplugged_host(), Path(folder) / "phone", size=(420, 720))
+        phone.press("Return")
+        time.sleep(25)
+        phone.press(*["Left"] * 4, "space", *["Right"] * 4, "space", "space", "c")
+        time.sleep(3)
+        phone.screenshot(ROOT / "docs" / "phone.png")
+        phone.kill()
         table = Table(lab, Path(folder))
         for name, team, words in PLAYERS:
             flags = ["--create", "--players", "6", "--seed", "3", "--team", team]

@@ -1,6 +1,8 @@
 """The server as it is deployed: announced on a LAN, or with the files in deploy/, which run as
 shipped but for the paths and secrets that they say to set."""
 
+import base64
+import hashlib
 import json
 import re
 import subprocess
@@ -9,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from chromium import Chromium, Tab
 from programs import ROOM, ROOT, SERVER, Bot, Program, Server, Table, agreed_ending, wait_for
 
 PORTS = (3536, 3537)
@@ -189,3 +192,16 @@ def test_a_server_that_cannot_announce_itself_still_serves(lab, tmp_path):
     server.process.terminate()
     assert server.wait() == 0
     assert "WARN" not in server.messages()
+
+
+def test_a_page_served_over_https_enters_its_room_over_wss(lab, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("STACKMATES_CA_FILE", str(site.authority))
+    Bot(lab, lab.add_host(), site.url, tmp_path, "Bo", "--create").expect("room")
+    key = output(["openssl", "x509", "-pubkey", "-noout", "-in", tmp_path / "fullchain.pem"])
+    digest = hashlib.sha256(base64.b64decode("".join(key.splitlines()[1:-1]))).digest()
+    trust = f"--ignore-certificate-errors-spki-list={base64.b64encode(digest).decode()}"
+    tab = Tab(Chromium(lab, lab.add_host(), tmp_path / "browser", trust))
+    tab.open(f"https://{site.host.address}/", ROOM)
+    tab.expect("showing the room")
+    [socket] = tab.events("Network.webSocketCreated")
+    assert socket["url"].startswith(f"{site.url}/rooms/{ROOM}")
