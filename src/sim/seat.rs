@@ -25,13 +25,13 @@ impl Seat {
     }
 }
 
-/// From its [`Seat::number`].
 /// A number that no seat has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("seats are numbered 1 to 6")]
 #[non_exhaustive]
 pub struct NoSuchSeat;
 
+/// From its [`Seat::number`].
 impl TryFrom<u8> for Seat {
     type Error = NoSuchSeat;
 
