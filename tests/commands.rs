@@ -287,3 +287,11 @@ fn diff_names_where_two_logs_part_and_refuses_two_matches() {
     diff("a d").fails(1, "d: this is not a Stackmates replay");
     run_in(folder.path(), "replay watch d", b"").fails(1, "not a Stackmates replay");
 }
+
+#[test]
+fn the_program_tells_its_version_examples_and_completions() {
+    assert_eq!(run("--version", b"").out, concat!("stackmates ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(run("--help", b"").out.contains("stackmates join FRIDAY"));
+    assert!(run("completions bash", b"").out.contains("--time-limit"));
+    run("completions dos", b"").fails(2, "zsh");
+}

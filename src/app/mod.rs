@@ -105,6 +105,10 @@ impl App {
         if !lines.is_empty() {
             app.take(Step::Ask(Question::notice(&app.ui, "settings-problem", lines.join("\n"))));
         }
+        if let Some(folder) = app.home.data.take_untold_crash() {
+            let text = app.ui.strings.with("crash-report", folder.display().to_string());
+            app.take(Step::Ask(Question::notice(&app.ui, "crash-title", text)));
+        }
         app.begin(start);
         app
     }

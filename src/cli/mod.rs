@@ -2,6 +2,8 @@
 
 mod arena;
 mod bot;
+mod completions;
+mod crash;
 mod interrupts;
 mod options;
 mod perft;
@@ -21,14 +23,31 @@ use tracing_subscriber::prelude::*;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::scenario::play_scenarios;
-use crate::net::{WebRtc, trust_authorities};
+use crate::net::trust_authorities;
 use crate::store::DataDir;
+
+const EXAMPLES: &str = "\
+Examples:
+  Host a room on this network, and join it from another computer:
+    stackmates host --room FRIDAY
+    stackmates join FRIDAY
+
+  The same over the internet, by a server that runs stackmates-signaling:
+    stackmates host --room FRIDAY --server example.org
+    stackmates join FRIDAY --server example.org
+
+  Record a match between bots, and watch it:
+    stackmates arena --seats a:hard,b:normal,b:normal --record bots.replay
+    stackmates replay watch bots.replay
+
+  Completions for this bash session:
+    source <(stackmates completions bash)";
 
 /// A falling-block game for up to six friends, with teams, items and chat.
 ///
 /// With no command it opens the window at the main menu.
 #[derive(Parser)]
-#[command(name = "stackmates", version)]
+#[command(name = "stackmates", version, after_help = EXAMPLES)]
 struct Cli {
     /// Keep settings, keys and replays here instead of in the platform's folder
     #[arg(long, global = true, value_name = "DIR")]
@@ -62,6 +81,8 @@ enum Command {
     /// Work with the settings file
     #[command(subcommand)]
     Settings(settings::Command),
+    /// Print completions for a shell
+    Completions(completions::Options),
 }
 
 /// Runs the command that the process was started with.
@@ -78,10 +99,11 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(Cli { data_dir, ca_file, command }: Cli) -> Result<()> {
+    let data = DataDir::new(data_dir);
+    crash::report_panics(data.clone());
     if let Some(file) = ca_file {
         trust_authorities(&file).with_context(|| file.display().to_string())?;
     }
-    let data = DataDir::new(data_dir);
     match command {
         None => window::menu(data),
         Some(Command::Host(options)) => window::host(options, data),
@@ -92,6 +114,7 @@ fn obey(Cli { data_dir, ca_file, command }: Cli) -> Result<()> {
         Some(Command::Scenario(options)) => scenario::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Settings(command)) => settings::run(command, &data),
+        Some(Command::Completions(options)) => completions::run(&options),
     }
 }
 
@@ -101,10 +124,4 @@ fn set_up_messages() {
     let to_stderr =
         tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     tracing_subscriber::registry().with(to_stderr).with(only_ours).init();
-
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| match std::thread::current().name() {
-        Some(WebRtc::THREAD) => tracing::debug!("a link was lost: {:?}", panic.to_string()),
-        _ => usual_hook(panic),
-    }));
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Vault;
 use crate::room::MatchId;
-use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, files};
+use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, files, note_recording};
 
 pub(crate) struct Disk {
     pub data: DataDir,
@@ -38,7 +38,9 @@ impl Vault for Disk {
                 paths.find(|path| files::age(path).is_none()).expect("the names never run out")
             }
         };
-        Ok((Box::new(files::create(&path)?), path.display().to_string()))
+        let file = files::create(&path)?;
+        note_recording(&path);
+        Ok((Box::new(file), path.display().to_string()))
     }
 
     fn save_desync(&mut self, id: MatchId, replay: &[u8], dump: &str) -> io::Result<String> {

@@ -1,6 +1,7 @@
 //! What a player keeps between runs. `docs/formats.md` lists the files.
 
 mod bookmark;
+mod crashes;
 pub(crate) mod files;
 mod key;
 mod key_slot;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) use bookmark::Bookmark;
+pub(crate) use crashes::note_recording;
 pub(crate) use files::MAX_REPLAY_MEGABYTES;
 pub(crate) use key::{Key, PadButton};
 pub(crate) use key_slot::KeySlot;

@@ -1,0 +1,50 @@
+//! What a panic leaves behind: a folder with its report and the replay so far.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::{DataDir, files};
+
+/// A static, because a panic hook can reach nothing else.
+static LATEST_REPLAY: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+/// Makes `path` the replay that goes with a report.
+pub(crate) fn note_recording(path: &Path) {
+    *LATEST_REPLAY.lock().unwrap_or_else(PoisonError::into_inner) = Some(path.into());
+}
+
+fn latest_replay() -> Option<Vec<u8>> {
+    let (path, mut replay) = (LATEST_REPLAY.lock().ok()?.clone()?, Vec::new());
+    // `--record` may name a pipe, which would never end.
+    path.is_file().then_some(())?;
+    files::open(&path).ok()?.read_to_end(&mut replay).ok()?;
+    Some(replay)
+}
+
+impl DataDir {
+    /// Returns the new folder. The replay is copied, since its own file may be pruned or replaced.
+    pub fn save_crash(&self, name: &str, report: &str) -> io::Result<PathBuf> {
+        let folder = self.folder("crashes")?.join(name);
+        files::create_folder(&folder)?;
+        files::write_atomically(&folder.join("report.txt"), report.as_bytes())?;
+        // The report is worth naming even if these fail.
+        if let Some(replay) = latest_replay() {
+            files::write_atomically(&folder.join("match.replay"), &replay).ok();
+        }
+        files::write_atomically(&self.untold_crash(), name.as_bytes()).ok();
+        Ok(folder)
+    }
+
+    /// The folder of the last crash, given only once.
+    pub fn take_untold_crash(&self) -> Option<PathBuf> {
+        let note = self.untold_crash();
+        let name = String::from_utf8(files::read_limited(&note, 1).ok()??).ok()?;
+        files::remove(&note).ok()?;
+        Some(note.with_file_name(name))
+    }
+
+    fn untold_crash(&self) -> PathBuf {
+        self.0.join("crashes").join("untold")
+    }
+}
