@@ -1,6 +1,8 @@
 //! Builds what cargo alone does not. `.cargo/config.toml` makes these commands of cargo's.
 
+mod archive;
 mod first_font;
+mod licences;
 mod toolchain;
 mod web;
 
@@ -9,6 +11,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::MetadataCommand;
 use clap::Parser;
+
+use crate::archive::Profile;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -20,6 +24,12 @@ enum Task {
         /// For the game
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<String>,
+    },
+    /// Build a release archive for this platform into target/dist
+    Archive {
+        /// Only try it out: use the dev profile, and the browser game as it was last built
+        #[arg(long)]
+        debug: bool,
     },
     /// Run a cargo command for another target, with a toolchain that has it
     Cross {
@@ -44,6 +54,11 @@ fn main() -> Result<()> {
         Task::Play { arguments } => {
             web::build(&project)?;
             run(toolchain::cargo().args(["run", "--release", "--"]).args(arguments))
+        }
+        Task::Archive { debug: true } => archive::build(&project, Profile::Dev),
+        Task::Archive { debug: false } => {
+            web::build(&project)?;
+            archive::build(&project, Profile::Release)
         }
         Task::Cross { target, command, arguments } => {
             let mut cargo = toolchain::cargo_for(&target, &project)?;

@@ -13,9 +13,9 @@ use cargo_metadata::Metadata;
 use wasm_bindgen_cli_support::Bindgen;
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
-use crate::{first_font, run, toolchain};
+use crate::{first_font, licences, run, toolchain};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE: &str = "index.html";
 const WHOLE_FONT: &str = "whole-font.ttc";
 /// The progress bar counts these.
@@ -32,6 +32,7 @@ pub fn build(project: &Metadata) -> Result<()> {
     files.extend(bind(target.join(TARGET).join("wasm/stackmates.wasm").as_ref())?);
     files.insert("gl.js".into(), miniquad_script(project)?);
     files.extend(fonts(assets.as_ref())?);
+    files.insert("licences.txt".into(), licences::notices(project, &[TARGET])?.into());
     fill_in_page(&mut files)?;
 
     let folder = target.join("web");
