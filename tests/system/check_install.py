@@ -1,0 +1,83 @@
+"""Installs the game and the server as a user would, and plays with them away from the sources.
+
+It builds each twice, so pytest runs it only by name. It takes what is committed.
+"""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import tarfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+import programs
+import window
+from lab import Lab
+from programs import ROOM, ROOT, Bot, Table, agreed_ending, verified
+
+GAME, SERVER = "stackmates", "stackmates-signaling"
+TARGET = ROOT / "target"
+
+
+def cargo(*arguments: str | Path, folder: Path) -> str:
+    argv = ["cargo", *map(str, arguments)]
+    return subprocess.run(argv, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def install(folder: Path, *source: str | Path) -> None:
+    """The libraries of the last debug build are used again."""
+    quick = [f"--config=profile.dev.package.{name}.opt-level=0" for name in (GAME, SERVER)]
+    places = ["--root", str(folder), "--target-dir", str(TARGET)]
+    cargo("install", "--locked", "--debug", *quick, *places, *source, folder=folder)
+
+
+def from_git(folder: Path) -> None:
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT, text=True).strip()
+    for name in GAME, SERVER:
+        install(folder, "--git", ROOT.as_uri(), "--rev", commit, name)
+
+
+def from_packages(folder: Path) -> None:
+    sources = folder / "sources"
+    choice = ["--package", GAME, "--package", SERVER]
+    cargo("package", "--no-verify", "--target-dir", sources, *choice, folder=ROOT)
+    for crate in sources.glob("package/*.crate"):
+        with tarfile.open(crate) as archive:
+            archive.extractall(sources, filter="data")
+    [game], [server] = (list(sources.glob(f"{name}-[0-9]*")) for name in (GAME, SERVER))
+
+    needs = cargo("tree", "--locked", "--edges", "normal,build", folder=server)
+    assert "axum" in needs
+    assert not any(name in needs for name in ("ggrs", "macroquad", "matchbox_socket"))
+    install(folder, "--path", server)
+    # The game's package asks the registry for the server's, which need not be published yet.
+    patch = f'--config=patch.crates-io.{SERVER}.path="{server}"'
+    cargo("update", "--workspace", patch, folder=game)
+    install(folder, "--path", game, patch)
+    shutil.rmtree(sources)
+
+
+@pytest.mark.parametrize("install_into", [from_git, from_packages])
+def test_what_is_installed_hosts_and_plays(
+    install_into: Callable[[Path], None], lab: Lab, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    install_into(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    for module in programs, window:
+        monkeypatch.setattr(module, "GAME", str(tmp_path / "bin" / GAME))
+    monkeypatch.setattr(programs, "SERVER", str(tmp_path / "bin" / SERVER))
+
+    host = lab.add_host()
+    ann = window.Window(lab, host, tmp_path / "ann", "host", "--room", ROOM, "--time-limit", "5")
+    ann.expect("showing the room")
+    bo = Bot(lab, lab.add_host(), host.address, tmp_path, "Bo", "--level", "easy")
+    bo.expect("room")
+    ann.press("r")
+    ann.expect("showing the results", seconds=300)
+    assert agreed_ending([bo]) == verified(ann.replays()[-1])
+    ann.kill()
+
+    Table(lab, tmp_path).bot("Cy", "--create").expect("room")
