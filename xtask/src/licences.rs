@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
+use std::path::Path;
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -73,21 +74,23 @@ fn texts(package: &Package) -> Result<Vec<String>> {
     for entry in package.manifest_path.with_file_name("").read_dir_utf8()? {
         let path = entry?.into_path();
         let name = path.file_name().unwrap_or_default().to_uppercase();
-        if !FILE_NAMES.iter().any(|start| name.starts_with(start)) {
-            continue;
-        }
-        let files = match fs::read_dir(&path) {
-            Ok(folder) => folder.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?,
-            Err(_) => vec![path.into_std_path_buf()],
-        };
-        for file in files {
-            texts.push(String::from_utf8_lossy(&fs::read(file)?).into_owned());
+        if FILE_NAMES.iter().any(|start| name.starts_with(start)) {
+            read_all(path.as_ref(), &mut texts)?;
         }
     }
     if texts.is_empty() {
         texts.push(standard_text(package)?);
     }
     Ok(texts)
+}
+
+/// `path` is a file, or a folder of any depth.
+fn read_all(path: &Path, texts: &mut Vec<String>) -> Result<()> {
+    if path.is_dir() {
+        return fs::read_dir(path)?.try_for_each(|entry| read_all(&entry?.path(), texts));
+    }
+    texts.push(String::from_utf8_lossy(&fs::read(path)?).into_owned());
+    Ok(())
 }
 
 /// For a crate that names its licence and ships no copy.
