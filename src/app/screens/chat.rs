@@ -84,8 +84,10 @@ impl ChatBox {
                 self.field.handle(event, ui.clipboard);
             }
             Event::Click(_, at) => {
+                let was_raised = self.is_raised(ui);
                 self.is_open = self.panel.contains(ui.canvas.to_stage(at));
-                return false;
+                // A tap that dismisses the raised box is not meant for what lies beneath.
+                return was_raised && !self.is_open;
             }
             _ => return false,
         }

@@ -320,3 +320,19 @@ fn every_game_screen_is_whole_in_every_window_and_language() {
         desk.check_whole_window();
     }
 }
+
+#[test]
+fn a_tap_beside_the_raised_chat_closes_it_and_presses_nothing() {
+    let mut desk = Desk::with_settings("");
+    desk.turn_to(SMALL_PHONE);
+    desk.app.visit(Venue::AgainstBots, Rules { time_limit_s: Some(1), ..Preset::Party.into() });
+    desk.run(8000);
+    let to_room = desk.app.ui.tr("results-to-room");
+    let button = desk.place_of(&to_room);
+    desk.press(&[KeyCode::Enter]);
+    assert!(desk.app.ui.requests.caret.is_some());
+    desk.touch(button);
+    assert!(desk.app.ui.requests.caret.is_none() && desk.shows(&to_room));
+    desk.touch(button);
+    assert!(!desk.shows(&to_room));
+}
