@@ -5,6 +5,7 @@ const SLACK_MS = 4;
 
 let restsUntil = 0;
 let hasPad = false;
+let isDrawing = false;
 let size = { width: 0, height: 0 };
 
 /** The canvas's pixels to one of the page's. */
@@ -47,9 +48,12 @@ export function wake() {
 }
 
 export function drawNow() {
-  if (notice.hasFailed()) return;
+  // Moving the focus in a frame can end a composition, whose edit asks for a frame.
+  if (notice.hasFailed() || isDrawing) return;
+  isDrawing = true;
   if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
   wasm_exports.frame();
+  isDrawing = false;
 }
 
 export function keepDrawing() {

@@ -52,7 +52,8 @@ window.notice = (function () {
     if (hasFailed) return;
     hasFailed = true;
     console.error(kind, detail);
-    var message = MESSAGES[kind][language];
+    var isInApp = kind === "missing" && IN_APP.test(navigator.userAgent);
+    var message = MESSAGES[isInApp ? "missingInApp" : kind][language];
     part("message").textContent = message.replace("{}", detail);
     part("detail").textContent = message.indexOf("{}") < 0 ? detail : "";
     part("notice").hidden = part("reload").hidden = false;
@@ -84,13 +85,14 @@ window.notice = (function () {
       if (event.target instanceof HTMLScriptElement) {
         if (event.target.src.indexOf(location.origin) === 0) fail("download", event.target.src);
       } else if (event.filename && event.filename.indexOf(location.origin + "/") === 0) {
-        fail("crash", event.message);
+        if (event.error instanceof SyntaxError) fail("missing", "JavaScript 2021");
+        else fail("crash", event.message);
       }
     },
     true
   );
   var missing = missingFeature();
-  if (missing) fail(IN_APP.test(navigator.userAgent) ? "missingInApp" : "missing", missing);
+  if (missing) fail("missing", missing);
 
   return {
     fail: fail,

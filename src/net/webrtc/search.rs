@@ -18,7 +18,9 @@ pub(super) async fn enter(to: &Destination) -> Result<(Socket, ServerUrl), JoinE
     let nearby = stream::iter(to.searches_lan.then(nearby_servers)).flatten();
     let servers = stream::iter(to.servers.clone()).chain(nearby).enumerate();
     let attempts = servers.map(async |(index, server)| {
-        sleep(HEAD_START * index.min(to.servers.len()) as u32).await;
+        if index > 0 {
+            sleep(HEAD_START * index.min(to.servers.len()) as u32).await;
+        }
         match Socket::open(&server, &to.code, to.create).await {
             Ok(socket) => Ok((socket, server)),
             Err(JoinError::NoSuchRoom(_)) if index >= to.servers.len() => Err(JoinError::NotFound),

@@ -3,6 +3,8 @@
 //! matchbox's own for browsers panics on a bad offer, which would end the game there, and holds its
 //! offer back until every ICE server has answered or timed out.
 
+use std::time::Duration;
+
 use async_channel::{Receiver, bounded};
 use futures_lite::future::or;
 use js_sys::{Array, JSON, Uint8Array};
@@ -16,11 +18,18 @@ use web_sys::{
     RtcPeerConnectionIceEvent, RtcPeerConnectionState, RtcSdpType, RtcSessionDescriptionInit,
 };
 
+use crate::background::sleep;
 use crate::net::webrtc::QUEUE;
 use crate::net::webrtc::link::{CHANNEL, LinkEnds};
 
+/// The wait before the caller's candidates are tried, for ours to reach it. A desktop caller holds a
+/// route back for a second if a check came by it before the candidate did.
+const CANDIDATES_FIRST: Duration = Duration::from_millis(150);
 /// Beyond this, packets are dropped as a congested network would, instead of arriving late.
 const MAX_BUFFERED_BYTES: u32 = 256 << 10;
+
+/// Far more than the mesh sends. A larger one ends the link.
+const MAX_PACKET_BYTES: u32 = 64 << 10;
 
 /// Closes when dropped.
 struct Connection(RtcPeerConnection);
@@ -54,7 +63,8 @@ pub(in crate::net::webrtc) async fn connect(
         };
         let incoming = futures_util::stream::unfold(&messages, async |messages| {
             let bytes = messages.next().await?.data().dyn_into::<js_sys::ArrayBuffer>().ok()?;
-            Some((Uint8Array::new(&bytes).to_vec(), messages))
+            (bytes.byte_length() <= MAX_PACKET_BYTES)
+                .then(|| (Uint8Array::new(&bytes).to_vec(), messages))
         });
         ends.carry(send, std::pin::pin!(incoming)).await
     };
@@ -100,6 +110,7 @@ impl Connection {
                 PeerSignal::Offer(sdp) => {
                     self.accept(RtcSdpType::Offer, &sdp).await?;
                     self.describe(self.0.create_answer(), PeerSignal::Answer, ends).await?;
+                    sleep(CANDIDATES_FIRST).await;
                 }
                 PeerSignal::Answer(sdp) => self.accept(RtcSdpType::Answer, &sdp).await?,
                 PeerSignal::IceCandidate(json) => drop(self.add_candidate(&json).await),
