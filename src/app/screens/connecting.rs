@@ -5,31 +5,28 @@ use std::time::Duration;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::backdrop::{Mood, backdrop};
-use super::visit::Scene;
 use crate::app::Step;
 use crate::app::paint::{Style, theme};
 use crate::app::ui::{Button, Ui, inset};
-use crate::net::Destination;
 
 const SLOW_CONNECTION: Duration = Duration::from_secs(12);
 
+/// `progress` is how many of the room's players are reached, of how many, once the server answers.
 pub(super) fn connecting(
     ui: &mut Ui,
-    Scene { client, now, .. }: Scene,
-    destination: Option<&Destination>,
+    code: &str,
+    progress: Option<(usize, usize)>,
+    waited: Duration,
 ) -> Option<Step> {
-    backdrop(ui, Mood::Festive);
     let stage = ui.canvas.stage();
     let centred =
         |y, w: f32, h| Rect { y, h, ..inset(stage, ((stage.w - w) / 2.0).max(16.0), 0.0) };
-    let code = destination?.code.to_string();
     ui.canvas.text(
         &ui.strings.with("connecting-title", code),
         centred(240.0, stage.w, 50.0),
         Style::HEADING.centred(),
     );
-    let (status, done) = match client.progress() {
+    let (status, done) = match progress {
         None => (ui.tr("connecting-server"), 0.1),
         Some((reached, all)) => {
             let status = ui
@@ -43,10 +40,38 @@ pub(super) fn connecting(
     ui.canvas.round(bar, 5.0, theme::RAISED);
     let glow = 0.75 + 0.25 * (ui.seconds() * 4.0).sin();
     ui.canvas.round(Rect { w: bar.w * done, ..bar }, 5.0, theme::ACCENT.with_alpha(glow));
-    if now >= SLOW_CONNECTION {
+    if waited >= SLOW_CONNECTION {
         let style = Style::sized(17.0).color(theme::DIM).centred();
         ui.canvas.paragraph(&ui.tr("connecting-slow"), centred(480.0, 480.0, 0.0), style);
     }
     let cancel = Button::new(ui.tr("button-cancel")).hotkey(KeyCode::Escape);
     ui.button(centred(400.0, 380.0, 50.0), cancel).then_some(Step::ToMenu)
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::vec2;
+
+    use super::*;
+    use crate::app::paint::STAGE;
+    use crate::app::ui::Clipboard;
+    use crate::store::{Choice, Language, Settings};
+
+    #[test]
+    fn the_wait_is_legible_in_every_language_wide_and_upright() {
+        for &(language, _) in Language::NAMED {
+            let clipboard = Clipboard { read: || None, write: |_| {} };
+            let mut settings = Settings::default();
+            settings.language = language;
+            let mut ui = Ui::new(settings, clipboard);
+            for window in [STAGE.size(), vec2(390.0, 664.0)] {
+                for progress in [None, Some((14, 15))] {
+                    ui.canvas.begin_frame(window, 1.0);
+                    connecting(&mut ui, "WWWWWW", progress, SLOW_CONNECTION);
+                    assert!(ui.canvas.written.len() >= 4);
+                    ui.canvas.assert_legible(ui.canvas.stage());
+                }
+            }
+        }
+    }
 }

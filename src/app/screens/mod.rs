@@ -10,6 +10,7 @@ mod menu;
 mod name_prompt;
 mod overlay;
 mod play;
+mod played;
 mod plots;
 mod profile;
 mod question;

@@ -6,7 +6,8 @@ use super::backdrop::{Mood, backdrop};
 use super::chat::ChatBox;
 use super::connecting::connecting;
 use super::play::PlayScreen;
-use super::results::{Exit, results, verdict};
+use super::played::played;
+use super::results::{Exit, Sheet, results};
 use super::room::{Invitation, RoomScreen};
 use crate::app::input::{Device, Party};
 use crate::app::sound::Cue;
@@ -19,8 +20,8 @@ use crate::net::{Destination, ServerUrl};
 use crate::play::{Client, Match};
 use crate::replay::Tape;
 use crate::room::{Command, MatchId, Room};
-use crate::sim::{Board, Seat, Team};
-use crate::store::{Bookmark, Played, Verdict};
+use crate::sim::{Seat, Team};
+use crate::store::Bookmark;
 
 /// The last state stays up this long, so that keys meant for the match do nothing on the results.
 const AFTERGLOW: Duration = Duration::from_millis(2600);
@@ -29,7 +30,7 @@ enum View {
     Connecting,
     Room(RoomScreen),
     Play(Box<PlayScreen>),
-    Results(Box<Tape>),
+    Results(Box<Tape>, Sheet),
 }
 
 /// Where a visit goes.
@@ -78,15 +79,14 @@ impl Visit {
             venue.destination().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
         };
         let hosted_on = home.servers.own().map(|own| own.port).filter(is_here);
-        let (stay, view, chat) = (Stay::new(client, now), View::Connecting, ChatBox::new());
         Self {
-            stay,
+            stay: Stay::new(client, now),
             venue,
             party: Party::default(),
             hosted_on,
             invitation: None,
-            view,
-            chat,
+            view: View::Connecting,
+            chat: ChatBox::new(),
             shown_match: None,
             ended_at: None,
             ready_people: 0,
@@ -144,9 +144,8 @@ impl Visit {
         self.follow_client(&mut shared.client, ui, home);
         let is_called_up = self.shown_match != earlier_match
             && shared.client.current().and_then(Match::own_seat).is_some();
-        if !matches!(self.view, View::Connecting) {
-            backdrop(ui, Mood::Quiet);
-        }
+        let is_connecting = matches!(self.view, View::Connecting);
+        backdrop(ui, if is_connecting { Mood::Festive } else { Mood::Quiet });
 
         let (client, chat, now) = (&mut shared.client, &mut self.chat, shared.now);
         let scene = Scene {
@@ -157,10 +156,13 @@ impl Visit {
             invitation: self.invitation.as_ref(),
         };
         let step = match &mut self.view {
-            View::Connecting => connecting(ui, scene, self.venue.destination()),
+            View::Connecting => self
+                .venue
+                .destination()
+                .and_then(|to| connecting(ui, &to.code.to_string(), scene.client.progress(), now)),
             View::Room(screen) => screen.frame(ui, scene),
             View::Play(screen) => screen.frame(ui, scene),
-            View::Results(tape) => match results(ui, scene, tape) {
+            View::Results(tape, sheet) => match results(ui, scene, tape, sheet) {
                 Some(Exit::Watch(path)) => Some(Step::Watch(path)),
                 Some(Exit::ToRoom) => {
                     self.show(ui, View::Room(RoomScreen::default()));
@@ -179,7 +181,7 @@ impl Visit {
             View::Connecting => "connecting",
             View::Room(_) => "room",
             View::Play(_) => "match",
-            View::Results(_) => "results",
+            View::Results(..) => "results",
         };
         tracing::info!("showing the {name}");
         self.view = view;
@@ -223,7 +225,8 @@ impl Visit {
             Bookmark::remove(&home.data);
         }
         if self.is_in_match() && self.ended_at.is_some_and(|at| ui.now >= at + AFTERGLOW) {
-            self.show(ui, View::Results(Box::new(Tape::new(live.log().clone()))));
+            let tape = Box::new(Tape::new(live.log().clone()));
+            self.show(ui, View::Results(tape, Sheet::default()));
         }
     }
 
@@ -281,27 +284,4 @@ fn start_against_bots(client: &mut Client) {
         ));
     }
     room.set_ready(true);
-}
-
-/// This player's part in the match, if they have one that counts.
-fn played(live: &Match) -> Option<Played> {
-    let (seat, log) = (live.own_seat().filter(|_| !live.is_unrecorded())?, live.log());
-    let board = log.game().board(seat).filter(|_| log.frames() > 0)?;
-    let is_beaten =
-        board.allies().iter().filter_map(|ally| log.game().board(ally)).all(Board::is_out);
-    let others = live.plan().setup.seats().iter().filter(|&other| other != seat);
-    Some(Played {
-        id: format!("{:016x}/{}", live.plan().id.0, seat.number()),
-        started_at: log.header().recorded_at,
-        verdict: match verdict(live, seat) {
-            Verdict::Unfinished if is_beaten => Verdict::Loss,
-            verdict => verdict,
-        },
-        preset: log.game().rules().preset,
-        frames: log.game().clock(),
-        score: board.score(),
-        lines: board.lines(),
-        items: log.stats().of(seat).items_used.iter().sum(),
-        others: others.filter_map(|other| Some(live.plan().cast(other)?.name.clone())).collect(),
-    })
 }

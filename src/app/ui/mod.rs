@@ -88,8 +88,6 @@ pub struct Ui {
     pub is_browser: bool,
     pub page_input: super::page_input::PageInput,
     is_touch: bool,
-    /// Which of the screen's [`Self::sheets`] is on top.
-    sheet: usize,
     /// This frame's widgets.
     #[cfg(test)]
     pub targets: Vec<Rect>,
@@ -122,7 +120,6 @@ impl Ui {
             is_browser: cfg!(target_family = "wasm"),
             page_input: Default::default(),
             is_touch: false,
-            sheet: 0,
             #[cfg(test)]
             targets: Vec::new(),
             pointer,
@@ -285,7 +282,7 @@ impl Ui {
 
     /// For a new screen, whose widgets may lie where others did.
     pub fn reset_focus(&mut self) {
-        (self.focus, self.sheet) = (Focus::default(), 0);
+        self.focus = Focus::default();
     }
 
     /// Whether the widget in `rect` is being dragged, from the frame in which it `is_clicked` on.

@@ -31,16 +31,13 @@ impl Ui {
         }
     }
 
-    /// The same for a screen that keeps no state. They begin at the first with each new screen,
-    /// and none has the focus at first.
-    pub fn sheets<T: Copy>(&mut self, row: Rect, sheets: &[(T, &str)]) -> T {
-        self.sheet = self.sheet.min(sheets.len() - 1);
-        for (index, (rect, (_, label))) in columns(row, sheets.len()).zip(sheets).enumerate() {
-            let lit = (index == self.sheet).then_some(theme::DIM);
+    /// The same in one row, for a screen whose focus and paging keys belong to other widgets.
+    pub fn sheets<T: Copy + PartialEq>(&mut self, row: Rect, chosen: &mut T, sheets: &[(T, &str)]) {
+        for (rect, &(value, label)) in columns(row, sheets.len()).zip(sheets) {
+            let lit = (value == *chosen).then_some(theme::DIM);
             if self.button(rect, Button::new(self.tr(label)).lit(lit)) {
-                self.sheet = index;
+                *chosen = value;
             }
         }
-        sheets[self.sheet].0
     }
 }

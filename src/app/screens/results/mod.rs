@@ -57,10 +57,20 @@ pub(super) enum Exit {
     Watch(PathBuf),
 }
 
+/// What an upright window shows, having room for only one.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Sheet {
+    #[default]
+    Players,
+    Items,
+    Plots,
+}
+
 pub(super) fn results(
     ui: &mut Ui,
     Scene { client, chat, now, .. }: Scene,
     tape: &Tape,
+    sheet: &mut Sheet,
 ) -> Option<Exit> {
     chat.take_events(ui, client.room_mut(), now);
     let Some((live, state)) = client.current().zip(client.room().state()) else {
@@ -78,7 +88,7 @@ pub(super) fn results(
         Style::sized(ui.by_shape(40.0, 30.0)).bold().color(color).centred(),
     );
     ui.canvas.name(&subtitle(ui, client, live), layout.subtitle, Style::SMALL.centred());
-    figures(ui, &layout, client, live, tape);
+    figures(ui, &layout, client, live, tape, sheet);
     waiting_line(ui, layout.waiting, client.room(), state);
     let replay = client
         .replay()
@@ -108,18 +118,28 @@ pub(super) fn results(
 }
 
 /// The table and the plots: both at once, or upright the one that the player picks.
-fn figures(ui: &mut Ui, layout: &Layout, client: &Client, live: &Match, tape: &Tape) {
-    let mut sheets = vec![(Some(&NUMBERS_TABLE), "results-players"), (None, "results-plots")];
-    if live.game().rules().has_items() {
-        sheets.insert(1, (Some(&ITEMS_TABLE), "results-items"));
-    }
-    let is_upright = ui.canvas.is_upright();
-    let form = if is_upright { ui.sheets(TABS, &sheets) } else { Some(&WHOLE_TABLE) };
-    if let Some(form) = form {
-        table::draw(ui, layout.table, form, client, live);
-    }
-    if form.is_none() || !is_upright {
+fn figures(
+    ui: &mut Ui,
+    layout: &Layout,
+    client: &Client,
+    live: &Match,
+    tape: &Tape,
+    sheet: &mut Sheet,
+) {
+    if !ui.canvas.is_upright() {
+        table::draw(ui, layout.table, &WHOLE_TABLE, client, live);
         plots(ui, layout.plots, tape, None);
+        return;
+    }
+    let mut sheets = vec![(Sheet::Players, "results-players"), (Sheet::Plots, "results-plots")];
+    if live.game().rules().has_items() {
+        sheets.insert(1, (Sheet::Items, "results-items"));
+    }
+    ui.sheets(TABS, sheet, &sheets);
+    match sheet {
+        Sheet::Players => table::draw(ui, layout.table, &NUMBERS_TABLE, client, live),
+        Sheet::Items => table::draw(ui, layout.table, &ITEMS_TABLE, client, live),
+        Sheet::Plots => plots(ui, layout.plots, tape, None),
     }
 }
 
