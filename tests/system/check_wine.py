@@ -18,16 +18,22 @@ from programs import ROOM, ROOT, Bot, agreed_ending, verified
 BUILT = ROOT / "target" / "x86_64-pc-windows-gnu" / "debug"
 
 
+def build_library(compiler: str, source: str, library: Path) -> None:
+    argv = [compiler, "-shared", "-fPIC", "-o", str(library), str(Path(__file__).with_name(source))]
+    subprocess.run(argv, check=True)
+
+
 @pytest.fixture
 def windows_game(tmp_path: Path) -> Iterator[str]:
     """A script that starts it. Wine's server stays in the namespace of the first to do so."""
     game = shutil.copy(BUILT / "stackmates.exe", tmp_path)
-    source, library = Path(__file__).with_name("process_prng.c"), tmp_path / "bcryptprimitives.dll"
-    subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", "-o", library, source], check=True)
-    # The overrides keep Wine from offering to download Mono and Gecko.
+    build_library("x86_64-w64-mingw32-gcc", "process_prng.c", tmp_path / "bcryptprimitives.dll")
+    build_library("cc", "v6_only.c", tmp_path / "v6_only.so")
     settings = [
+        f"LD_PRELOAD={tmp_path / 'v6_only.so'}",
         f"WINEPREFIX={BUILT / 'wine'}",
         "WINEDEBUG=-all",
+        # Otherwise Wine offers to download Mono and Gecko.
         "WINEDLLOVERRIDES=mscoree,mshtml=",
     ]
     script = tmp_path / "stackmates"
