@@ -12,9 +12,11 @@ use crate::{licences, run, toolchain, web};
 
 const PROGRAMS: [&str; 2] = ["stackmates", "stackmates-signaling"];
 /// Each file or folder of the project, and its name in the archive.
-const COPIED: [(&str, &str); 6] = [
+const COPIED: [(&str, &str); 8] = [
     ("README.md", "README.md"),
+    ("README.zh-CN.md", "README.zh-CN.md"),
     ("docs", "docs"),
+    ("deploy", "deploy"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),
     ("LICENSE-MIT", "LICENSE-MIT"),
     ("assets/stackmates.desktop", "stackmates.desktop"),
