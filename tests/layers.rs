@@ -1,4 +1,4 @@
-//! The layout in `docs/netcode.md`, held by reading the source: imports run one way, each platform
+//! The layout in `docs/architecture.md`, held by reading the source: imports run one way, each platform
 //! library has one user, and nothing that differs between machines gets into the simulation.
 
 #[path = "support/source.rs"]

@@ -1,4 +1,4 @@
-// The game's files. `docs/formats.md` says how they are stored.
+// The game's files. `docs/commands.md` says how they are stored.
 //
 // Small ones are in local storage, which has them before a write returns, as votes need. Recordings
 // are too large for it: they are held in memory, and follow into IndexedDB.

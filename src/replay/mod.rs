@@ -1,6 +1,6 @@
 //! A match as the log of its inputs: recording it, and checking a recording by playing it again.
 //!
-//! `docs/formats.md` describes the file. Every release opens the files of every earlier one.
+//! `docs/commands.md` describes the file. Every release opens the files of every earlier one.
 //!
 //! ```
 //! use stackmates::replay::{ReplayError, verify};

@@ -1,4 +1,4 @@
-//! What a player keeps between runs. `docs/formats.md` lists the files.
+//! What a player keeps between runs. `docs/commands.md` lists the files.
 
 mod bookmark;
 mod crashes;

@@ -1,4 +1,4 @@
-"""Reads from a replay what a player did, by `docs/formats.md`."""
+"""Reads from a replay what a player did, by `docs/commands.md`."""
 
 from __future__ import annotations
 

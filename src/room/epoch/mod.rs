@@ -1,7 +1,7 @@
 //! An epoch is a stretch of a match in which fixed peers feed fixed seats. This module says what
 //! an epoch is, works out the next one, and lets the peers agree on it.
 //!
-//! `docs/netcode.md` states the invariants and why they hold.
+//! `docs/architecture.md` states the invariants and why they hold.
 
 mod agreement;
 mod ledger;
