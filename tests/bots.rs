@@ -134,7 +134,9 @@ fn bots_play_on_through_a_rising_floor_every_item_and_a_rewind() {
         let mut rules = Rules::from(Preset::Party);
         (rules.width, rules.height, rules.start_level) = (width, height, 1 + 3 * seed);
         (rules.item_min_lines, rules.kicks, rules.hold) = (1, seed % 3 != 1, seed % 2 == 0);
-        rules.sudden_death.iter_mut().for_each(|rule| (rule.from_s, rule.every_s) = (5, 1));
+        if let Some(rule) = &mut rules.sudden_death {
+            (rule.from_s, rule.every_s) = (5, 1);
+        }
         let mut table = Table::new(
             rules,
             seed.into(),

@@ -170,10 +170,9 @@ impl Run {
             for host in 0..hosts {
                 match &mut world.hosts[host].client {
                     Some(client) if client.failure().is_none() => {
-                        client
-                            .current_mut()
-                            .into_iter()
-                            .for_each(|live| live.press(Action::Resume));
+                        if let Some(live) = client.current_mut() {
+                            live.press(Action::Resume);
+                        }
                     }
                     _ => world.launch(host),
                 }

@@ -267,7 +267,9 @@ fn diff_names_where_two_logs_part_and_refuses_two_matches() {
     let original = replay::Log::read(&whole[..]).unwrap();
     let mut changed = replay::Log::new(original.header().clone());
     for (frame, mut entry) in original.entries().iter().copied().enumerate().take(200) {
-        (frame == 77).then(|| entry.inputs[4].push(Action::Discard));
+        if frame == 77 {
+            entry.inputs[4].push(Action::Discard);
+        }
         changed.push(entry);
     }
     let other = include_bytes!("replays/modern.replay");

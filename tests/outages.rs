@@ -167,7 +167,9 @@ fn a_duel_waits_for_a_return_with_no_bot_stepping_in() {
         world.network.split(&[0]);
         world.run_for(secs(40));
         assert!(world.live(1).holdup(world.now).unwrap().time_left.is_some());
-        restarts.then(|| world.launch(0));
+        if restarts {
+            world.launch(0);
+        }
         world.network.heal();
         world.run_for(secs(8));
         assert_eq!(world.finish().frames, 600);

@@ -55,7 +55,9 @@ impl RoomState {
                 self.clear_ready_marks();
             }
             Command::SetHandicap(seat, handicap) if handicap.check().is_ok() => {
-                self.places[seat.index()].iter_mut().for_each(|place| place.handicap = handicap);
+                if let Some(place) = &mut self.places[seat.index()] {
+                    place.handicap = handicap;
+                }
                 self.clear_ready_marks();
             }
             Command::AddBot(level) => self.add_bot(level, random),
@@ -66,7 +68,9 @@ impl RoomState {
                 }
             }
             Command::SetTeam(seat, team) => {
-                self.places[seat.index()].iter_mut().for_each(|place| place.team = team);
+                if let Some(place) = &mut self.places[seat.index()] {
+                    place.team = team;
+                }
             }
             Command::RemoveBot(seat) => {
                 self.places[seat.index()].take_if(|place| place.computer().is_none());

@@ -202,7 +202,9 @@ impl Room {
             }
             Message::Refused(refusal) if from_leader => self.refusal = Some(refusal),
             Message::Ask(ask) if self.is_mine() => {
-                self.state.iter_mut().for_each(|state| state.grant(from, ask));
+                if let Some(state) = &mut self.state {
+                    state.grant(from, ask);
+                }
             }
             Message::Chat { text, team_only } => {
                 if let Some(state) = &self.state

@@ -193,7 +193,9 @@ impl Transport for Socket {
         if wires.cuts.contains(&way) || wires.dice.percent(conditions.loss_percent) {
             return;
         }
-        wires.tamper.iter_mut().for_each(|tamper| tamper(way, &mut packet));
+        if let Some(tamper) = &mut wires.tamper {
+            tamper(way, &mut packet);
+        }
         for _ in 0..=u8::from(wires.dice.percent(conditions.repeat_percent)) {
             let arrival = wires.now
                 + conditions.round_trip / 2

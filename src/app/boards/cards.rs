@@ -40,7 +40,9 @@ impl Aim {
     pub fn draw(self, ui: &mut Ui, centre: Vec2, size: f32) {
         let color = if self.is_chosen { theme::ACCENT } else { theme::TEXT };
         ui.canvas.art(Art::Crosshair, centre, size, color);
-        self.avatar.into_iter().for_each(|avatar| ui.avatar(avatar, centre, 16.0));
+        if let Some(avatar) = self.avatar {
+            ui.avatar(avatar, centre, 16.0);
+        }
     }
 }
 

@@ -88,7 +88,9 @@ impl Canvas {
 
     pub fn present(&mut self) {
         let (is_whole, gpu) = (self.is_whole(), self.gpu.get_or_insert_with(Gpu::new));
-        is_whole.then(|| self.atlas.upload(&gpu.atlas));
+        if is_whole {
+            self.atlas.upload(&gpu.atlas);
+        }
         gpu.draw(&self.shown);
     }
 
@@ -234,7 +236,9 @@ impl Canvas {
         self.solid(Rect::new(x + radius, y + h - radius, w - 2.0 * radius, radius), color);
         let band = Rect::new(x, y + radius, rim.unwrap_or(w), h - 2.0 * radius);
         self.solid(band, color);
-        rim.into_iter().for_each(|rim| self.solid(Rect { x: x + w - rim, ..band }, color));
+        if let Some(rim) = rim {
+            self.solid(Rect { x: x + w - rim, ..band }, color);
+        }
     }
 
     fn to_pixels(&self, rect: Rect) -> Rect {

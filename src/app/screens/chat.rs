@@ -100,7 +100,9 @@ impl ChatBox {
             let mut events = std::mem::take(&mut ui.events);
             events.retain(|&event| !self.handle(event, ui, room, now));
             ui.events = events;
-            ui.pressed(KeyCode::Enter).then(|| self.open());
+            if ui.pressed(KeyCode::Enter) {
+                self.open();
+            }
         }
     }
 
@@ -154,7 +156,9 @@ impl ChatBox {
             _ => ui.tr("chat-open-hint"),
         };
         ui.draw_field(entry, &mut self.field, &hint, self.is_open && ui.is_live);
-        ui.requests.caret.iter_mut().for_each(|caret| caret.is_modal |= self.is_open);
+        if let Some(caret) = &mut ui.requests.caret {
+            caret.is_modal |= self.is_open;
+        }
         if ui.is_hovered(panel)
             && let Some(turn) =
                 ui.take(|event| if let Event::Wheel(turn) = event { Some(*turn) } else { None })
@@ -163,7 +167,9 @@ impl ChatBox {
         }
         self.draw_log(ui, room, inset(log, 2.0, 0.0));
         // What lies below is hidden, and must not be pressed.
-        is_raised.then(|| ui.clicked(MouseButton::Left, panel));
+        if is_raised {
+            ui.clicked(MouseButton::Left, panel);
+        }
     }
 
     /// Returns the places of the field and of the log, which is above it.

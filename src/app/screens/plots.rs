@@ -25,7 +25,9 @@ pub fn plots(ui: &mut Ui, [first, second]: [Rect; 2], tape: &Tape, cursor: Optio
     let rules = tape.log.game().rules();
     let first = if rules.garbage { first } else { first.combine_with(second) };
     plot(ui, first, tape, ("plot-height", mean_height, rules.height.into()), cursor);
-    rules.garbage.then(|| plot(ui, second, tape, ("plot-attack", attack, 5.0), cursor));
+    if rules.garbage {
+        plot(ui, second, tape, ("plot-attack", attack, 5.0), cursor);
+    }
 }
 
 fn plot(
@@ -61,11 +63,11 @@ fn plot(
             _ => (Art::Emblem(team), ui.palette.team(team)),
         };
         points.windows(2).for_each(|pair| ui.canvas.line(pair[0], pair[1], 2.4, color));
-        points.last().into_iter().for_each(|&end| {
-            ui.canvas.art(mark, end, if team == Team::Free { 18.0 } else { 13.0 }, color)
-        });
+        if let Some(&end) = points.last() {
+            ui.canvas.art(mark, end, if team == Team::Free { 18.0 } else { 13.0 }, color);
+        }
     }
-    cursor
-        .into_iter()
-        .for_each(|frame| ui.canvas.fill(Rect { x: x(frame), w: 1.5, ..area }, theme::TEXT));
+    if let Some(frame) = cursor {
+        ui.canvas.fill(Rect { x: x(frame), w: 1.5, ..area }, theme::TEXT);
+    }
 }

@@ -90,7 +90,9 @@ fn avatars(ui: &mut Ui, first_row: Rect) {
             if ui.is_hovered(rect) { theme::HOVERED } else { theme::RAISED },
             has_focus,
         );
-        is_worn.then(|| ui.canvas.framed(rect, 10.0, (3.0, theme::ACCENT), theme::WELL));
+        if is_worn {
+            ui.canvas.framed(rect, 10.0, (3.0, theme::ACCENT), theme::WELL);
+        }
         ui.avatar(number, rect.center(), 46.0);
         if is_pressed {
             ui.settings.avatar = number.into();

@@ -116,7 +116,9 @@ impl Visit {
             .current()
             .and_then(played)
             .filter(|_| self.ended_at.is_none());
-        unrecorded.into_iter().for_each(|played| home.record(played));
+        if let Some(played) = unrecorded {
+            home.record(played);
+        }
         Bookmark::remove(&home.data);
         self.stay.leave()
     }
@@ -221,7 +223,9 @@ impl Visit {
             let ending = serde_json::json!(live.log().ending());
             tracing::info!(end = ?live.end(), %ending, "the match is over");
             self.ended_at = Some(ui.now);
-            played(live).into_iter().for_each(|played| home.record(played));
+            if let Some(played) = played(live) {
+                home.record(played);
+            }
             Bookmark::remove(&home.data);
         }
         if self.is_in_match() && self.ended_at.is_some_and(|at| ui.now >= at + AFTERGLOW) {

@@ -141,7 +141,9 @@ fn the_volumes_are_independent_and_zero_is_silence() {
         let mut mixer = mixer();
         mixer.set_volumes(music, effects);
         mixer.set_music(tune);
-        cue.into_iter().for_each(|cue| mixer.play(cue));
+        if let Some(cue) = cue {
+            mixer.play(cue);
+        }
         record(&mut mixer, 0.5)
     };
     let (tune, cue) = (Some(Tune::Match), Some(Cue::Win));

@@ -67,7 +67,9 @@ impl Field {
             }
             Press { key: key @ (C | X), command: true, .. } if !selected.is_empty() => {
                 (clipboard.write)(&self.text[selected]);
-                (key == X).then(|| self.insert(""));
+                if key == X {
+                    self.insert("");
+                }
             }
             Press { key: A, command: true, .. } => (self.anchor, self.cursor) = (0, place),
             Press { key: Backspace | Delete, .. } => {

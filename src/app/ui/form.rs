@@ -53,7 +53,9 @@ impl<'a> Form<'a> {
                 (step, self.ui.focus.current) = (change, Some(row));
             }
         }
-        (step != 0).then(|| self.ui.play(Cue::Focus));
+        if step != 0 {
+            self.ui.play(Cue::Focus);
+        }
         step
     }
 
@@ -95,7 +97,9 @@ impl<'a> Form<'a> {
             *value = (share * (track_end / stride) as f32).round() as u32 * stride;
             self.ui.focus.current = Some(row);
         }
-        (*value != before).then(|| self.ui.play(Cue::Focus));
+        if *value != before {
+            self.ui.play(Cue::Focus);
+        }
         let filled = Rect { w: track.w * (*value as f32 / track_end as f32).min(1.0), ..track };
         self.ui.canvas.round(track, 3.0, theme::WELL);
         self.ui.canvas.round(filled, 3.0, theme::ACCENT);
@@ -113,8 +117,9 @@ impl<'a> Form<'a> {
         self.row.y += row.h + GAP;
         // A finger cannot hover, so it presses a row's name to have it explained.
         let name_part = Rect { w: row.w - self.value_width - 12.0, ..row };
-        ui.clicked(MouseButton::Left, if self.may_edit { name_part } else { row })
-            .then(|| ui.focus(row));
+        if ui.clicked(MouseButton::Left, if self.may_edit { name_part } else { row }) {
+            ui.focus(row);
+        }
         let (has_focus, is_hovered) = (ui.offer_focus(row, false), ui.is_hovered(row));
         if is_hovered || has_focus && self.regarded.is_none() {
             self.regarded = Some(label.into());

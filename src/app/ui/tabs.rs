@@ -23,7 +23,9 @@ impl Ui {
         };
         let places = stack(Rect { h: height, ..area }).flat_map(|row| columns(row, across));
         for (rect, &(value, label)) in places.zip(tabs) {
-            (is_followed && value == *chosen).then(|| self.focus(rect));
+            if is_followed && value == *chosen {
+                self.focus(rect);
+            }
             let button = Button::new(self.tr(label));
             if self.button(rect, if value == *chosen { button.main() } else { button }) {
                 *chosen = value;

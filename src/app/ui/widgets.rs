@@ -77,7 +77,9 @@ impl Ui {
         let has_focus = self.offer_focus(rect, is_default);
         let by_key = has_focus && (self.pressed(KeyCode::Space) || self.pressed(KeyCode::Enter));
         let is_pressed = by_key || self.clicked(MouseButton::Left, rect);
-        is_pressed.then(|| self.play(Cue::Press));
+        if is_pressed {
+            self.play(Cue::Press);
+        }
         (has_focus, is_pressed)
     }
 
@@ -116,7 +118,9 @@ impl Ui {
         let style = Style { bold: lit.is_some(), ..Style::BODY.color(ink).centred() };
         self.canvas.text(&label, room, style);
         let by_hotkey = !is_disabled && hotkey.is_some_and(|key| self.pressed(key));
-        by_hotkey.then(|| self.play(Cue::Press));
+        if by_hotkey {
+            self.play(Cue::Press);
+        }
         is_pressed || by_hotkey
     }
 

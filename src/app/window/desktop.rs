@@ -27,7 +27,9 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
     let (hook, leaving) = (Rc::clone(&usual_hook), Rc::clone(&goodbyes));
     let opened = catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(configuration(), async move {
-            hook.take().into_iter().for_each(std::panic::set_hook);
+            if let Some(hook) = hook.take() {
+                std::panic::set_hook(hook);
+            }
             leaving.set(show(App::new(start, data, CLIPBOARD)).await.close());
         });
     }));
@@ -80,9 +82,9 @@ impl Platform {
         if std::mem::replace(&mut self.caret, caret) != caret {
             // An input method would swallow the game's keys.
             window::set_ime_enabled(caret.is_some());
-            caret
-                .into_iter()
-                .for_each(|caret| window::set_ime_position(caret.x as i32, caret.y as i32));
+            if let Some(caret) = caret {
+                window::set_ime_position(caret.x as i32, caret.y as i32);
+            }
         }
         let is_fullscreen = ui.settings.display.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {

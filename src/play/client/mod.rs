@@ -169,7 +169,9 @@ impl Client {
     pub fn leave(&mut self, now: Duration) {
         self.left_at.get_or_insert(now);
         self.room.leave();
-        self.current_mut().into_iter().for_each(Match::leave);
+        if let Some(live) = self.current_mut() {
+            live.leave();
+        }
     }
 
     /// Whether the client can be dropped after [`Self::leave`].

@@ -125,7 +125,9 @@ impl Match {
 
     /// Queues an action of this player's for the next frame. Outside play it is dropped.
     pub fn press(&mut self, action: Action) {
-        self.own_seat().into_iter().for_each(|seat| self.press_for(seat, action));
+        if let Some(seat) = self.own_seat() {
+            self.press_for(seat, action);
+        }
     }
 
     /// The same for any person at this computer. Its events and its board are there at once.

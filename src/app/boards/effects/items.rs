@@ -68,7 +68,9 @@ impl Moment<'_> {
         let text = landing_text(&self.ui.strings, landing)
             .or(self.is_large.then(|| self.ui.strings.item(item)));
         let style = Style::sized(16.0).bold().color(theme::TEXT.with_alpha(alpha));
-        text.iter().for_each(|text| self.ui.pill(text, centre + vec2(0.0, 38.0), style));
+        if let Some(text) = &text {
+            self.ui.pill(text, centre + vec2(0.0, 38.0), style);
+        }
     }
 
     fn sweep_up(&mut self) {

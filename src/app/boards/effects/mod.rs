@@ -137,7 +137,9 @@ impl Effects {
             match event.what {
                 Happening::Locked { piece, dropped_rows, cleared_rows, clear } => {
                     moment.lock(piece, dropped_rows.unwrap_or(0), cleared_rows, clear);
-                    (praised == Some(seed) && is_large).then(|| moment.praise(clear));
+                    if praised == Some(seed) && is_large {
+                        moment.praise(clear);
+                    }
                 }
                 Happening::Rose(rows) => {
                     moment.flash(grid.rows(0, rows as usize), theme::HARM, 0.6)
@@ -151,7 +153,9 @@ impl Effects {
                         }
                         Landing::NoEffect => {}
                     }
-                    (labelled == Some(seed)).then(|| moment.item_label(item, landing));
+                    if labelled == Some(seed) {
+                        moment.item_label(item, landing);
+                    }
                 }
                 Happening::ItemKept(_) if is_large && labelled == Some(seed) => {
                     let style = Style::sized(16.0).color(theme::TEXT.with_alpha(moment.fading()));

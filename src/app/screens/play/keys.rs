@@ -14,12 +14,12 @@ impl PlayScreen {
     /// Leaves in `ui` the events that are for its widgets.
     pub(in crate::app::screens) fn take_keys(&mut self, ui: &mut Ui, mut scene: Scene) {
         // The match may have been ticked since the last frame, and a piece may have locked.
-        scene.client.current_mut().into_iter().for_each(|live| self.take_events(live, ui));
-        scene
-            .client
-            .current_mut()
-            .into_iter()
-            .for_each(|live| live.hold_still(!ui.is_live || self.shows_menu));
+        if let Some(live) = scene.client.current_mut() {
+            self.take_events(live, ui);
+        }
+        if let Some(live) = scene.client.current_mut() {
+            live.hold_still(!ui.is_live || self.shows_menu);
+        }
         let mut events = std::mem::take(&mut ui.events).into_iter().peekable();
         while let Some(event) = events.next() {
             let was_chatting = scene.chat.is_open;
@@ -47,7 +47,9 @@ impl PlayScreen {
         }
         let Some(live) = scene.client.current_mut() else { return };
         let is_covered = !ui.is_live || self.shows_menu;
-        is_covered.then(|| self.release_all());
+        if is_covered {
+            self.release_all();
+        }
         live.hold_still(is_covered);
         for controls in self.people.iter_mut().flatten() {
             controls.handling = ui.settings.handling;
@@ -109,7 +111,9 @@ impl PlayScreen {
             Control::Mute | Control::Fullscreen => return false,
             _ if press.is_repeat => {}
             Control::UseOn(number) if own.is_none() => {
-                number.try_into().into_iter().for_each(|seat| self.pick(own, seat, live))
+                if let Ok(seat) = number.try_into() {
+                    self.pick(own, seat, live);
+                }
             }
             Control::AimNext => self.pick_next(own, live, false),
             Control::AimPrevious => self.pick_next(own, live, true),
@@ -153,7 +157,9 @@ impl PlayScreen {
             }
             None => (Some(self.watched), in_play.iter().map(Some).collect()),
         };
-        backwards.then(|| choices.reverse());
+        if backwards {
+            choices.reverse();
+        }
         let after = choices.iter().skip_while(|&&choice| choice != current).nth(1);
         match after.or(choices.first()).copied().flatten() {
             Some(seat) => self.pick(own, seat, live),

@@ -124,9 +124,12 @@ impl PlayScreen {
     fn take_clicks(&mut self, ui: &mut Ui, layout: &Layout, live: &mut Match) {
         for card in &layout.cards {
             let area = if card.is_large() { card.grid.whole() } else { card.rect };
-            ui.clicked(MouseButton::Left, area)
-                .then(|| self.pick(live.own_seat(), card.seat, live));
-            ui.clicked(MouseButton::Right, area).then(|| live.press(Action::UseOn(card.seat)));
+            if ui.clicked(MouseButton::Left, area) {
+                self.pick(live.own_seat(), card.seat, live);
+            }
+            if ui.clicked(MouseButton::Right, area) {
+                live.press(Action::UseOn(card.seat));
+            }
         }
     }
 

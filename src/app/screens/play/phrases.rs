@@ -48,7 +48,9 @@ pub fn phrases(
     }
     chat.audience_button(ui, place(last_row, 0, 2));
     let keyboard = Button::new(ui.tr("chat-type")).art(Art::Keyboard, theme::ACCENT);
-    ui.button(place(last_row, 1, 2), keyboard).then(|| chat.open());
+    if ui.button(place(last_row, 1, 2), keyboard) {
+        chat.open();
+    }
     // A tap between two buttons was not meant for the board below.
     ui.clicked(MouseButton::Left, panel);
     !is_said && !chat.is_open

@@ -139,7 +139,9 @@ impl ReplayList {
                 has_focus,
             );
             ui.canvas.art(Art::Play, vec2(row.x + 30.0, row.center().y), 22.0, theme::DIM);
-            self.summaries.get(path).into_iter().for_each(|summary| summary.draw(ui, row));
+            if let Some(summary) = self.summaries.get(path) {
+                summary.draw(ui, row);
+            }
             chosen = chosen.or(is_pressed.then(|| Step::Watch(path.clone())));
         }
         (!ui.back_button(inside), chosen)

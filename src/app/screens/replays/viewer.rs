@@ -157,7 +157,9 @@ impl Viewer {
             self.seek(frame.saturating_sub(1));
         }
         if control(ui, bar.play, if is_still { Art::Play } else { Art::Pause }, &[Space]) {
-            self.is_over().then(|| self.seek(0));
+            if self.is_over() {
+                self.seek(0);
+            }
             self.is_paused = !is_still;
         }
         if control(ui, bar.step_on, Art::Next, &[PageDown, Period]) {
@@ -180,7 +182,9 @@ impl Viewer {
         let wanted = timeline(ui, bar.track, &self.tape, frame)
             .or(by_key)
             .or(ui.pressed(End).then_some(Frame::MAX));
-        wanted.into_iter().for_each(|frame| self.seek(frame));
+        if let Some(frame) = wanted {
+            self.seek(frame);
+        }
         let time =
             format!("{} / {}", exact_time(self.game.frame()), clock_time(self.tape.log.frames()));
         ui.canvas.text(&time, bar.time, Style::sized(17.0));

@@ -92,7 +92,9 @@ fn marks(ui: &mut Ui, line: Rect, way: &Way) {
 /// Says whether it was pressed.
 fn stamp(ui: &mut Ui, square: Rect, way: &Way) -> bool {
     let is_pressed = ui.button(square, Button::default().art(Art::Question, theme::DIM));
-    way.qr.iter().for_each(|qr| ui.canvas.qr(qr, square));
+    if let Some(qr) = &way.qr {
+        ui.canvas.qr(qr, square);
+    }
     is_pressed
 }
 

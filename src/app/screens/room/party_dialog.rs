@@ -99,8 +99,9 @@ impl PartyDialog {
                     let value = ui.strings.team(place.team);
                     let step =
                         Form::new(ui, team, (team.w - 90.0).min(220.0)).step("seat-team", &value);
-                    (step != 0)
-                        .then(|| room.ask(Ask::Team(seat, cycled(&Team::ALL, place.team, step))));
+                    if step != 0 {
+                        room.ask(Ask::Team(seat, cycled(&Team::ALL, place.team, step)));
+                    }
                 }
                 None => {
                     _ = ui.canvas.text(

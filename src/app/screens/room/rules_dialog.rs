@@ -98,7 +98,9 @@ impl RulesDialog {
             ui.canvas.text(&note, beside_done, style);
         }
         let is_done = ui.done_button(after(bottom, bottom.w - 240.0));
-        is_done.then(|| room.command(Command::SetRules(self.draft)));
+        if is_done {
+            room.command(Command::SetRules(self.draft));
+        }
         !is_done
     }
 }

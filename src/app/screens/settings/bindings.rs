@@ -63,7 +63,9 @@ impl Bindings {
             Event::Click(..) => Some(None),
             _ => None,
         });
-        answer.flatten().into_iter().for_each(|key| slot.bind(ui, Some(key)));
+        if let Some(key) = answer.flatten() {
+            slot.bind(ui, Some(key));
+        }
         self.waiting.take_if(|_| answer.is_some());
         ui.events.clear();
     }
@@ -148,8 +150,9 @@ impl Bindings {
             inset(rect, if is_shared { 14.0 } else { 4.0 }, 0.0),
             Style::sized(16.0).bold().color(ink).centred(),
         );
-        is_shared
-            .then(|| ui.canvas.art(Art::Attack, vec2(rect.x + 10.0, rect.center().y), 14.0, ink));
+        if is_shared {
+            ui.canvas.art(Art::Attack, vec2(rect.x + 10.0, rect.center().y), 14.0, ink);
+        }
     }
 }
 

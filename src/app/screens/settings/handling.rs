@@ -62,7 +62,9 @@ impl HandlingPage {
         let Some(practice) = &mut self.practice else { return };
         self.is_trying = self.is_trying && ui.is_live && practice.play(ui);
         ui.requests.is_in_play |= self.is_trying;
-        (!self.is_trying).then(|| practice.controls.release_all());
+        if !self.is_trying {
+            practice.controls.release_all();
+        }
         practice.game.live.hold_still(!self.is_trying);
         practice.game.tick(ui.now);
         for event in practice.game.live.take_events().collect::<Vec<_>>() {

@@ -178,7 +178,9 @@ impl SoloScreen {
         if matches!(self.phase, Phase::Ready { until } if ui.now >= until) {
             self.phase = Phase::Playing;
             ui.play(Cue::Start);
-            (!self.solo.live().has_started()).then(|| log_piece(self.solo.live()));
+            if !self.solo.live().has_started() {
+                log_piece(self.solo.live());
+            }
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
             self.solo.live_mut().hold_still(!matches!(self.phase, Phase::Playing));
@@ -205,7 +207,9 @@ impl SoloScreen {
         let live = self.solo.live_mut();
         for event in live.take_events().collect::<Vec<_>>() {
             self.controls.hear(event, live, ui.now);
-            matches!(event.what, Happening::Locked { .. }).then(|| log_piece(live));
+            if matches!(event.what, Happening::Locked { .. }) {
+                log_piece(live);
+            }
             self.boards.hear(event, SeatSet::from_iter([Solo::SEAT]), ui);
         }
         if live.end().is_some() && !self.is_over() {
@@ -290,7 +294,9 @@ impl SoloScreen {
             ui.button(places[1], Button::new(ui.tr("results-watch")).enabled(replay.is_some()));
         let is_again = ui.button(places[2], Button::new(ui.tr("solo-again")).main());
         summary.celebrate(ui, age);
-        is_again.then(|| self.restart(ui, home));
+        if is_again {
+            self.restart(ui, home);
+        }
         replay
             .filter(|_| is_watched)
             .map(Step::Watch)

@@ -93,7 +93,9 @@ impl Connection {
         config.set_negotiated(true);
         config.set_id(0);
         config.set_ordered(CHANNEL.ordered);
-        CHANNEL.max_retransmits.into_iter().for_each(|limit| config.set_max_retransmits(limit));
+        if let Some(limit) = CHANNEL.max_retransmits {
+            config.set_max_retransmits(limit);
+        }
         let channel = self.0.create_data_channel_with_data_channel_dict("game", &config);
         channel.set_binary_type(RtcDataChannelType::Arraybuffer);
         channel
