@@ -16,6 +16,7 @@ mod steps;
 mod strings;
 #[cfg(test)]
 mod tests;
+mod times;
 mod ui;
 mod window;
 

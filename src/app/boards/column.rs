@@ -7,7 +7,7 @@ use super::items::item_row;
 use super::sidebars::{active_effects, figures};
 use super::{Card, Show};
 use crate::app::paint::{Style, theme};
-use crate::app::strings::match_clock;
+use crate::app::times::match_clock;
 use crate::app::ui::{Ui, after, foot, inset};
 use crate::sim::Board;
 

@@ -7,7 +7,7 @@ use super::Show;
 use super::items::item_bar;
 use super::layout::Sidebars;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::strings::match_clock;
+use crate::app::times::match_clock;
 use crate::app::ui::{Ui, after};
 use crate::sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Rules, Shape};
 

@@ -27,6 +27,32 @@ impl Default for Party {
 }
 
 impl Party {
+    /// A game that was started again finds its people still in their seats. `pads` are those that
+    /// they had.
+    pub fn found_in(room: &Room, pads: &[Option<u8>]) -> Self {
+        let mut devices = pads.iter().map(|pad| pad.map_or(Device::Keyboard, Device::Pad));
+        let mut party =
+            Self { devices: vec![devices.next().unwrap_or_default()], ..Self::default() };
+        let seated = room.state().into_iter().flat_map(|state| state.seated());
+        let mut companions: Vec<_> = seated
+            .filter_map(|(_, place)| place.companion())
+            .filter(|it| it.of == room.me())
+            .collect();
+        companions.sort_by_key(|companion| companion.number);
+        for companion in companions {
+            let device = devices.next().unwrap_or_default();
+            party.add(Some(companion.number), companion.wish.clone(), device);
+        }
+        party
+    }
+
+    /// Each person's gamepad, or `None` for the keyboard.
+    pub fn pads(&self) -> Vec<Option<u8>> {
+        let pad =
+            |&device: &Device| if let Device::Pad(number) = device { Some(number) } else { None };
+        self.devices.iter().map(pad).collect()
+    }
+
     pub fn is_shared(&self) -> bool {
         !self.companions.is_empty()
     }

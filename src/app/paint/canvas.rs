@@ -6,9 +6,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::models::Vertex;
 
 use super::atlas::{Atlas, Bitmap, Key, SIDE};
+use super::font::Font;
 use super::gpu::Gpu;
 use super::layers::Layers;
-use super::text::{Font, Style};
+use super::text::Style;
 use super::{Art, figure};
 
 pub const STAGE: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };

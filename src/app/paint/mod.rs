@@ -5,6 +5,7 @@ mod atlas;
 mod avatars;
 mod canvas;
 mod figure;
+mod font;
 mod gpu;
 mod layers;
 mod qr;

@@ -1,19 +1,13 @@
-//! Text, drawn at the window's own resolution. macroquad's text would take hundreds of megabytes
-//! for Chinese.
+//! Text, fitted or wrapped, and drawn at the window's own resolution.
 
-use std::cell::Cell;
-
-use ab_glyph::{Font as _, FontRef, PxScale};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::atlas::{Bitmap, Key};
+use super::atlas::Key;
 use super::{Canvas, theme};
 
 /// From the middle of a line to its baseline, in text sizes.
 const BASELINE: f32 = 0.36;
-/// How much wider bold strokes are, in text sizes.
-const BOLDNESS: f32 = 0.04;
 const SMALLEST_SIZE: f32 = 13.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,69 +56,6 @@ impl Style {
     }
 }
 
-pub(super) struct Font {
-    face: FontRef<'static>,
-    /// In text sizes, by character, or 0 until it has been looked up. Wrapping asks for each many times.
-    advances: Vec<Cell<f32>>,
-}
-
-impl Font {
-    #[cfg(not(target_family = "wasm"))]
-    pub fn new() -> Self {
-        Self::from_file(include_bytes!("../../../assets/fonts/wqy-microhei.ttc"))
-    }
-
-    /// It has only the characters of the game's own messages, until it is replaced.
-    #[cfg(target_family = "wasm")]
-    pub fn new() -> Self {
-        Self::from_file(crate::app::page::take_font().expect("the page has fetched a font").leak())
-    }
-
-    fn from_file(file: &'static [u8]) -> Self {
-        let face = FontRef::try_from_slice_and_index(file, 0).expect("the font is our own");
-        Self { face, advances: vec![Cell::new(0.0); 1 << 16] }
-    }
-
-    fn em(&self) -> f32 {
-        self.face.units_per_em().unwrap_or(2048.0)
-    }
-
-    fn advance(&self, character: char, style: Style) -> f32 {
-        let look_up = || self.face.h_advance_unscaled(self.face.glyph_id(character)) / self.em();
-        let plain = self.advances.get(character as usize).map_or_else(look_up, |known| {
-            known.update(|advance| if advance == 0.0 { look_up() } else { advance });
-            known.get()
-        });
-        (plain + if style.bold { BOLDNESS } else { 0.0 }) * style.size
-    }
-
-    fn draw(&self, character: char, size: f32, bold: bool) -> Bitmap {
-        let scale = PxScale::from(size * self.face.height_unscaled() / self.em());
-        let Some(outline) =
-            self.face.outline_glyph(self.face.glyph_id(character).with_scale(scale))
-        else {
-            return Bitmap::default();
-        };
-        // The font has one weight, so bold smears each stroke to the right.
-        let (bounds, smear) = (outline.px_bounds(), if bold { size * BOLDNESS } else { 0.0 });
-        let width = (bounds.width() + smear.ceil()) as usize;
-        let mut cover = vec![0.0; width * bounds.height() as usize];
-        outline.draw(|x, y, amount| {
-            for step in 0..=smear.ceil() as usize {
-                let share = (smear + 1.0 - step as f32).min(1.0);
-                cover[y as usize * width + x as usize + step] += amount * share;
-            }
-        });
-        // Light strokes on a dark ground look thin unless their edges are lifted.
-        let pixel = |amount: f32| [255, 255, 255, (amount.min(1.0).powf(0.8) * 255.0) as u8];
-        Bitmap {
-            width,
-            pixels: cover.into_iter().flat_map(pixel).collect(),
-            offset: vec2(bounds.min.x, bounds.min.y),
-        }
-    }
-}
-
 /// Chinese has no spaces, and breaks between any two characters, except before its punctuation.
 fn may_break(before: char, after: char) -> bool {
     let is_wide = |character| character >= '\u{2e80}';
@@ -134,7 +65,7 @@ fn may_break(before: char, after: char) -> bool {
 impl Canvas {
     #[cfg(target_family = "wasm")]
     pub fn replace_font(&mut self, file: &'static [u8]) {
-        (self.font, self.atlas) = (Font::from_file(file), Default::default());
+        (self.font, self.atlas) = (super::font::Font::from_file(file), Default::default());
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
@@ -245,7 +176,7 @@ impl Canvas {
 
     #[cfg(test)]
     pub fn has_glyph(&self, character: char) -> bool {
-        self.font.face.glyph_id(character).0 != 0
+        self.font.has_glyph(character)
     }
 
     /// How many bytes of `text` fit into `width`.

@@ -159,11 +159,8 @@ impl ChatBox {
         if let Some(caret) = &mut ui.requests.caret {
             caret.is_modal |= self.is_open;
         }
-        if ui.is_hovered(panel)
-            && let Some(turn) =
-                ui.take(|event| if let Event::Wheel(turn) = event { Some(*turn) } else { None })
-        {
-            self.scrolled = self.scrolled.saturating_add_signed(2 * turn.signum() as isize);
+        if ui.is_hovered(panel) {
+            self.scrolled = self.scrolled.saturating_add_signed(2 * ui.wheel_turn());
         }
         self.draw_log(ui, room, inset(log, 2.0, 0.0));
         // What lies below is hidden, and must not be pressed.

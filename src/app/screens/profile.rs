@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::{Style, theme};
-use crate::app::strings::{clock_time, date};
+use crate::app::times::{clock_time, date};
 use crate::app::ui::{FINGER, Field, Pager, Ui, after, below, columns, inset, rows, stack};
 use crate::store::{Played, Profile, Settings, Verdict};
 use crate::text::Name;
@@ -85,11 +85,7 @@ fn avatars(ui: &mut Ui, first_row: Rect) {
     {
         let is_worn = ui.settings.avatar == u32::from(number);
         let (has_focus, is_pressed) = ui.pressable(rect, is_worn);
-        ui.surface(
-            rect,
-            if ui.is_hovered(rect) { theme::HOVERED } else { theme::RAISED },
-            has_focus,
-        );
+        ui.raised(rect, has_focus);
         if is_worn {
             ui.canvas.framed(rect, 10.0, (3.0, theme::ACCENT), theme::WELL);
         }

@@ -9,7 +9,7 @@ use super::play::PlayScreen;
 use super::played::played;
 use super::results::{Exit, Sheet, results};
 use super::room::{Invitation, RoomScreen};
-use crate::app::input::{Device, Party};
+use crate::app::input::Party;
 use crate::app::sound::Cue;
 use crate::app::stay::Stay;
 use crate::app::ui::Ui;
@@ -19,7 +19,7 @@ use crate::bot::Level;
 use crate::net::{Destination, ServerUrl};
 use crate::play::{Client, Match};
 use crate::replay::Tape;
-use crate::room::{Command, MatchId, Room};
+use crate::room::{Command, MatchId};
 use crate::sim::{Seat, Team};
 use crate::store::Bookmark;
 
@@ -206,11 +206,7 @@ impl Visit {
         {
             (self.shown_match, self.ended_at) = (Some(live.plan().id), None);
             let party = self.party.seated(client.room());
-            let pads = party
-                .devices
-                .iter()
-                .map(|&device| if let Device::Pad(number) = device { Some(number) } else { None })
-                .collect();
+            let pads = party.pads();
             if let Some(invitation) = self.invitation.as_ref().filter(|_| live.own_seat().is_some())
             {
                 Bookmark { link: invitation.link.clone(), hosted_on: self.hosted_on, pads }
@@ -234,28 +230,9 @@ impl Visit {
         }
     }
 
-    /// A game that was started again finds them still in their seats.
-    fn find_companions(&mut self, room: &Room, home: &Home) {
-        let pads = Bookmark::load(&home.data).map(|bookmark| bookmark.pads).unwrap_or_default();
-        let mut devices = pads.into_iter().map(|pad| pad.map_or(Device::Keyboard, Device::Pad));
-        self.party.devices[0] = devices.next().unwrap_or_default();
-        let seated = room.state().into_iter().flat_map(|state| state.seated());
-        let mut companions: Vec<_> = seated
-            .filter_map(|(_, place)| place.companion())
-            .filter(|it| it.of == room.me())
-            .collect();
-        companions.sort_by_key(|companion| companion.number);
-        for companion in companions {
-            self.party.add(
-                Some(companion.number),
-                companion.wish.clone(),
-                devices.next().unwrap_or_default(),
-            );
-        }
-    }
-
     fn arrive(&mut self, client: &mut Client, ui: &mut Ui, home: &Home) {
-        self.find_companions(client.room(), home);
+        let pads = Bookmark::load(&home.data).map(|bookmark| bookmark.pads).unwrap_or_default();
+        self.party = Party::found_in(client.room(), &pads);
         let screen = match self.venue {
             Venue::OneComputer => RoomScreen::gathering(ui, &mut self.party, client.room()),
             _ => RoomScreen::default(),

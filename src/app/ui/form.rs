@@ -124,7 +124,7 @@ impl<'a> Form<'a> {
         if is_hovered || has_focus && self.regarded.is_none() {
             self.regarded = Some(label.into());
         }
-        ui.surface(row, if is_hovered { theme::HOVERED } else { theme::RAISED }, has_focus);
+        ui.raised(row, has_focus);
         ui.canvas.text(name, name_part.offset(vec2(12.0, 0.0)), LABEL);
         let keys = [(KeyCode::Left, -1), (KeyCode::Right, 1), (KeyCode::Space, 1)];
         let pressed =

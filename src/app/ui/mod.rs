@@ -3,6 +3,7 @@
 
 mod badges;
 mod dialog;
+mod events;
 mod field;
 mod focus;
 mod form;
@@ -19,7 +20,6 @@ use std::time::Duration;
 
 pub use field::Field;
 pub use form::{Form, cycled};
-use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
 pub use pager::Pager;
 pub use places::{FINGER, after, below, columns, foot, inset, rows, stack};
@@ -28,11 +28,11 @@ pub use widgets::Button;
 use self::focus::Focus;
 use self::soft_keyboard::SoftKeyboard;
 use super::Strings;
-use super::input::{Device, Event, Pointer, Press};
+use super::input::{Device, Event, Pointer};
 use super::paint::Canvas;
 use super::paint::theme::Palette;
 use super::sound::{Cue, Tune};
-use crate::store::{Control, Settings};
+use crate::store::Settings;
 use crate::text::Name;
 
 #[derive(Clone, Copy)]
@@ -100,32 +100,28 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(settings: Settings, clipboard: Clipboard) -> Self {
-        let (now, events, device, known_pads, requests, pointer, dragged, focus, soft_keyboard) =
-            Default::default();
-        let (canvas, strings) = (Canvas::new(), Strings::new(settings.language));
-        let (palette, is_live) = (Palette::USUAL, true);
         Self {
-            canvas,
+            canvas: Canvas::new(),
+            strings: Strings::new(settings.language),
             settings,
-            strings,
-            palette,
-            now,
-            touched_at: now,
-            events,
-            device,
-            known_pads,
-            requests,
+            palette: Palette::USUAL,
+            now: Duration::ZERO,
+            touched_at: Duration::ZERO,
+            events: Vec::new(),
+            device: Device::Keyboard,
+            known_pads: BTreeSet::new(),
+            requests: Requests::default(),
             clipboard,
-            is_live,
+            is_live: true,
             is_browser: cfg!(target_family = "wasm"),
             page_input: Default::default(),
             is_touch: false,
             #[cfg(test)]
             targets: Vec::new(),
-            pointer,
-            dragged,
-            focus,
-            soft_keyboard,
+            pointer: Pointer::default(),
+            dragged: None,
+            focus: Focus::default(),
+            soft_keyboard: SoftKeyboard::default(),
         }
     }
 
@@ -218,63 +214,6 @@ impl Ui {
         self.strings.get(key, &[])
     }
 
-    /// Uses up the first event that `pick` makes something of.
-    pub fn take<T>(&mut self, mut pick: impl FnMut(&Event) -> Option<T>) -> Option<T> {
-        let events = self.events.iter().enumerate().filter(|_| self.is_live);
-        let (index, picked) = { events }.find_map(|(index, event)| Some((index, pick(event)?)))?;
-        self.events.remove(index);
-        Some(picked)
-    }
-
-    /// A fresh press of `key` by itself.
-    pub fn pressed(&mut self, key: KeyCode) -> bool {
-        let is_it = |press: &Press| press.key == key && !press.is_repeat && !press.command;
-        self.take(|event| matches!(event, Event::Down(press) if is_it(press)).then_some(()))
-            .is_some()
-    }
-
-    /// The same, or a repeat.
-    pub fn pressed_or_held(&mut self, key: KeyCode) -> bool {
-        self.take(|event| matches!(event, Event::Down(press) if press.key == key).then_some(()))
-            .is_some()
-    }
-
-    /// A fresh press of a key that is bound to `control`.
-    pub fn asked_for(&mut self, control: Control) -> bool {
-        let is_it = |event: &&Event| matches!(event, Event::Down(press) if !press.is_repeat && press.control(&self.settings) == Some(control));
-        let found = self.events.iter().find(is_it).copied();
-        found.is_some_and(|found| self.take(|event| (*event == found).then_some(())).is_some())
-    }
-
-    /// In a game, a gamepad's B is no Esc.
-    pub fn asked_for_menu(&mut self) -> bool {
-        self.asked_for(Control::Menu)
-            || self.device == Device::Keyboard && self.pressed(KeyCode::Escape)
-    }
-
-    /// How far along `track` the mouse is, from a click in `area` until its button is let go.
-    pub fn dragged_along(&mut self, area: Rect, track: Rect) -> Option<f32> {
-        let is_clicked = self.clicked(MouseButton::Left, area);
-        self.is_dragged(area, is_clicked)
-            .then(|| ((self.pointer.at.x - track.x) / track.w).clamp(0.0, 1.0))
-    }
-
-    pub fn clicked(&mut self, button: MouseButton, rect: Rect) -> bool {
-        let is_inside = |pixel| rect.contains(self.canvas.to_stage(pixel));
-        let click =
-            self.events.iter().copied().find(
-                |event| matches!(*event, Event::Click(b, at) if b == button && is_inside(at)),
-            );
-        click.is_some_and(|click| self.take(|event| (*event == click).then_some(())).is_some())
-    }
-
-    pub fn is_hovered(&self, rect: Rect) -> bool {
-        // A finger that has been lifted is nowhere.
-        let is_pointing =
-            self.device == Device::Keyboard && (!self.is_touch || self.pointer.is_down);
-        self.is_live && is_pointing && rect.contains(self.pointer.at)
-    }
-
     /// Moves the focus to the widget in `rect`.
     pub fn focus(&mut self, rect: Rect) {
         self.focus.current = Some(rect);
@@ -283,12 +222,6 @@ impl Ui {
     /// For a new screen, whose widgets may lie where others did.
     pub fn reset_focus(&mut self) {
         self.focus = Focus::default();
-    }
-
-    /// Whether the widget in `rect` is being dragged, from the frame in which it `is_clicked` on.
-    fn is_dragged(&mut self, rect: Rect, is_clicked: bool) -> bool {
-        self.dragged = if is_clicked { Some(rect) } else { self.dragged };
-        self.dragged == Some(rect)
     }
 
     /// Lets the widget in `rect` take the focus, and says whether it has it.

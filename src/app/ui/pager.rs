@@ -4,7 +4,6 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use super::{Button, Ui, after};
-use crate::app::input::Event;
 use crate::app::paint::{Art, Style, theme};
 
 #[derive(Default)]
@@ -33,10 +32,7 @@ impl Ui {
         if pages > 1 {
             let arrow = self.by_shape(42.0, 56.0);
             let area = after(row, row.w - self.by_shape(170.0, 180.0));
-            let turn = self.take(|event| {
-                if let Event::Wheel(turn) = event { Some(-turn.signum() as isize) } else { None }
-            });
-            let mut step = turn.unwrap_or(0);
+            let mut step = -self.wheel_turn();
             for (x, art, key, change) in [
                 (area.x, Art::Previous, KeyCode::PageUp, -1),
                 (area.right() - arrow, Art::Next, KeyCode::PageDown, 1),

@@ -72,6 +72,12 @@ impl Ui {
         self.canvas.round(rect, RADIUS, color);
     }
 
+    /// The usual ground, which lights up under the pointer.
+    pub fn raised(&mut self, rect: Rect, has_focus: bool) {
+        let color = if self.is_hovered(rect) { theme::HOVERED } else { theme::RAISED };
+        self.surface(rect, color, has_focus);
+    }
+
     /// Makes `rect` pressable. Returns whether it has the focus, and whether it was pressed.
     pub fn pressable(&mut self, rect: Rect, is_default: bool) -> (bool, bool) {
         let has_focus = self.offer_focus(rect, is_default);
@@ -126,11 +132,7 @@ impl Ui {
 
     /// For the mouse alone, where the keys have other work.
     pub fn icon_button(&mut self, rect: Rect, art: Art) -> bool {
-        self.surface(
-            rect,
-            if self.is_hovered(rect) { theme::HOVERED } else { theme::RAISED },
-            false,
-        );
+        self.raised(rect, false);
         self.canvas.art(art, rect.center(), 18.0, theme::TEXT);
         self.clicked(MouseButton::Left, rect)
     }

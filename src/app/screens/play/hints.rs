@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 use super::keys::is_anyone_in;
 use crate::app::input::{Device, Party, keys};
 use crate::app::paint::{Style, theme};
-use crate::app::strings::match_clock;
+use crate::app::times::match_clock;
 use crate::app::ui::{Ui, after, columns};
 use crate::play::Match;
 use crate::sim::Seat;

@@ -16,8 +16,6 @@ impl PlayScreen {
         // The match may have been ticked since the last frame, and a piece may have locked.
         if let Some(live) = scene.client.current_mut() {
             self.take_events(live, ui);
-        }
-        if let Some(live) = scene.client.current_mut() {
             live.hold_still(!ui.is_live || self.shows_menu);
         }
         let mut events = std::mem::take(&mut ui.events).into_iter().peekable();
@@ -125,7 +123,11 @@ impl PlayScreen {
             Control::Pause if may_pause => toggle_pause(live),
             Control::Menu => self.shows_menu = true,
             Control::Network => self.shows_network ^= true,
-            _ => _ = controls.map(|controls| controls.press(control, press, live, ui.now)),
+            _ => {
+                if let Some(controls) = controls {
+                    controls.press(control, press, live, ui.now);
+                }
+            }
         }
         true
     }
@@ -163,7 +165,11 @@ impl PlayScreen {
         let after = choices.iter().skip_while(|&&choice| choice != current).nth(1);
         match after.or(choices.first()).copied().flatten() {
             Some(seat) => self.pick(own, seat, live),
-            None => own.into_iter().for_each(|own| live.press_for(own, Action::Aim(None))),
+            None => {
+                if let Some(own) = own {
+                    live.press_for(own, Action::Aim(None));
+                }
+            }
         }
     }
 }

@@ -52,20 +52,18 @@ impl PlayScreen {
         let people = (0..party.devices.len())
             .map(|person| Some(Controls::new(seat(person)?, ui.settings.handling)))
             .collect();
-        let (chatter, boards, fanfares, shared_until, was_minded, shows_menu, shows_network) =
-            Default::default();
         Self {
             watched,
             party,
             people,
             fingers: Fingers::default(),
-            chatter,
-            boards,
-            fanfares,
-            shared_until,
-            was_minded,
-            shows_menu,
-            shows_network,
+            chatter: Device::Keyboard,
+            boards: Boards::default(),
+            fanfares: Fanfares::default(),
+            shared_until: Duration::ZERO,
+            was_minded: false,
+            shows_menu: false,
+            shows_network: false,
             shows_phrases: false,
         }
     }

@@ -20,9 +20,7 @@ const GO_FRAMES: Frame = 36;
 /// A box whose middle is at x = `over`. Returns the room left at its bottom, `extra` high.
 fn banner(ui: &mut Ui, over: f32, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
     let (width, body) = (420.0, Style::sized(17.0).color(theme::DIM).centred());
-    let height = |text, style: Style| {
-        ui.canvas.wrap(text, width - 32.0, 0.0, style).len() as f32 * style.line_height()
-    };
+    let height = |text, style| ui.canvas.paragraph_height(text, width - 32.0, style);
     let height = height(title, style) + height(text, body) + extra + 32.0;
     let panel = Rect::new(over - width / 2.0, 300.0 - height / 2.0, width, height);
     ui.canvas.framed(panel, 14.0, (2.0, style.color), theme::PANEL);

@@ -9,7 +9,7 @@ use macroquad::math::{Rect, vec2};
 use crate::app::Step;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::results::headline;
-use crate::app::strings::{clock_time, date};
+use crate::app::times::{clock_time, date};
 use crate::app::ui::{Button, FINGER, Pager, Ui, after, below, foot, inset, rows};
 use crate::replay::Log;
 use crate::store::{DataDir, MAX_REPLAY_MEGABYTES, Mode, open_replay};
@@ -133,11 +133,7 @@ impl ReplayList {
                 row.w -= place.w + 8.0;
             }
             let (has_focus, is_pressed) = ui.pressable(row, true);
-            ui.surface(
-                row,
-                if ui.is_hovered(row) { theme::HOVERED } else { theme::RAISED },
-                has_focus,
-            );
+            ui.raised(row, has_focus);
             ui.canvas.art(Art::Play, vec2(row.x + 30.0, row.center().y), 22.0, theme::DIM);
             if let Some(summary) = self.summaries.get(path) {
                 summary.draw(ui, row);

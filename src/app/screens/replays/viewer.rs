@@ -15,7 +15,7 @@ use crate::app::screens::plots::plots;
 use crate::app::screens::results::headline;
 use crate::app::screens::touch::Places;
 use crate::app::sound::Tune;
-use crate::app::strings::{clock_time, exact_time};
+use crate::app::times::{clock_time, exact_time};
 use crate::app::ui::{Ui, cycled, foot, inset};
 use crate::replay::Tape;
 use crate::room::{Line, Said};

@@ -14,7 +14,7 @@ use super::room::{ready_button, waiting_line};
 use super::visit::Scene;
 use crate::app::input::Device;
 use crate::app::paint::{Style, theme};
-use crate::app::strings::clock_time;
+use crate::app::times::clock_time;
 use crate::app::ui::{Button, Ui};
 use crate::play::{Client, End, Match};
 use crate::replay::{Log, Tape};

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::Style;
-use crate::app::strings::clock_time;
+use crate::app::times::clock_time;
 use crate::app::ui::{Form, after, cycled};
 use crate::sim::{Draw, FPS, Item, ItemKind, Preset, Rules, Scoring, SuddenDeath};
 

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use super::rule_groups::{Group, attacks, course, earning, pieces, weights};
 use crate::app::Strings;
 use crate::app::paint::{Style, theme};
-use crate::app::strings::clock_time;
+use crate::app::times::clock_time;
 use crate::app::ui::{FINGER, Form, Pager, Ui, after, columns, foot};
 use crate::room::{Command, Room, RoomState};
 use crate::sim::{FPS, ItemKind, Rules};

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 use super::merit;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::backdrop::{Mood, backdrop};
-use crate::app::strings::date;
+use crate::app::times::date;
 use crate::app::ui::{Button, FINGER, Form, Pager, Ui, after, below, cycled, rows};
 use crate::app::{Home, Step};
 use crate::sim::{Draw, Rules, Scoring};
@@ -187,9 +187,9 @@ fn best_scores<'a>(
         let bottom = Rect { y: top.bottom(), h: 24.0, ..top };
         ui.canvas.text(&ui.strings.lines_and_time(score), bottom, Style::SMALL);
         ui.canvas.text(&date(score.played_at), bottom, Style::SMALL.right());
-        replay.inspect(|_| {
-            ui.canvas.art(Art::Play, vec2(row.right() - 28.0, row.center().y), 20.0, theme::DIM)
-        });
+        if replay.is_some() {
+            ui.canvas.art(Art::Play, vec2(row.right() - 28.0, row.center().y), 20.0, theme::DIM);
+        }
         watched = watched.or(replay.filter(|_| is_pressed));
     }
     watched

@@ -8,7 +8,7 @@ mod summary;
 pub use game::SoloScreen;
 pub use lobby::SoloLobby;
 
-use crate::app::strings::exact_time;
+use crate::app::times::exact_time;
 use crate::store::{Mode, Score};
 
 /// The figure by which `score` ranks.

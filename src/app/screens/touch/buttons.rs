@@ -75,7 +75,7 @@ fn items(ui: &mut Ui, area: Rect, show: Show, board: &Board) {
     let Some((&next, later)) = board.items().split_first() else {
         let style = Style::sized((area.h * 0.26).round().max(13.0)).color(theme::GREY).centred();
         let hint = how_to_earn_items(&ui.strings, show.game.rules(), board);
-        let height = ui.canvas.wrap(&hint, area.w, 0.0, style).len() as f32 * style.line_height();
+        let height = ui.canvas.paragraph_height(&hint, area.w, style);
         ui.canvas.paragraph(&hint, below(area, (area.h - height) / 2.0), style);
         return;
     };

@@ -1,0 +1,52 @@
+//! Lengths of time and dates, as the screens show them.
+
+use jiff::tz::TimeZone;
+
+use crate::sim::{FPS, Frame, Game};
+
+/// As minutes and seconds.
+pub fn clock_time(frames: Frame) -> String {
+    format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
+}
+
+/// The same to a hundredth of a second.
+pub fn exact_time(frames: Frame) -> String {
+    format!("{}.{:02}", clock_time(frames), frames % FPS * 100 / FPS)
+}
+
+/// A match's time with its label, and whether the floor is rising.
+pub fn match_clock(game: &Game) -> (&'static str, String, bool) {
+    let (rules, clock) = (game.rules(), game.clock());
+    let is_sudden = rules.sudden_death.is_some_and(|rule| clock >= rule.from_s * FPS);
+    let (label, time) = match rules.time_limit_s {
+        Some(limit) => {
+            ("stat-time-left", clock_time((limit * FPS + FPS - 1).saturating_sub(clock)))
+        }
+        None if is_sudden => ("stat-sudden-death", clock_time(clock)),
+        None => (
+            "stat-time",
+            if rules.line_goal.is_some() { exact_time(clock) } else { clock_time(clock) },
+        ),
+    };
+    (label, time, is_sudden)
+}
+
+/// `seconds` since 1970, in the local time zone.
+pub fn date(seconds: u64) -> String {
+    let moment =
+        seconds.try_into().ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+    let local = time_zone().to_datetime(moment.unwrap_or_default());
+    local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn time_zone() -> TimeZone {
+    TimeZone::system()
+}
+
+/// Today's offset, which spares the download a database of time zones.
+#[cfg(target_family = "wasm")]
+fn time_zone() -> TimeZone {
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
+    jiff::tz::Offset::from_seconds(minutes_behind * -60).map_or(TimeZone::UTC, TimeZone::fixed)
+}
