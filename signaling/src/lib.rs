@@ -1,7 +1,8 @@
 //! Introduces WebRTC peers to each other by room code, in matchbox's protocol.
 //!
 //! The server knows nothing of the game and takes no part in play. `docs/hosting.md` lists its
-//! routes and limits.
+//! routes and limits. Items that these docs do not show serve the game of the same version, and
+//! may change in any release.
 
 #[cfg(feature = "server")]
 mod background;

@@ -27,6 +27,7 @@ DESCRIPTION = "x" * 600
 ROOM_PATIENCE_SECONDS = 0.25
 """Then the next room starts. Pairs are counted only at the very end."""
 IDLE_SECONDS = 5
+NOISE = 1.5
 STOCK_TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "stock"
 SERVERS = {
     "ours": ([SERVER, "--listen", "127.0.0.1:0", "--no-rate-limit"], "/rooms/ROOM{}?create=1"),
@@ -76,7 +77,7 @@ def early_and_late(seconds_a_room: list[float]) -> list[int]:
     return [round(statistics.median(end) / PEERS * 1e6) for end in ends]
 
 
-async def fill(pid: int, port: int, path: str, count: int) -> dict[str, object]:
+async def fill(pid: int, port: int, path: str, count: int) -> dict[str, Any]:
     rooms, waited, worked = [Room() for _ in range(count)], [], []
     for number, room in enumerate(rooms):
         work, start = processor_seconds(pid), time.perf_counter()
@@ -101,7 +102,7 @@ async def fill(pid: int, port: int, path: str, count: int) -> dict[str, object]:
     return figures
 
 
-def measure(name: str, rooms: int) -> dict[str, object]:
+def measure(name: str, rooms: int) -> dict[str, Any]:
     argv, path = SERVERS[name]
     with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
@@ -111,6 +112,13 @@ def measure(name: str, rooms: int) -> dict[str, object]:
             return {"server": name, "rooms": rooms, **figures}
         finally:
             server.kill()
+
+
+def check_targets(figures: dict[str, Any]) -> None:
+    early, late = figures["join_cpu_us_early_late"]
+    assert (figures["open_sockets"], figures["pairs_missed"]) == (figures["rooms"] * PEERS, 0)
+    assert figures["rooms"] > 2000 or figures["peak_mb"] <= 200
+    assert late <= early * NOISE, "the time for a join grows with the rooms"
 
 
 def main() -> None:
@@ -129,7 +137,10 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     for rooms in sizes:
         for name in SERVERS:
-            print(json.dumps(measure(name, rooms)), flush=True)
+            figures = measure(name, rooms)
+            print(json.dumps(figures), flush=True)
+            if name == "ours":
+                check_targets(figures)
 
 
 if __name__ == "__main__":

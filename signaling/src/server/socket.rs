@@ -151,7 +151,9 @@ impl Peer {
     ) -> Result<Option<Message>, Ending> {
         let json = match message {
             Message::Text(json) => json,
-            Message::Ping(_) | Message::Pong(_) => return Ok(None),
+            // Left to the library, the pongs for a peer that does not read would pile up.
+            Message::Ping(data) => return Ok(Some(Message::Pong(data))),
+            Message::Pong(_) => return Ok(None),
             Message::Binary(_) => return Err(Ending::NotARequest),
             Message::Close(_) => return Err(Ending::Left),
         };

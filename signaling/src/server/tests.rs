@@ -226,3 +226,14 @@ async fn a_server_that_is_not_announced_lists_nothing() {
     peer.send(json!({"Show": {"title": "Ann's"}})).await;
     assert_eq!((rig.listed().await, rig.peers()), (json!([]), 1));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_peer_that_pings_and_never_reads_is_dropped() {
+    let rig = Rig::new(false);
+    let mut peer = rig.join("ROOM").await;
+    for _ in 0..600 {
+        peer.socket.send(Message::Ping(vec![0; 125].into())).await.ok();
+        sleep(Duration::from_millis(100)).await;
+    }
+    assert_eq!(rig.peers(), 0);
+}

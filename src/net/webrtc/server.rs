@@ -1,11 +1,11 @@
 //! The connection to the signaling server.
 
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::time::Duration;
 
 use async_channel::{Receiver, Sender};
 use futures_lite::future::or;
-use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use futures_util::{Sink, SinkExt, Stream, StreamExt, stream};
 use matchbox_socket::{PeerEvent, PeerRequest, RtcIceServerConfig};
 use serde::{Deserialize, Serialize};
 use stackmates_signaling::{IceServers, KEEP_ALIVE, Listing, RoomCode, Welcome};
@@ -16,9 +16,11 @@ use crate::net::{JoinError, ServerUrl};
 use crate::text::excerpt;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// After this much silence the server is asked for an echo, and after three such spells it is given up.
-const QUIET_SPELL: Duration = Duration::from_secs(2);
+/// After three of these in silence, the server is given up.
+const ECHO_EVERY: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// Each try at a full server counts as an unknown code against everyone at this address.
+const RETRY_FULL_AFTER: Duration = Duration::from_secs(60);
 const MAX_ICE_URLS: usize = 8;
 
 #[derive(Debug, Deserialize)]
@@ -77,11 +79,14 @@ impl Socket {
         loop {
             self.pump(&requests, &messages).await;
             messages.send(ServerMessage::Lost).await.ok();
+            let mut pause = RETRY_AFTER;
             self = loop {
-                sleep(RETRY_AFTER).await;
-                if let Ok(connection) = Self::open(server, code, true).await {
-                    break connection;
-                }
+                sleep(pause).await;
+                pause = match Self::open(server, code, true).await {
+                    Ok(connection) => break connection,
+                    Err(JoinError::ServerFull) => RETRY_FULL_AFTER,
+                    Err(_) => RETRY_AFTER,
+                };
             };
         }
     }
@@ -90,17 +95,17 @@ impl Socket {
     async fn pump(self, requests: &Receiver<Request>, messages: &Sender<ServerMessage>) {
         let Self { mut outgoing, mut incoming } = self;
         let write = async {
+            // Requests get no answer, so they cannot stand in for these.
+            let echoes = stream::repeat(ECHO_EVERY).then(sleep).map(|()| Some(KEEP_ALIVE.into()));
+            let requests = requests.clone().map(|request| serde_json::to_string(&request).ok());
+            let mut texts = pin!(stream::select(requests, echoes));
             loop {
-                let json = match within(QUIET_SPELL, requests.recv()).await {
-                    Some(Ok(request)) => serde_json::to_string(&request).ok()?,
-                    _ => KEEP_ALIVE.into(),
-                };
-                outgoing.send(json).await.ok()?;
+                outgoing.send(texts.next().await??).await.ok()?;
             }
         };
         let read = async {
             loop {
-                let json = within(QUIET_SPELL * 3, incoming.next()).await??;
+                let json = within(ECHO_EVERY * 3, incoming.next()).await??;
                 if let Ok(message) = serde_json::from_str(&json) {
                     messages.send(message).await.ok()?;
                 }

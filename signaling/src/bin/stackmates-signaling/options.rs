@@ -54,6 +54,7 @@ pub struct Options {
 
     /// The TURN server's static-auth-secret
     #[arg(long, env = "STACKMATES_TURN_SECRET", value_name = "SECRET", hide_env_values = true)]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     turn_secret: Option<String>,
 
     /// Believe X-Forwarded-For from this address; may be repeated
@@ -112,9 +113,7 @@ fn host_and_port(text: &str) -> Result<String, &'static str> {
 
 fn turn_url(url: &str) -> Result<String, &'static str> {
     match url.split_once(':') {
-        Some(("turn" | "turns", place)) if !place.is_empty() && !place.starts_with('/') => {
-            Ok(url.into())
-        }
+        Some(("turn", place)) if !place.is_empty() && !place.starts_with('/') => Ok(url.into()),
         _ => Err("a TURN URL looks like turn:example.org:3478"),
     }
 }
