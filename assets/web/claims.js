@@ -4,6 +4,8 @@
 import { after } from "./timer.js";
 
 const PREFIX = "stackmates-claim/";
+/** In the tab's own storage: the number of the key that it had last. */
+const LAST_KEY = "stackmates-last-key";
 const RENEW_EVERY_MS = 1000;
 /** After this a tab is asleep or gone, and the link opened anew takes its seat. */
 const LASTS_MS = 4000;
@@ -31,11 +33,20 @@ function withdraw(path) {
 }
 
 /** @param {string} path */
-export function claim(path) {
+function isTaken(path) {
   const note = noteOn(path);
-  if (held.has(path) || (note && Math.abs(Date.now() - note.renewed) < LASTS_MS)) return false;
+  return held.has(path) || (note !== null && Math.abs(Date.now() - note.renewed) < LASTS_MS);
+}
+
+/** @param {string} path */
+export function claim(path) {
+  // A reloaded tab is the player that it was, even if an earlier key has come free.
+  const key = Number(/^keys\/(\d+)\//.exec(path)?.[1]);
+  const last = Number(sessionStorage.getItem(LAST_KEY));
+  if (isTaken(path) || (key < last && !isTaken(`keys/${last}/lock`))) return false;
   renew(path);
   held.add(path);
+  if (key) sessionStorage.setItem(LAST_KEY, String(key));
   return true;
 }
 

@@ -57,7 +57,8 @@ function pressKey(event) {
 
 /** @param {{ clientX: number, clientY: number }} point */
 function pixel({ clientX, clientY }) {
-  return [clientX * density(), clientY * density()];
+  const { left, top } = canvas.getBoundingClientRect();
+  return [(clientX - left) * density(), (clientY - top) * density()];
 }
 
 function listen() {
@@ -84,8 +85,9 @@ function listen() {
       }
     });
   }
-  on(window, "focus", () => wasm_exports.focus(true));
-  on(window, "blur", () => wasm_exports.focus(false));
+  // These can come in the middle of a frame that moves the focus.
+  on(window, "focus", () => queueMicrotask(() => wasm_exports.focus(true)));
+  on(window, "blur", () => queueMicrotask(() => wasm_exports.focus(false)));
   document.addEventListener("visibilitychange", () => wasm_exports.focus(!document.hidden));
 }
 

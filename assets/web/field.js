@@ -25,9 +25,16 @@ let shownAt = "";
  * @param {boolean} isSelected
  */
 export function showField(place, size, text, hint, isSelected) {
+  const where = [...place, density()].join();
+  if (isComposing && shownAt !== where) {
+    // Otherwise the composition would go on, in another of the game's fields.
+    field.blur();
+    isComposing = false;
+    edit = undefined;
+  }
   if (!isComposing && field.value !== text) field.value = text;
-  if (shownAt === place.join()) return;
-  shownAt = place.join();
+  if (shownAt === where) return;
+  shownAt = where;
   const [left, top, right, bottom, fontSize] = [...place, size].map((pixels) => pixels / density());
   const box = { left, top, width: right - left, height: bottom - top, fontSize };
   for (const [name, length] of Object.entries(box))
@@ -46,6 +53,8 @@ export function hideField() {
   field.hidden = true;
   shownAt = "";
   isComposing = false;
+  // A phone may have moved the page to make way for its keyboard.
+  window.scrollTo(0, 0);
 }
 
 /** The field's text, if the player has changed it since the last call. */

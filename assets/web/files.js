@@ -33,10 +33,14 @@ function answer(request) {
   });
 }
 
-async function loadLarge() {
+function connect() {
   const opening = indexedDB.open("stackmates", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE, { keyPath: "path" });
-  database = await answer(opening);
+  return answer(opening);
+}
+
+async function loadLarge() {
+  database = await connect();
   for (const file of await answer(database.transaction(TABLE).objectStore(TABLE).getAll())) {
     if (!inMemory.has(file.path)) inMemory.set(file.path, file);
   }
@@ -48,10 +52,21 @@ export async function openFiles() {
   await Promise.race([loadLarge().catch(console.warn), limit]);
 }
 
-function saveLarge() {
+/** @param {IDBDatabase} known */
+async function beginWriting(known) {
+  try {
+    return known.transaction(TABLE, "readwrite");
+  } catch {
+    // An iPhone closes the connection of a page in the background.
+    database = await connect();
+    return database.transaction(TABLE, "readwrite");
+  }
+}
+
+async function saveLarge() {
   try {
     if (!database) return;
-    const transaction = database.transaction(TABLE, "readwrite");
+    const transaction = await beginWriting(database);
     transaction.onabort = () => {
       failure = transaction.error;
     };

@@ -6,6 +6,7 @@ const SLACK_MS = 4;
 let restsUntil = 0;
 let hasPad = false;
 let isDrawing = false;
+export let framesDrawn = 0;
 let size = { width: 0, height: 0 };
 
 /** The canvas's pixels to one of the page's. */
@@ -29,9 +30,10 @@ export function fitCanvas() {
   const [across, down] = [size.width, size.height].map((side) =>
     Math.max(1, Math.round(side * density())),
   );
+  // Zooming changes this, and may leave the pixels as they are.
+  Object.assign(canvas.style, { width: `${size.width}px`, height: `${size.height}px` });
   if (canvas.width === across && canvas.height === down) return false;
   Object.assign(canvas, { width: across, height: down });
-  Object.assign(canvas.style, { width: `${size.width}px`, height: `${size.height}px` });
   return true;
 }
 
@@ -53,6 +55,7 @@ export function drawNow() {
   isDrawing = true;
   if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
   wasm_exports.frame();
+  framesDrawn++;
   isDrawing = false;
 }
 

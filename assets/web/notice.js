@@ -33,6 +33,8 @@ window.notice = (function () {
     ],
   };
   var IN_APP = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Lark|\bLine\/|FBAN|FBAV|Instagram|; wv\)/;
+  /** The scripts that browsers and their add-ons inject go by the page's own name, or by none. */
+  var OUR_FILE = /-[0-9a-f]{16}\.(js|wasm)/;
 
   var tag = navigator.language || "";
   var language = /^zh/i.test(tag)
@@ -77,14 +79,13 @@ window.notice = (function () {
   part("reload").onclick = function () {
     location.reload();
   };
-  // It captures, since a script that fails to arrive tells only its own element. Errors with no
-  // file are those of a browser's add-ons.
+  // It captures, since a script that fails to arrive tells only its own element.
   window.addEventListener(
     "error",
     function (event) {
       if (event.target instanceof HTMLScriptElement) {
         if (event.target.src.indexOf(location.origin) === 0) fail("download", event.target.src);
-      } else if (event.filename && event.filename.indexOf(location.origin + "/") === 0) {
+      } else if (OUR_FILE.test(event.filename || "")) {
         if (event.error instanceof SyntaxError) fail("missing", "JavaScript 2021");
         else fail("crash", event.message);
       }

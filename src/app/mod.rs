@@ -121,7 +121,7 @@ impl App {
             ui.settings.avatar = (face % Settings::AVATARS).into();
         }
         match start {
-            Start::Join { .. } if ui.is_browser => {
+            Start::Host { .. } if ui.is_browser => {
                 ui.settings.nickname =
                     Some(ui.strings.made_up_name(u16::from_le_bytes(name).into()));
             }

@@ -25,6 +25,13 @@ LISTEN = """
         return node;
     };
 """
+NOTE_DATABASE = """
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...settings) {
+        window.lastDatabase = this;
+        return begin.apply(this, settings);
+    };
+"""
 WECHAT = "Mozilla/5.0 (Linux; Android 9; wv) Mobile Safari/537.36 MicroMessenger/8.0"
 
 
@@ -74,11 +81,16 @@ def test_the_menu_needs_under_two_and_a_half_megabytes_and_then_none(page, brows
 
 def test_sound_gamepads_density_and_stored_replays(page, browser):
     tab = Tab(browser)
-    tab.before_each_page(FAKE_PAD + LISTEN)
+    tab.before_each_page(FAKE_PAD + LISTEN + NOTE_DATABASE)
     at_the_menu(tab, page)
     wait_for(lambda: tab.evaluate("loudest") > 0.01, "the music plays")
     tab.resize((300, 200), density=2)
     wait_for(lambda: tab.evaluate("[canvas.width, canvas.height]") == [600, 400], "it follows")
+    tab.resize((600, 400), density=1)
+    wait_for(lambda: tab.evaluate("canvas.clientWidth") == 600, "it follows a zoom")
+    tab.evaluate("dispatchEvent(new ErrorEvent('error', { filename: location.href }))")
+    assert tab.notice() == "", "an injected script's error is not the game's"
+    tab.evaluate("lastDatabase.close()")
 
     tab.evaluate("dispatchEvent(new Event('gamepadconnected')); setButton(true)")
     tab.expect("showing the match")
@@ -94,10 +106,18 @@ def test_sound_gamepads_density_and_stored_replays(page, browser):
     assert json.loads(re.findall(r"watching ending=(.*)", tab.messages())[0])["frames"] > 60
 
 
-def test_an_unknown_code_says_so(page, browser):
-    tab = Tab(browser)
-    tab.open(page, "NOSUCH")
-    tab.expect("There is no room NOSUCH")
+def test_a_link_opens_its_room_and_a_reloaded_tab_stays_the_same_player(page, browser):
+    first, second = Tab(browser), Tab(browser)
+    for tab in first, second:
+        tab.show()
+        tab.open(page, "CLOSED")
+        tab.expect("showing the room")
+    first.close()
+    claims = "Object.keys(localStorage).filter((key) => key.includes('claim/keys'))"
+    wait_for(lambda: len(second.evaluate(claims)) == 1, "the first key is free")
+    second.call("Page.reload")
+    second.expect("showing the room", times=2)
+    assert second.evaluate(claims) == ["stackmates-claim/keys/2/lock"]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ use crate::app::page_input::PageInput;
 use crate::app::servers::Servers;
 use crate::app::ui::{Caret, Clipboard};
 use crate::app::{App, Screen, Start, Step, page};
+use crate::sim::Preset;
 use crate::store::DataDir;
 
 /// Pasting is the HTML field's work.
@@ -24,7 +25,10 @@ const CLIPBOARD: Clipboard = Clipboard { read: || None, write: page::copy };
 pub fn start() {
     log_to_the_console();
     let start = match page::linked_code().parse() {
-        Ok(code) => Start::Join { code, server: Some(Servers::nearest()) },
+        // It makes the room if need be: a phone that hosts is suspended while the link is pasted.
+        Ok(code) => {
+            Start::Host { code, server: Some(Servers::nearest()), rules: Preset::default().into() }
+        }
         Err(_) => Start::Menu,
     };
     macroquad::Window::from_config(configuration(), async {
