@@ -7,7 +7,7 @@ use stackmates_signaling::RoomCode;
 use super::backdrop::{Mood, backdrop};
 use crate::app::paint::{Style, theme};
 use crate::app::servers::{NearbyRoom, RoomWatch};
-use crate::app::ui::{Button, Field, Pager, Ui, after, columns, inset, rows};
+use crate::app::ui::{Button, FINGER, Field, Pager, Ui, after, columns, inset, rows};
 use crate::app::{Home, Step, way_to};
 use crate::net::{Destination, ServerUrl};
 use crate::sim::Preset;
@@ -64,7 +64,7 @@ impl JoinForm {
         if ui.button(buttons[0], Button::new(ui.tr("button-back")).hotkey(KeyCode::Escape)) {
             return Some(Step::ToMenu);
         }
-        let under = Rect { y: panel.bottom() + 12.0, h: 44.0, ..panel };
+        let under = Rect { y: panel.bottom() + 12.0, h: FINGER, ..panel };
         if let Some(NearbyRoom { server, code, .. }) = self.offer_rooms(ui, under) {
             return Some(Step::Enter(
                 Destination::new(server, code, false),
