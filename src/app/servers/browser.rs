@@ -9,7 +9,7 @@ use crate::app::page;
 use crate::net::ServerUrl;
 
 #[derive(Default)]
-pub struct Servers;
+pub struct Servers {}
 
 impl Servers {
     pub fn nearest() -> ServerUrl {
