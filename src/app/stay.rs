@@ -56,7 +56,7 @@ impl Stay {
         let (now, window_tick) = (Duration::ZERO, (Duration::ZERO, Instant::now()));
         let shared = Handle(Arc::new(Mutex::new(Shared { client, now, entered_at, window_tick })));
         let stood_in_for = shared.clone();
-        let stand_in = Background::start("understudy", async move || {
+        let stand_in = Background::start("stand_in", async move || {
             loop {
                 sleep(STAND_IN_TICK).await;
                 let mut shared = stood_in_for.lock();

@@ -158,6 +158,7 @@ def test_firefox_joins_a_match(lab, table, tmp_path):
     firefox.expect("showing the room")
     firefox.press("r")
     bot.expect("started")
+    wait_for(lambda: verified(bot.replay)["frames"] > 0, "Firefox's countdown is over too")
     firefox.press("Left", "space")
     assert ending_of(firefox) == agreed_ending([bot])
     assert {LEFT, DROP} <= set(own_actions(bot.replay, 2))

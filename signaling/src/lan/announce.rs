@@ -1,12 +1,16 @@
 //! Tells the local network that a server is here.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use mdns_sd::ServiceInfo;
 use uuid::Uuid;
 
-use super::daemon::{CHECK_EVERY, Daemon, SERVICE};
+use super::daemon::{Daemon, SERVICE};
 use crate::background::Stop;
+
+/// Keeps a daemon that fails at once from being replaced in a tight loop.
+const SHORTEST_LIFE: Duration = Duration::from_millis(500);
 
 /// Withdraws at the stop. A failure is only logged, since players can still type the address.
 pub async fn announce(listening: SocketAddr, mut stop: Stop) {
@@ -21,7 +25,7 @@ async fn keep_announced(listening: SocketAddr) -> mdns_sd::Result<()> {
     loop {
         let daemon = Daemon::start()?;
         daemon.0.register(service.clone())?;
-        tokio::time::sleep(CHECK_EVERY).await;
+        tokio::time::sleep(SHORTEST_LIFE).await;
         daemon.worn_out().await;
     }
 }

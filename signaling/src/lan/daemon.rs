@@ -7,7 +7,7 @@ use mdns_sd::{IfKind, ServiceDaemon};
 pub const SERVICE: &str = "_stackmates._tcp.local.";
 /// Each record that it keeps has two.
 const MAX_TIMERS: i64 = 10_000;
-pub const CHECK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_millis(250);
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
 
 /// Withdraws what it announced, and ends, when this is dropped.
