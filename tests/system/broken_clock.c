@@ -1,5 +1,5 @@
-// Preloaded, it makes a real program panic: Rust's `Instant::now` does when the clock fails.
-// The clock fails once, for the thread named $BROKEN_THREAD, when the file $BROKEN_WHEN appears.
+// Preloaded, it makes a real program panic: Rust panics when a clock fails. Clock number
+// $BROKEN_CLOCK fails once, for the thread named $BROKEN_THREAD, when the file $BROKEN_WHEN appears.
 #define _GNU_SOURCE
 #include <errno.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 int clock_gettime(clockid_t clock, struct timespec *time) {
     char thread[16];
     prctl(PR_GET_NAME, thread);
-    if (clock == CLOCK_MONOTONIC && strcmp(thread, getenv("BROKEN_THREAD")) == 0 &&
+    if (clock == atoi(getenv("BROKEN_CLOCK")) && strcmp(thread, getenv("BROKEN_THREAD")) == 0 &&
         unlink(getenv("BROKEN_WHEN")) == 0) {
         errno = EINVAL;
         return -1;

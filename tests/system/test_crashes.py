@@ -16,9 +16,9 @@ class Fault:
         source = Path(__file__).with_name("broken_clock.c")
         subprocess.run(["cc", "-shared", "-fPIC", "-o", self.library, source], check=True)
 
-    def env(self, thread):
-        library, trigger = str(self.library), str(self.trigger)
-        return {"LD_PRELOAD": library, "BROKEN_THREAD": thread, "BROKEN_WHEN": trigger}
+    def env(self, thread, clock=time.CLOCK_MONOTONIC):
+        broken = {"BROKEN_THREAD": thread, "BROKEN_CLOCK": str(clock)}
+        return {"LD_PRELOAD": str(self.library), "BROKEN_WHEN": str(self.trigger), **broken}
 
     def strike(self):
         self.trigger.touch()
@@ -48,18 +48,27 @@ def test_a_panic_beside_the_window_ends_it_and_is_told_once_at_the_next_start(la
     assert str(crash) not in Window(lab, host, data).messages()
 
 
-@pytest.mark.parametrize(("thread", "is_fatal"), [("stackmates", True), ("smol-1", False)])
-def test_only_a_panic_in_webrtc_is_survived(lab, table, fault, tmp_path, thread, is_fatal):
-    table.bot("Ann", "--create", "--players", "3").expect("room")
-    argv = [GAME, "--data-dir", str(tmp_path), "bot", "--server", table.server.url, "--room", ROOM]
-    env = {**fault.env(thread), "STACKMATES_LOG": "debug"}
-    bot = Program(lab, lab.add_host().command(*argv), tmp_path / "bot.log", env)
+def bot_in_a_room(lab, table, folder, env):
+    table.bot("Ann", "--create", "--players", "4").expect("room")
+    argv = [GAME, "--data-dir", str(folder), "bot", "--server", table.server.url, "--room", ROOM]
+    env = {**env, "STACKMATES_LOG": "debug"}
+    bot = Program(lab, lab.add_host().command(*argv), folder / "bot.log", env)
     wait_for(lambda: bot.lines, "it is in the room")
+    return bot
+
+
+def test_a_panic_ends_a_bot_with_a_report(lab, table, fault, tmp_path):
+    bot = bot_in_a_room(lab, table, tmp_path, fault.env("stackmates"))
     fault.strike()
-    if is_fatal:
-        assert bot.wait(60) == 101
-    else:
-        wait_for(lambda: "a link was lost" in bot.messages(), "it logs the panic")
-        time.sleep(1)
-        assert bot.process.poll() is None
-    assert len(list(tmp_path.glob("crashes/*/report.txt"))) == is_fatal
+    assert bot.wait(60) == 101
+    assert len(list(tmp_path.glob("crashes/*/report.txt"))) == 1
+
+
+def test_a_panic_in_webrtc_costs_only_a_link(lab, table, fault, tmp_path):
+    # A newcomer's handshake reads this clock. The other is also read under the runtime's own locks.
+    bot = bot_in_a_room(lab, table, tmp_path, fault.env("smol-1", time.CLOCK_REALTIME))
+    fault.trigger.touch()
+    table.bot("Cy")
+    wait_for(lambda: "a link was lost" in bot.messages(), "it logs the panic")
+    wait_for(lambda: "Cy" in bot.lines[-1][1], "it goes on in the room")
+    assert bot.process.poll() is None and not list(tmp_path.glob("crashes/*/report.txt"))
