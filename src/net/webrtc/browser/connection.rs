@@ -153,7 +153,10 @@ impl Connection {
             if let Some(candidate) = found.next().await?.candidate()
                 && !candidate.candidate().is_empty()
             {
-                ends.signal(PeerSignal::IceCandidate(JSON::stringify(&candidate).ok()?.into()));
+                let json = String::from(JSON::stringify(&candidate).ok()?);
+                // A desktop caller gives host candidates half a second's lead, but a browser hides
+                // its own. The address that STUN saw is the best that it has.
+                ends.signal(PeerSignal::IceCandidate(json.replace("typ srflx", "typ host")));
             }
         }
     }
