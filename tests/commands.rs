@@ -1,6 +1,7 @@
 //! The program, as a script or a person at a terminal meets it.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -257,7 +258,31 @@ fn an_unknown_room_and_an_unreachable_server_each_get_their_message() {
     let bot = format!("bot --room ab-cd --server 127.0.0.1:{}", server.port());
     run(&bot, b"").fails(1, "There is no room ABCD");
     drop(server);
-    run(&bot, b"").fails(1, "cannot be reached");
+    run(&bot, b"").fails(1, "cannot be reached: nothing listens on that port");
+}
+
+#[test]
+fn each_refusal_by_a_server_gets_its_message() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let bot = format!("bot --room ABCD --server {}", listener.local_addr().unwrap());
+    let cases = [
+        ("HTTP/1.1 429 Too Many Requests\r\n\r\n", "too many tries"),
+        ("HTTP/1.1 503 Service Unavailable\r\n\r\n", "no space for another room"),
+        ("HTTP/1.1 502 Bad Gateway\r\n\r\n", "cannot be reached: HTTP 502"),
+        ("", "cannot be reached: it does not answer"),
+    ];
+    std::thread::spawn(move || {
+        for (reply, _) in cases {
+            let (mut socket, _) = listener.accept().unwrap();
+            BufReader::new(&socket).lines().find(|line| line.as_ref().unwrap().is_empty());
+            socket.write_all(reply.as_bytes()).unwrap();
+            // It stays open until the game gives up.
+            std::io::copy(&mut socket, &mut std::io::sink()).ok();
+        }
+    });
+    for (_, message) in cases {
+        run(&bot, b"").fails(1, message);
+    }
 }
 
 #[test]

@@ -169,6 +169,8 @@ impl Strings {
             Failure::Join(JoinError::TooManyTries) => ("failure-too-many-tries", String::new()),
             Failure::Join(JoinError::NotFound) => ("failure-not-found", String::new()),
             Failure::Join(JoinError::ServerFull) => ("failure-server-full", String::new()),
+            Failure::Join(JoinError::NotListening) => ("failure-not-listening", String::new()),
+            Failure::Join(JoinError::NoAnswer) => ("failure-no-answer", String::new()),
             Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
             Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),

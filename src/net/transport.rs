@@ -17,7 +17,11 @@ pub enum JoinError {
     TooManyTries,
     /// The server has as many rooms as it may.
     ServerFull,
-    /// The server gave no usable answer, for this reason.
+    /// The server's machine is there, and nothing listens on its port.
+    NotListening,
+    /// Nothing came back from the server's address.
+    NoAnswer,
+    /// The server gave no usable answer, for a rarer reason in a library's words.
     Unreachable(String),
     /// This machine cannot open WebRTC connections, which join a multicast group.
     NoMulticast,

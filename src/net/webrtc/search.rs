@@ -25,7 +25,11 @@ pub(super) async fn enter(to: &Destination) -> Result<(Socket, ServerUrl), JoinE
             Ok(socket) => Ok((socket, server)),
             Err(JoinError::NoSuchRoom(_)) if index >= to.servers.len() => Err(JoinError::NotFound),
             Err(JoinError::NoSuchRoom(_)) => Err(JoinError::NoSuchRoom(index)),
-            Err(JoinError::Unreachable(_)) if to.searches_lan => Err(JoinError::NotFound),
+            Err(JoinError::NotListening | JoinError::NoAnswer | JoinError::Unreachable(_))
+                if to.searches_lan =>
+            {
+                Err(JoinError::NotFound)
+            }
             Err(failure) => Err(failure),
         }
     });

@@ -13,7 +13,6 @@ use stackmates_signaling::{IceServers, KEEP_ALIVE, Listing, RoomCode, Welcome};
 use super::platform::open_socket;
 use crate::background::{sleep, within};
 use crate::net::{JoinError, ServerUrl};
-use crate::text::excerpt;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// After three of these in silence, the server is given up.
@@ -45,28 +44,14 @@ pub(super) struct Socket {
     pub incoming: Pin<Box<dyn Stream<Item = String>>>,
 }
 
-pub(super) enum SocketError {
-    Status(u16),
-    Other(String),
-}
-
 impl Socket {
     pub async fn open(
         server: &ServerUrl,
         code: &RoomCode,
         create: bool,
     ) -> Result<Self, JoinError> {
-        let unreachable = |cause: String| JoinError::Unreachable(excerpt(&cause));
         let opened = within(CONNECT_TIMEOUT, open_socket(&server.room(code, create))).await;
-        let silence = || unreachable(format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()));
-        opened.ok_or_else(silence)?.map_err(|error| match error {
-            SocketError::Status(404) => JoinError::NoSuchRoom(0),
-            SocketError::Status(409) => JoinError::Full,
-            SocketError::Status(429) => JoinError::TooManyTries,
-            SocketError::Status(503) => JoinError::ServerFull,
-            SocketError::Status(status) => unreachable(format!("HTTP {status}")),
-            SocketError::Other(cause) => unreachable(cause),
-        })
+        opened.ok_or(JoinError::NoAnswer)?
     }
 
     /// Passes messages both ways for ever, making the room anew if the server has restarted.
@@ -112,6 +97,17 @@ impl Socket {
             }
         };
         let _: Option<()> = or(write, read).await;
+    }
+}
+
+/// What the server means by answering with this HTTP status.
+pub(super) fn refusal(status: u16) -> JoinError {
+    match status {
+        404 => JoinError::NoSuchRoom(0),
+        409 => JoinError::Full,
+        429 => JoinError::TooManyTries,
+        503 => JoinError::ServerFull,
+        status => JoinError::Unreachable(format!("HTTP {status}")),
     }
 }
 

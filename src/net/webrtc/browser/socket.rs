@@ -7,17 +7,22 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 use ws_stream_wasm::{WsMessage, WsMeta};
 
-use crate::net::webrtc::server::{Socket, SocketError};
+use crate::net::JoinError;
+use crate::net::webrtc::server::{Socket, refusal};
+use crate::text::excerpt;
 
 /// The server's answer to a plain request for a room that it would let one into.
 const UPGRADE_REQUIRED: u16 = 426;
 
-pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, SocketError> {
+pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, JoinError> {
     let (sink, stream) = match WsMeta::connect(url, None).await {
         Ok((_, socket)) => socket.split(),
         Err(error) => {
-            let status = plain_status(url).await.filter(|&status| status != UPGRADE_REQUIRED);
-            return Err(status.map_or(SocketError::Other(error.to_string()), SocketError::Status));
+            return Err(match plain_status(url).await {
+                None => JoinError::NoAnswer,
+                Some(UPGRADE_REQUIRED) => JoinError::Unreachable(excerpt(&error.to_string())),
+                Some(status) => refusal(status),
+            });
         }
     };
     let text = |message| if let WsMessage::Text(text) = message { Some(text) } else { None };

@@ -1,6 +1,7 @@
 //! A WebSocket to the server, with or without TLS.
 
 use std::future::ready;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -14,7 +15,9 @@ use futures_rustls::rustls::{self, ClientConfig, RootCertStore};
 use futures_util::{SinkExt, StreamExt};
 use stackmates_signaling::MAX_MESSAGE_BYTES;
 
-use crate::net::webrtc::server::{Socket, SocketError};
+use crate::net::JoinError;
+use crate::net::webrtc::server::{Socket, refusal};
+use crate::text::excerpt;
 
 /// Without it only the public authorities are trusted.
 static TLS: OnceLock<TlsConnector> = OnceLock::new();
@@ -50,16 +53,20 @@ pub(crate) fn trust_authorities(file: &Path) -> Result<(), AuthorityError> {
     Ok(())
 }
 
-pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, SocketError> {
+pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, JoinError> {
     // The server wraps a signal in a few more bytes than it accepts.
     let limit = Some(2 * MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
     let opening =
         connect_async_with_tls_connector_and_config(url, TLS.get().cloned(), Some(config));
     let (socket, _) = opening.await.map_err(|error| match error {
-        Error::Http(reply) => SocketError::Status(reply.status().as_u16()),
-        Error::Io(error) => SocketError::Other(error.to_string()),
-        error => SocketError::Other(error.to_string()),
+        Error::Http(reply) => refusal(reply.status().as_u16()),
+        Error::Io(error) => match error.kind() {
+            ErrorKind::ConnectionRefused => JoinError::NotListening,
+            ErrorKind::HostUnreachable | ErrorKind::TimedOut => JoinError::NoAnswer,
+            _ => JoinError::Unreachable(excerpt(&error.to_string())),
+        },
+        error => JoinError::Unreachable(excerpt(&error.to_string())),
     })?;
     let (sink, stream) = StreamExt::split(socket);
     let text = |message| match message {
