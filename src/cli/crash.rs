@@ -9,6 +9,7 @@ use std::{env, panic, process, thread};
 use super::report::note;
 use crate::net::WebRtc;
 use crate::store::DataDir;
+use crate::text::excerpt;
 
 /// As for any Rust program that panics.
 const EXIT_STATUS: i32 = 101;
@@ -17,7 +18,9 @@ pub fn report_panics(data: DataDir) {
     let (usual_hook, first) = (panic::take_hook(), Once::new());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().name().is_some_and(serves_webrtc) {
-            return tracing::debug!("a link was lost: {:?}", panic.to_string());
+            // The message may quote all that a peer sent.
+            let message = panic.payload_as_str().unwrap_or_default();
+            return tracing::debug!("a link was lost: {}", excerpt(&message));
         }
         // Another thread that panics meanwhile waits here.
         first.call_once(|| {
