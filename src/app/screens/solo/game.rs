@@ -178,9 +178,6 @@ impl SoloScreen {
         if matches!(self.phase, Phase::Ready { until } if ui.now >= until) {
             self.phase = Phase::Playing;
             ui.play(Cue::Start);
-            if !self.solo.live().has_started() {
-                log_piece(self.solo.live());
-            }
         }
         if matches!(self.phase, Phase::Ready { .. } | Phase::Playing) {
             self.solo.live_mut().hold_still(!matches!(self.phase, Phase::Playing));
@@ -203,8 +200,12 @@ impl SoloScreen {
         let is_playing = matches!(self.phase, Phase::Playing);
         ui.requests.tune = is_playing.then_some(Tune::Match);
         self.solo.live_mut().hold_still(!is_playing);
+        let had_started = self.solo.live().has_started();
         self.solo.tick(ui.now);
         let live = self.solo.live_mut();
+        if live.has_started() && !had_started {
+            log_piece(live);
+        }
         for event in live.take_events().collect::<Vec<_>>() {
             self.controls.hear(event, live, ui.now);
             if matches!(event.what, Happening::Locked { .. }) {
