@@ -1,4 +1,5 @@
-"""pretender.py SERVER ROOM SOCKETS: sits in a room and signals nonsense to everyone in it."""
+"""pretender.py SERVER ROOM SOCKETS: takes places in a room, and from the first signals nonsense
+to everyone in it. If all did, the server would drop some for not reading it fast enough."""
 
 import json
 import sys
@@ -35,7 +36,7 @@ def send(stream: BufferedRWPair, kind: int, body: bytes) -> None:
     stream.flush()
 
 
-def pretend(stream: BufferedRWPair) -> None:
+def pretend(stream: BufferedRWPair, nonsense: list[str]) -> None:
     while header := stream.read(2):
         body = stream.read(header[1] if header[1] < 126 else int.from_bytes(stream.read(2)))
         if header[0] == PING:
@@ -48,7 +49,7 @@ def pretend(stream: BufferedRWPair) -> None:
         else:
             continue
         print(kind, flush=True)
-        for text in NONSENSE:
+        for text in nonsense:
             for data in {kind: text}, {"IceCandidate": text}, text:
                 request = {"Signal": {"receiver": peer, "data": data}}
                 send(stream, TEXT, json.dumps(request).encode())
@@ -57,8 +58,8 @@ def pretend(stream: BufferedRWPair) -> None:
 def main() -> None:
     streams = [enter(sys.argv[1], sys.argv[2]) for _ in range(int(sys.argv[3]))]
     print("entered", flush=True)
-    for stream in streams:
-        threading.Thread(target=pretend, args=(stream,)).start()
+    for index, stream in enumerate(streams):
+        threading.Thread(target=pretend, args=(stream, [] if index else NONSENSE)).start()
 
 
 if __name__ == "__main__":

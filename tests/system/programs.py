@@ -147,7 +147,7 @@ class Table:
         return Bot(self.lab, host, self.server.url, self.folder, name, *flags)
 
     def pretender(self, host: Host, sockets: int) -> Program:
-        """Takes places in the room with sockets that signal nonsense."""
+        """Takes places in the room with sockets, of which the first signals nonsense."""
         script = str(Path(__file__).with_name("pretender.py"))
         argv = host.command(sys.executable, script, self.server.host.address, ROOM, str(sockets))
         pretender = Program(self.lab, argv, self.folder / "pretender.log")
