@@ -20,7 +20,8 @@ pub fn report_panics(data: DataDir) {
         if thread::current().name().is_some_and(serves_webrtc) {
             // The message may quote all that a peer sent.
             let message = panic.payload_as_str().unwrap_or_default();
-            return tracing::debug!("a link was lost: {}", excerpt(&message));
+            let at = panic.location().map(tracing::field::display);
+            return tracing::debug!(at, "a link was lost: {}", excerpt(&message));
         }
         // Another thread that panics meanwhile waits here.
         first.call_once(|| {
