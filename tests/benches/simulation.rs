@@ -14,7 +14,7 @@ const MATCHES: [(&str, &[u8]); 3] = [
     ("modern", include_bytes!("../replays/modern.replay")),
     ("classic", include_bytes!("../replays/classic.replay")),
 ];
-const PASSES: usize = 101;
+const PASSES: usize = 1001;
 const ROLLBACK_FRAMES: usize = 32;
 
 fn median(mut measure: impl FnMut() -> Duration) -> Duration {
