@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use stackmates::bot::Level;
@@ -292,6 +294,27 @@ fn pairs_that_cannot_reach_each_other_play_through_a_third() {
     assert!(world.client(3).relay_to(World::id(1), world.now).is_some());
     assert_eq!(world.client(3).relay_to(World::id(0), world.now), None);
     assert_eq!(world.live(0).epoch_number(), 0);
+}
+
+#[test]
+fn nothing_is_forwarded_once_a_direct_link_is_back() {
+    for round_trip in [20, 60, 100, 300] {
+        let mut world = World::new(1, Conditions::round_trip(round_trip), timed(15));
+        (0..4).for_each(|_| world.admit(true));
+        let sent = Arc::new(AtomicUsize::new(0));
+        let counter = sent.clone();
+        world.network.wires().tamper =
+            Some(Box::new(move |_, _| _ = counter.fetch_add(1, Relaxed)));
+        world.network.cut(0, 2);
+        world.run_for(secs(3));
+        assert!(world.client(2).relay_to(World::id(0), world.now).is_some());
+        world.network.heal();
+        world.run_for(secs(20));
+        sent.store(0, Relaxed);
+        world.run_for(secs(10));
+        let (directions, heartbeats) = (4 * 3, 10 * 5);
+        assert_eq!(sent.load(Relaxed), directions * heartbeats, "at {round_trip} ms");
+    }
 }
 
 #[test]

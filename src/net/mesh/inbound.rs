@@ -26,7 +26,9 @@ impl Mesh {
             (Some(Packet::Forwarded { from, packet }), Some(relay)) => {
                 let route = Route::Via { relay, target: from };
                 let Some(packet) = codec::decode(&packet) else { return Vec::new() };
-                if !self.paths.contains_key(&route)
+                // Anything else is left over from a path that this end has closed.
+                if matches!(packet, Packet::Challenge { .. })
+                    && !self.paths.contains_key(&route)
                     && self.remotes[&relay].neighbours.contains(&from)
                 {
                     self.open_detour(relay, from, now);
