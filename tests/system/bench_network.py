@@ -19,6 +19,7 @@ NETWORKS = {
     "400": ("400 ms, 20 ms jitter, 5% loss", Conditions(400, 20, 0.05)),
     "600": ("600 ms, 10% loss", Conditions(600, 0, 0.10)),
 }
+FRESH_ROOMS = 10
 
 
 @contextmanager
@@ -48,6 +49,16 @@ def measure_play(name: str, conditions: Conditions, seconds: int, *, baseline: b
             max(bot.messages().count("players have changed") for bot in bots),
         ]
         return "| " + " | ".join(map(str, cells)) + " |"
+
+
+def measure_fresh_links() -> str:
+    """Over this many links, one that opened as an ordered channel shows as a pause of a second."""
+    pauses = []
+    for _ in range(FRESH_ROOMS):
+        with table_on(Conditions(100, 0, 0.03)) as table:
+            bots = table.start_match(table.hosts(6), 8)
+            pauses.append(max(bot.ending()["net"]["longest_pause_ms"] for bot in bots))
+    return f"The longest pause, in ms, of each new room at 100 ms and 3% loss: {sorted(pauses)}"
 
 
 def drop_silently(table: Table, victim: Bot) -> None:
@@ -90,16 +101,18 @@ def measure_rejoin() -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=60, help="the length of a match")
-    parser.add_argument("--only", choices=[*NETWORKS, "troubles"], action="append")
+    parser.add_argument("--only", choices=[*NETWORKS, "links", "troubles"], action="append")
     parser.add_argument("--no-baseline", action="store_true")
     options = parser.parse_args()
-    wanted = options.only or [*NETWORKS, "troubles"]
+    wanted = options.only or [*NETWORKS, "links", "troubles"]
 
     print("| Network | Netcode | Frames a second | Input delay | Own-board corrections |", end="")
     print(" Upload, kB/s | Longest pause, ms | Changes of players |\n" + "|---" * 8 + "|")
     for name, conditions in (NETWORKS[key] for key in wanted if key in NETWORKS):
         for baseline in [False] if options.no_baseline else [False, True]:
             print(measure_play(name, conditions, options.seconds, baseline=baseline), flush=True)
+    if "links" in wanted:
+        print("\n" + measure_fresh_links(), flush=True)
     if "troubles" in wanted:
         print("\n| One of six, at 60 ms | The others' longest pause, ms |\n|---|---|")
         print(measure_trouble("Drops silently", drop_silently), flush=True)

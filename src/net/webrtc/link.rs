@@ -3,9 +3,7 @@
 use async_channel::{Receiver, Sender};
 use futures_lite::future::or;
 use futures_util::{FutureExt, Stream, StreamExt};
-use matchbox_socket::{
-    ChannelConfig, PeerEvent, PeerId, PeerRequest, PeerSignal, RtcIceServerConfig,
-};
+use matchbox_socket::{ChannelConfig, PeerEvent, PeerId, RtcIceServerConfig};
 
 use super::platform;
 use super::server::Request;
@@ -16,11 +14,15 @@ use crate::net::{LinkId, TransportEvent};
 pub(super) const CHANNEL: ChannelConfig =
     ChannelConfig { ordered: false, max_retransmits: Some(3) };
 
-/// Sent in place of an ICE candidate, to say that the sender's end of the channel is open.
+/// A second channel, on which each end sends [`KNOCK`] once. Nothing is sent on the first before
+/// the far end has knocked.
 ///
-/// Nothing may be sent before then. A packet that overtakes the end of SCTP's handshake leaves the
-/// other end of the channel reliable and ordered, so that each loss holds up all that follows.
-pub(super) const END_IS_OPEN: &str = "open";
+/// The desktop's library sets its channels up only when it next wakes after they open, as it does
+/// to knock. One on which a packet has come by then stays reliable and ordered, so that each loss
+/// holds up all that follows.
+pub(super) const KNOCK_CHANNEL: ChannelConfig =
+    ChannelConfig { ordered: true, max_retransmits: None };
+pub(super) const KNOCK: &[u8] = &[0];
 
 /// What a running link tells the switchboard.
 pub(super) enum LinkNews {
@@ -37,7 +39,6 @@ pub(super) struct LinkEnds {
     pub events: Receiver<PeerEvent>,
     pub requests: Sender<Request>,
     pub packets: Receiver<Vec<u8>>,
-    pub far_end_is_open: Receiver<()>,
     pub reports: Sender<TransportEvent>,
     pub news: Sender<LinkNews>,
 }
@@ -49,20 +50,14 @@ impl LinkEnds {
         self.news.send(LinkNews::Ended(self.id)).await.ok();
     }
 
-    pub fn signal(&self, data: PeerSignal) {
-        self.requests
-            .try_send(Request::Peer(PeerRequest::Signal { receiver: self.peer, data }))
-            .ok();
-    }
-
-    /// Carries packets both ways over a channel whose near end has opened, until either way fails.
+    /// Once this end has knocked, carries packets both ways until either way fails.
     pub async fn carry(
         &self,
+        far_knock: impl Future<Output = Option<()>>,
         send: impl Fn(Vec<u8>) -> Option<()>,
         mut incoming: impl Stream<Item = Vec<u8>> + Unpin,
     ) -> Option<()> {
-        self.signal(PeerSignal::IceCandidate(END_IS_OPEN.into()));
-        or(self.far_end_is_open.recv().map(Result::ok), incoming.next().map(|_| Some(()))).await?;
+        or(far_knock, incoming.next().map(|_| Some(()))).await?;
         self.reports.send(TransportEvent::Opened(self.id, self.name)).await.ok()?;
         self.news.send(LinkNews::Opened(self.id)).await.ok()?;
         let outward = async {

@@ -12,7 +12,7 @@ use matchbox_socket::{PeerEvent, PeerId, PeerSignal};
 use stackmates_signaling::{IceServers, Listing};
 use web_time::Instant;
 
-use super::link::{self, LinkEnds, LinkNews};
+use super::link::{LinkEnds, LinkNews};
 use super::server::{Request, ServerMessage, usable_ice};
 use super::{QUEUE, platform, search};
 use crate::background::sleep;
@@ -49,7 +49,6 @@ struct Link {
     signals_left: usize,
     events: Sender<PeerEvent>,
     packets: Sender<Vec<u8>>,
-    far_end_is_open: Sender<()>,
     /// Dropping it closes the connection.
     _task: Task<()>,
 }
@@ -182,12 +181,7 @@ impl Switchboard {
                     && let Some(left) = link.signals_left.checked_sub(1)
                 {
                     link.signals_left = left;
-                    match data {
-                        PeerSignal::IceCandidate(text) if text == link::END_IS_OPEN => {
-                            _ = link.far_end_is_open.try_send(())
-                        }
-                        data => _ = link.events.try_send(PeerEvent::Signal { sender, data }),
-                    }
+                    link.events.try_send(PeerEvent::Signal { sender, data }).ok();
                 }
             }
             ServerMessage::Lost => {
@@ -224,8 +218,6 @@ impl Switchboard {
         let id = LinkId(self.next_link);
         let ((events, bridged), (packets, queued)) =
             (channel::unbounded(), channel::bounded(QUEUE));
-
-        let (far_end_is_open, awaited) = channel::bounded(1);
         // The server draws both ids, so no peer can choose a link's name.
         let name = (self.own_id ^ peer.0.as_u128()).to_le_bytes();
         let ends = LinkEnds {
@@ -235,7 +227,6 @@ impl Switchboard {
             events: bridged,
             requests: self.requests.0.clone(),
             packets: queued,
-            far_end_is_open: awaited,
             reports: self.reports.clone(),
             news: self.news.0.clone(),
         };
@@ -247,7 +238,6 @@ impl Switchboard {
             signals_left,
             events,
             packets,
-            far_end_is_open,
             _task,
         }))
     }

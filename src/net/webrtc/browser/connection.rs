@@ -8,7 +8,7 @@ use std::time::Duration;
 use async_channel::{Receiver, bounded};
 use futures_lite::future::or;
 use js_sys::{Array, JSON, Uint8Array};
-use matchbox_socket::{PeerEvent, PeerSignal, RtcIceServerConfig};
+use matchbox_socket::{ChannelConfig, PeerEvent, PeerRequest, PeerSignal, RtcIceServerConfig};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -20,7 +20,8 @@ use web_sys::{
 
 use crate::background::sleep;
 use crate::net::webrtc::QUEUE;
-use crate::net::webrtc::link::{CHANNEL, LinkEnds};
+use crate::net::webrtc::link::{CHANNEL, KNOCK, KNOCK_CHANNEL, LinkEnds};
+use crate::net::webrtc::server::Request;
 
 /// The wait before the caller's candidates are tried, for ours to reach it. A desktop caller holds a
 /// route back for a second if a check came by it before the candidate did.
@@ -52,11 +53,13 @@ pub(in crate::net::webrtc) async fn connect(
     ice: RtcIceServerConfig,
 ) -> Option<()> {
     let connection = Connection::new(ice).ok()?;
-    let channel = connection.channel();
-    let (opening, closing) = (Events::of(&channel, "open"), Events::of(&channel, "close"));
+    let (channel, knocker) = (connection.channel(0, CHANNEL), connection.channel(1, KNOCK_CHANNEL));
+    let (opening, closing) = (Events::of(&knocker, "open"), Events::of(&channel, "close"));
+    let knocks = Events::<Event>::of(&knocker, "message");
     let messages = Events::<MessageEvent>::of(&channel, "message");
     let traffic = async {
         let _: Event = opening.next().await?;
+        knocker.send_with_u8_array(KNOCK).ok()?;
         let send = |packet: Vec<u8>| match channel.buffered_amount() {
             ..MAX_BUFFERED_BYTES => channel.send_with_u8_array(&packet).ok(),
             _ => Some(()),
@@ -66,10 +69,14 @@ pub(in crate::net::webrtc) async fn connect(
             (bytes.byte_length() <= MAX_PACKET_BYTES)
                 .then(|| (Uint8Array::new(&bytes).to_vec(), messages))
         });
-        ends.carry(send, std::pin::pin!(incoming)).await
+        ends.carry(async { knocks.next().await.map(drop) }, send, std::pin::pin!(incoming)).await
     };
     let ending = or(connection.failure(), async { closing.next().await.map(|_: Event| ()) });
     or(or(connection.offer_candidates(ends), connection.negotiate(ends)), or(traffic, ending)).await
+}
+
+fn send_signal(ends: &LinkEnds, data: PeerSignal) {
+    ends.requests.try_send(Request::Peer(PeerRequest::Signal { receiver: ends.peer, data })).ok();
 }
 
 impl Connection {
@@ -88,12 +95,12 @@ impl Connection {
         RtcPeerConnection::new_with_configuration(&config).map(Self)
     }
 
-    fn channel(&self) -> RtcDataChannel {
+    fn channel(&self, id: u16, kind: ChannelConfig) -> RtcDataChannel {
         let config = RtcDataChannelInit::new();
         config.set_negotiated(true);
-        config.set_id(0);
-        config.set_ordered(CHANNEL.ordered);
-        if let Some(limit) = CHANNEL.max_retransmits {
+        config.set_id(id);
+        config.set_ordered(kind.ordered);
+        if let Some(limit) = kind.max_retransmits {
             config.set_max_retransmits(limit);
         }
         let channel = self.0.create_data_channel_with_data_channel_dict("game", &config);
@@ -128,7 +135,7 @@ impl Connection {
         ends: &LinkEnds,
     ) -> Option<()> {
         let description = RtcSessionDescriptionInit::from(JsFuture::from(description).await.ok()?);
-        ends.signal(signal(description.get_sdp()?));
+        send_signal(ends, signal(description.get_sdp()?));
         JsFuture::from(self.0.set_local_description(&description)).await.ok().map(drop)
     }
 
@@ -156,7 +163,7 @@ impl Connection {
                 let json = String::from(JSON::stringify(&candidate).ok()?);
                 // A desktop caller gives host candidates half a second's lead, but a browser hides
                 // its own. The address that STUN saw is the best that it has.
-                ends.signal(PeerSignal::IceCandidate(json.replace("typ srflx", "typ host")));
+                send_signal(ends, PeerSignal::IceCandidate(json.replace("typ srflx", "typ host")));
             }
         }
     }

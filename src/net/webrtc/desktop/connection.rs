@@ -14,7 +14,7 @@ use matchbox_socket::{
 };
 
 use crate::net::JoinError;
-use crate::net::webrtc::link::{CHANNEL, LinkEnds};
+use crate::net::webrtc::link::{CHANNEL, KNOCK, KNOCK_CHANNEL, LinkEnds};
 use crate::net::webrtc::server::Request;
 
 const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
@@ -64,13 +64,18 @@ async fn run_socket(ends: &LinkEnds, ice: RtcIceServerConfig) -> Option<()> {
         .signaling_keep_alive_interval(None)
         .ice_server(ice)
         .add_channel(CHANNEL)
+        .add_channel(KNOCK_CHANNEL)
         .build();
     let (sender, receiver) = socket.take_channel(0).ok()?.split();
+    let (knocker, mut knocks) = socket.take_channel(1).ok()?.split();
     let traffic = async {
         (socket.next().await?.1 == PeerState::Connected).then_some(())?;
+        knocker.unbounded_send((ends.peer, KNOCK.into())).ok()?;
         let send = |packet: Vec<u8>| sender.unbounded_send((ends.peer, packet.into())).ok();
         let incoming = receiver.map(|(_, packet)| packet.into());
-        or(ends.carry(send, incoming), socket.next().map(|_disconnected| None)).await
+        // Dropping the queue keeps further knocks from piling up.
+        let far_knock = async move { knocks.next().await.map(drop) };
+        or(ends.carry(far_knock, send, incoming), socket.next().map(|_disconnected| None)).await
     };
     or(traffic, driver.map(Result::ok)).await
 }
