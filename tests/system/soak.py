@@ -28,8 +28,9 @@ MAX_GROWTH = 0.05
 
 
 def resident_megabytes(program: Program) -> float:
+    """Without mapped files, whose pages the system may drop and so hide a leak."""
     status = Path(f"/proc/{program.process.pid}/status").read_text()
-    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) * 1024 / 1e6
+    return int(re.findall(r"RssAnon:\s+(\d+)", status)[0]) * 1024 / 1e6
 
 
 def play(table: Table, window: Window, hosts: list[Host], number: int, mishap: str) -> None:
