@@ -171,6 +171,8 @@ impl Strings {
             Failure::Join(JoinError::ServerFull) => ("failure-server-full", String::new()),
             Failure::Join(JoinError::NotListening) => ("failure-not-listening", String::new()),
             Failure::Join(JoinError::NoAnswer) => ("failure-no-answer", String::new()),
+            Failure::Join(JoinError::UnknownName) => ("failure-unknown-name", String::new()),
+            Failure::Join(JoinError::Untrusted) => ("failure-untrusted", String::new()),
             Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
             Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),

@@ -21,10 +21,22 @@ pub enum JoinError {
     NotListening,
     /// Nothing came back from the server's address.
     NoAnswer,
+    /// The server's name could not be looked up.
+    UnknownName,
+    /// The server's certificate is expired, for another name, or from no trusted authority.
+    Untrusted,
     /// The server gave no usable answer, for a rarer reason in a library's words.
     Unreachable(String),
     /// This machine cannot open WebRTC connections, which join a multicast group.
     NoMulticast,
+}
+
+impl JoinError {
+    /// Whether no server was there to say anything about the room.
+    pub(super) fn is_no_contact(&self) -> bool {
+        use JoinError::{NoAnswer, NotListening, UnknownName, Unreachable, Untrusted};
+        matches!(self, NotListening | NoAnswer | UnknownName | Untrusted | Unreachable(_))
+    }
 }
 
 /// What a [`Transport`] reports.

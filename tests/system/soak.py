@@ -72,7 +72,7 @@ def judge(name: str, megabytes: list[float]) -> bool:
         statistics.median(part[-quarter:]) for part in (megabytes[: 2 * quarter], megabytes)
     )
     print(
-        f"{name}: {early:.1f} MB in the second quarter, {late:.1f} in the last, {max(megabytes):.1f} at most"
+        f"{name}: {early:.2f} MB in the second quarter, {late:.2f} in the last, {max(megabytes):.2f} at most"
     )
     return late <= early * (1 + MAX_GROWTH)
 
@@ -100,7 +100,7 @@ def main() -> None:
             game.append(resident_megabytes(window))
             server.append(resident_megabytes(table.server))
             print(
-                f"{len(mishaps)}: {mishaps[-1]}; {game[-1]:.1f} and {server[-1]:.1f} MB", flush=True
+                f"{len(mishaps)}: {mishaps[-1]}; {game[-1]:.2f} and {server[-1]:.2f} MB", flush=True
             )
     print(f"{len(mishaps)} matches agreed: {dict(collections.Counter(mishaps))}")
     if not judge("The game", game) & judge("The server", server):

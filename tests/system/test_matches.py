@@ -154,6 +154,12 @@ def test_a_player_whom_no_route_reaches_is_told_what_to_try(lab, table):
     assert "TURN" in stranded.messages()
 
 
+def test_a_server_whose_name_is_not_found_is_told_apart(lab, tmp_path):
+    bot = Bot(lab, lab.add_unplugged_host(), "ws://misspelt.invalid", tmp_path, "P0")
+    assert bot.wait(20) == 1
+    assert "misspelt.invalid cannot be reached: its name was not found" in bot.messages()
+
+
 def test_a_machine_with_no_multicast_route_is_told_so(lab, tmp_path):
     bare = lab.add_unplugged_host()
     server = Server(lab, bare, tmp_path)

@@ -99,7 +99,7 @@ def test_a_match_is_played_over_wss_through_nginx(lab, site, tmp_path, monkeypat
 
     wary = bot("Wary", "--create")
     assert wary.wait() == 1
-    assert "certificate" in wary.messages()
+    assert "has a certificate that cannot be trusted" in wary.messages()
 
     monkeypatch.setenv("STACKMATES_CA_FILE", str(site.authority))
     bots = [bot("P0", "--create", "--time-limit", "4")]

@@ -25,11 +25,7 @@ pub(super) async fn enter(to: &Destination) -> Result<(Socket, ServerUrl), JoinE
             Ok(socket) => Ok((socket, server)),
             Err(JoinError::NoSuchRoom(_)) if index >= to.servers.len() => Err(JoinError::NotFound),
             Err(JoinError::NoSuchRoom(_)) => Err(JoinError::NoSuchRoom(index)),
-            Err(JoinError::NotListening | JoinError::NoAnswer | JoinError::Unreachable(_))
-                if to.searches_lan =>
-            {
-                Err(JoinError::NotFound)
-            }
+            Err(failure) if to.searches_lan && failure.is_no_contact() => Err(JoinError::NotFound),
             Err(failure) => Err(failure),
         }
     });

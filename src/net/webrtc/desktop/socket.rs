@@ -1,11 +1,12 @@
 //! A WebSocket to the server, with or without TLS.
 
 use std::future::ready;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use async_tungstenite::smol::connect_async_with_tls_connector_and_config;
+use async_tungstenite::tungstenite::http::Uri;
 use async_tungstenite::tungstenite::protocol::WebSocketConfig;
 use async_tungstenite::tungstenite::{Error, Message};
 use futures_rustls::TlsConnector;
@@ -59,15 +60,10 @@ pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, Joi
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
     let opening =
         connect_async_with_tls_connector_and_config(url, TLS.get().cloned(), Some(config));
-    let (socket, _) = opening.await.map_err(|error| match error {
-        Error::Http(reply) => refusal(reply.status().as_u16()),
-        Error::Io(error) => match error.kind() {
-            ErrorKind::ConnectionRefused => JoinError::NotListening,
-            ErrorKind::HostUnreachable | ErrorKind::TimedOut => JoinError::NoAnswer,
-            _ => JoinError::Unreachable(excerpt(&error.to_string())),
-        },
-        error => JoinError::Unreachable(excerpt(&error.to_string())),
-    })?;
+    let socket = match opening.await {
+        Ok((socket, _)) => socket,
+        Err(error) => return Err(cause_of(error, url).await),
+    };
     let (sink, stream) = StreamExt::split(socket);
     let text = |message| match message {
         Ok(Message::Text(text)) => Some(text.to_string()),
@@ -79,4 +75,30 @@ pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, Joi
             stream.take_while(|message| ready(message.is_ok())).map(text).filter_map(ready),
         ),
     })
+}
+
+async fn cause_of(error: Error, url: &str) -> JoinError {
+    match error {
+        Error::Http(reply) => refusal(reply.status().as_u16()),
+        Error::Io(error) => match error.kind() {
+            ErrorKind::ConnectionRefused => JoinError::NotListening,
+            ErrorKind::HostUnreachable | ErrorKind::TimedOut => JoinError::NoAnswer,
+            _ if is_about_the_certificate(&error) => JoinError::Untrusted,
+            _ if has_unknown_name(url).await => JoinError::UnknownName,
+            _ => JoinError::Unreachable(excerpt(&error.to_string())),
+        },
+        error => JoinError::Unreachable(excerpt(&error.to_string())),
+    }
+}
+
+fn is_about_the_certificate(error: &io::Error) -> bool {
+    let cause = error.get_ref().and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(rustls::Error::InvalidCertificate(_)))
+}
+
+/// A failed lookup has no error kind of its own, so this looks the name up again.
+async fn has_unknown_name(url: &str) -> bool {
+    let uri = url.parse::<Uri>().ok();
+    let Some(host) = uri.as_ref().and_then(Uri::host) else { return false };
+    async_net::resolve(format!("{host}:0")).await.is_err()
 }
