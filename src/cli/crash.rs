@@ -21,7 +21,7 @@ pub fn report_panics(data: DataDir) {
             // The message may quote all that a peer sent.
             let message = panic.payload_as_str().unwrap_or_default();
             let at = panic.location().map(tracing::field::display);
-            return tracing::debug!(at, "a link was lost: {}", excerpt(&message));
+            return tracing::debug!(at, "a link was lost: {}", excerpt(message));
         }
         // Another thread that panics meanwhile waits here.
         first.call_once(|| {
