@@ -27,7 +27,9 @@ def test_music_plays_mutes_and_outlives_its_device(lab, tmp_path):
 def test_each_key_sounds_once_in_a_match_that_rolls_back(lab, table, tmp_path):
     speaker = Speaker(lab, tmp_path).plug_in()
     lab.conditions.round_trip_ms = 200
-    bot = table.bot("Bo", "--create", "--rules", "classic", "--level", "hard", "--time-limit", "60")
+    # Whatever hits Ann is heard too, so the busy bot is on her team and the opponent is slow.
+    teammate = ["--level", "hard", "--team", "a", "--players", "3"]
+    bot = table.bot("Bo", "--create", "--rules", "modern", *teammate)
     bot.expect("room")
     window = Window(
         lab,
@@ -38,11 +40,13 @@ def test_each_key_sounds_once_in_a_match_that_rolls_back(lab, table, tmp_path):
         env=speaker.env,
     )
     window.expect("showing the room")
-    window.press("r")
+    window.press("a", "r")
+    table.bot("Cy", "--level", "easy", "--team", "b", "--players", "3")
     bot.expect("started")
     wait_for(speaker.is_silent, "the start has died away")
     since = time.monotonic()
-    for key in ["Left", "Right"] * 2:
+    for count, key in enumerate(["Left", "Right"] * 2):
         window.press(key)
-        time.sleep(0.5)
+        wait_for(lambda count=count: speaker.onsets(since)[count:], "the key is heard")
+        time.sleep(0.4)
     assert len(speaker.onsets(since)) == 4
