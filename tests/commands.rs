@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use stackmates::replay::{self, ReplayError};
@@ -261,28 +262,38 @@ fn an_unknown_room_and_an_unreachable_server_each_get_their_message() {
     run(&bot, b"").fails(1, "cannot be reached: nothing listens on that port");
 }
 
-#[test]
-fn each_refusal_by_a_server_gets_its_message() {
+/// The command for a bot whose server gives `reply` after `delay`.
+fn bot_answered_with(reply: &'static str, delay: Duration) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let bot = format!("bot --room ABCD --server {}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let (mut socket, _) = listener.accept().unwrap();
+        BufReader::new(&socket).lines().find(|line| line.as_ref().unwrap().is_empty());
+        std::thread::sleep(delay);
+        socket.write_all(reply.as_bytes()).unwrap();
+        // It stays open until the game gives up.
+        std::io::copy(&mut socket, &mut std::io::sink()).ok();
+    });
+    bot
+}
+
+#[test]
+fn each_refusal_by_a_server_gets_its_message() {
     let cases = [
         ("HTTP/1.1 429 Too Many Requests\r\n\r\n", "too many tries"),
         ("HTTP/1.1 503 Service Unavailable\r\n\r\n", "no space for another room"),
         ("HTTP/1.1 502 Bad Gateway\r\n\r\n", "cannot be reached: HTTP 502"),
         ("", "cannot be reached: it does not answer"),
     ];
-    std::thread::spawn(move || {
-        for (reply, _) in cases {
-            let (mut socket, _) = listener.accept().unwrap();
-            BufReader::new(&socket).lines().find(|line| line.as_ref().unwrap().is_empty());
-            socket.write_all(reply.as_bytes()).unwrap();
-            // It stays open until the game gives up.
-            std::io::copy(&mut socket, &mut std::io::sink()).ok();
-        }
-    });
-    for (_, message) in cases {
-        run(&bot, b"").fails(1, message);
+    for (reply, message) in cases {
+        run(&bot_answered_with(reply, Duration::ZERO), b"").fails(1, message);
     }
+}
+
+#[test]
+fn a_server_is_still_heard_after_two_lost_packets() {
+    let bot = bot_answered_with("HTTP/1.1 404 Not Found\r\n\r\n", Duration::from_secs(6));
+    run(&bot, b"").fails(1, "There is no room ABCD");
 }
 
 #[test]

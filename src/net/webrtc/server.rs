@@ -14,7 +14,8 @@ use super::platform::open_socket;
 use crate::background::{sleep, within};
 use crate::net::{JoinError, ServerUrl};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// On a long link, TCP takes over 5 s to get past two lost packets.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// After three of these in silence, the server is given up.
 const ECHO_EVERY: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
