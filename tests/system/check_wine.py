@@ -24,14 +24,15 @@ def build_library(compiler: str, source: str, library: Path) -> None:
 
 
 @pytest.fixture
-def windows_game(tmp_path: Path) -> Iterator[str]:
+def windows_game(tmp_path: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
     """A script that starts it. Wine's server stays in the namespace of the first to do so."""
     game = shutil.copy(BUILT / "stackmates.exe", tmp_path)
     build_library("x86_64-w64-mingw32-gcc", "process_prng.c", tmp_path / "bcryptprimitives.dll")
     build_library("cc", "v6_only.c", tmp_path / "v6_only.so")
     settings = [
         f"LD_PRELOAD={tmp_path / 'v6_only.so'}",
-        f"WINEPREFIX={BUILT / 'wine'}",
+        # It holds a link to the root, which tools that walk the project would follow.
+        f"WINEPREFIX={tmp_path_factory.getbasetemp() / 'wine'}",
         "WINEDEBUG=-all",
         # Otherwise Wine offers to download Mono and Gecko.
         "WINEDLLOVERRIDES=mscoree,mshtml=",
