@@ -120,8 +120,8 @@ impl Input {
 
     /// The actions, first to last.
     pub fn actions(self) -> impl Iterator<Item = Action> {
-        (0..Self::CAPACITY)
-            .map(move |slot| self.0 >> (slot * CODE_BITS))
+        let slots = self.0 & ((1 << (Self::CAPACITY * CODE_BITS)) - 1);
+        std::iter::successors(Some(slots), |rest| Some(rest >> CODE_BITS))
             .take_while(|&rest| rest != 0)
             .filter_map(|rest| Action::from_code((rest & CODE_MASK) as u8))
     }

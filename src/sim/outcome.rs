@@ -14,8 +14,7 @@ pub enum Outcome {
 
 /// `None` while the match goes on.
 pub(super) fn judge(boards: &[Board], rules: &Rules, is_time_up: bool) -> Option<Outcome> {
-    let is_at_goal = |board: &&Board| rules.line_goal.is_some_and(|it| board.lines() >= it.into());
-    if let Some(outcome) = sole_winner(boards.iter().filter(is_at_goal).map(Board::allies)) {
+    if let Some(outcome) = rules.line_goal.and_then(|goal| race(boards, goal.into())) {
         return Some(outcome);
     }
     // A seat that plays alone is the last side standing from the start.
@@ -32,6 +31,10 @@ pub(super) fn judge(boards: &[Board], rules: &Rules, is_time_up: bool) -> Option
         }
         Some(Outcome::Draw) => None,
     }
+}
+
+fn race(boards: &[Board], goal: u32) -> Option<Outcome> {
+    sole_winner(boards.iter().filter(|board| board.lines() >= goal).map(Board::allies))
 }
 
 /// A win if `sides` are all the same, a draw if they differ, and `None` if there are none.

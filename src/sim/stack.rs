@@ -81,8 +81,11 @@ impl Stack {
 
     /// Walls, floor and ceiling count as filled.
     pub fn is_blocked(&self, x: i32, y: i32) -> bool {
-        let (x, y) = (x as usize, y as usize);
-        x >= self.width || y >= self.ceiling || self.get(x, y).is_filled()
+        // Places left of the wall or under the floor wrap round, so one comparison covers each axis.
+        let (x, row) = (x as usize, (y as usize).wrapping_sub(self.floor));
+        x >= self.width
+            || row >= self.ceiling.saturating_sub(self.floor)
+            || self.cells.get(row * self.width + x).is_some_and(|cell| cell.is_filled())
     }
 
     pub fn fits(&self, piece: Piece) -> bool {

@@ -178,6 +178,10 @@ impl Board {
         let Some(falling) = &mut self.falling else { return };
         let rows = (falling.fallen + gravity) / ROW;
         falling.fallen = (falling.fallen + gravity) % ROW;
+        // Most frames end here, with the piece in the air and between two rows.
+        if rows == 0 && falling.delay.is_none() {
+            return;
+        }
         let (lock, is_stopped) = (world.rules.lock, rows > 0 && falling.is_resting);
         if rows > 0 && !falling.is_resting {
             let piece = self.stack.slide(falling.piece, (0, -1), rows);

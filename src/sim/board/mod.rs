@@ -249,7 +249,9 @@ impl Board {
             return;
         }
         self.fall(world);
-        self.pace = self.pace.filter(|pace| pace.1 > 1).map(|(pace, left)| (pace, left - 1));
+        if let Some((pace, left)) = self.pace {
+            self.pace = (left > 1).then(|| (pace, left - 1));
+        }
         self.shield_frames = self.shield_frames.saturating_sub(1);
         self.swap_frames = self.swap_frames.saturating_sub(1);
     }
