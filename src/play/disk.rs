@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Vault;
+use crate::background::Background;
 use crate::room::MatchId;
 use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, files, note_recording};
 
@@ -23,6 +24,22 @@ impl Disk {
     fn stem(&self, id: MatchId) -> String {
         format!("{:016x}-{}", id.0, self.key.number())
     }
+
+    /// An earlier entry into the same match may have recorded what this one never gets.
+    fn unused_replay_path(&self, id: MatchId) -> io::Result<PathBuf> {
+        let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
+        let mut paths =
+            (0..).map(|earlier| folder.join(format!("{stem}{}.replay", "+".repeat(earlier))));
+        Ok(paths.find(|path| files::age(path).is_none()).expect("the names never run out"))
+    }
+
+    /// Listing a full folder takes several frames, and the match is starting.
+    fn make_room_for(&self, replay: PathBuf) {
+        let data = self.data.clone();
+        let prune = async move || data.prune_replays(MAX_REPLAY_MEGABYTES * 1_000_000, &replay);
+        // If this fails, the next match tries again.
+        Background::start("prune_replays", prune).ok();
+    }
 }
 
 impl Vault for Disk {
@@ -30,12 +47,9 @@ impl Vault for Disk {
         let path = match &self.record_to {
             Some(path) => path.clone(),
             None => {
-                self.data.prune_replays(MAX_REPLAY_MEGABYTES * 1_000_000);
-                // An earlier entry into the same match may have recorded what this one never gets.
-                let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
-                let mut paths = (0..)
-                    .map(|earlier| folder.join(format!("{stem}{}.replay", "+".repeat(earlier))));
-                paths.find(|path| files::age(path).is_none()).expect("the names never run out")
+                let path = self.unused_replay_path(id)?;
+                self.make_room_for(path.clone());
+                path
             }
         };
         let file = files::create(&path)?;
@@ -57,5 +71,28 @@ impl Vault for Disk {
 
     fn load_votes(&mut self, id: MatchId) -> Option<Vec<u8>> {
         self.key.load_votes(id.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_new_recording_pushes_out_what_is_over_the_cap() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = DataDir::new(Some(folder.path().into()));
+        let old = data.folder("replays").unwrap().join("old.replay");
+        File::create(&old).unwrap().set_len(MAX_REPLAY_MEGABYTES * 1_000_000 + 1).unwrap();
+
+        let (_file, new) = Disk::new(&data, None).create_replay(MatchId(1)).unwrap();
+        for _ in (0..6000).take_while(|_| old.exists()) {
+            sleep(Duration::from_millis(10));
+        }
+        assert_eq!(data.replays(), [(new.into(), 0)]);
     }
 }

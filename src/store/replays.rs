@@ -28,12 +28,14 @@ impl DataDir {
         self.0.join("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 
-    /// Deletes the oldest recordings beyond `limit` bytes. Those of best scores stay and do not count.
-    pub fn prune_replays(&self, limit: u64) {
+    /// Deletes the oldest recordings beyond `limit` bytes. The one `in_progress` and those of
+    /// best scores stay and do not count.
+    pub fn prune_replays(&self, limit: u64, in_progress: &Path) {
         let (scores, None) = Kept::<Scores>::load(self) else { return };
-        let records: Vec<PathBuf> = scores.get().replays().map(|name| self.replay(name)).collect();
+        let records = scores.get().replays().map(|name| self.replay(name));
+        let kept: Vec<PathBuf> = records.chain([in_progress.into()]).collect();
         let mut total = 0;
-        for (path, size) in self.replays().into_iter().filter(|file| !records.contains(&file.0)) {
+        for (path, size) in self.replays().into_iter().filter(|file| !kept.contains(&file.0)) {
             total += size;
             if total > limit {
                 files::remove(&path).ok();
@@ -61,7 +63,8 @@ mod tests {
             file.set_modified(SystemTime::now() - Duration::from_secs(60 * age)).unwrap();
         }
         fs::write(folder.path().join("scores.json"), "damaged").unwrap();
-        data.prune_replays(0);
+        let in_progress = data.replay("a.replay");
+        data.prune_replays(0, &in_progress);
         assert_eq!(data.replays().len(), 4);
 
         fs::remove_file(folder.path().join("scores.json")).unwrap();
@@ -70,7 +73,7 @@ mod tests {
         let mut scores = Kept::<Scores>::load(&data).0;
         scores.change(move |scores| scores.add(Mode::ScoreAttack, score.clone()));
         scores.save(&data).unwrap();
-        data.prune_replays(25);
+        data.prune_replays(15, &in_progress);
         assert_eq!(
             data.replays(),
             ["a.replay", "b.replay", "d.replay"].map(|name| (data.replay(name), 10))
