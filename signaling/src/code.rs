@@ -34,6 +34,11 @@ impl RoomCode {
         };
         Self((0..6).map(character).collect())
     }
+
+    /// Reads a code that may have brought punctuation along from its sentence, as in `“ABCD”.`
+    pub fn from_pasted(text: &str) -> Result<Self, CodeError> {
+        text.trim_matches(|character: char| !character.is_alphanumeric()).parse()
+    }
 }
 
 impl FromStr for RoomCode {
@@ -72,6 +77,14 @@ mod tests {
         for typed in ["ab12cd", " AB-12 cd\n", "ａｂ１２－ＣＤ", "ab\u{3000}12—cd"] {
             assert_eq!(typed.parse::<RoomCode>().unwrap().to_string(), "AB12CD");
         }
+    }
+
+    #[test]
+    fn punctuation_around_a_pasted_code_is_dropped() {
+        for pasted in ["ABCD.", "#abcd。", "“ABCD”!", "(ab-cd)/", "\u{200b}ABCD\u{feff}"] {
+            assert_eq!(RoomCode::from_pasted(pasted).unwrap().to_string(), "ABCD");
+        }
+        assert_eq!(RoomCode::from_pasted("icon.png"), Err(CodeError::Character('.')));
     }
 
     #[test]

@@ -9,6 +9,8 @@ mod background;
 mod code;
 #[cfg(feature = "server")]
 mod lan;
+#[doc(hidden)]
+pub mod lookup;
 mod protocol;
 #[cfg(feature = "server")]
 mod server;
@@ -16,9 +18,11 @@ mod server;
 pub use code::{CodeError, RoomCode};
 pub use protocol::DEFAULT_PORT;
 #[doc(hidden)]
-pub use protocol::{IceServers, KEEP_ALIVE, Listing, MAX_MESSAGE_BYTES, Welcome};
+pub use protocol::{
+    IceServers, KEEP_ALIVE, Listing, MAX_MESSAGE_BYTES, NO_SUCH_PATH, REFUSAL_HEADER, Welcome,
+};
 #[cfg(feature = "server")]
-pub use server::{Config, Server, Turn};
+pub use server::{Config, MetricsAccess, Server, Turn};
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use {

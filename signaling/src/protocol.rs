@@ -12,6 +12,12 @@ pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 /// back, since a browser can neither send a ping nor see one.
 pub const KEEP_ALIVE: &str = r#""KeepAlive""#;
 
+/// Every refusal names its reason in this header.
+pub const REFUSAL_HEADER: &str = "stackmates-refusal";
+
+/// The reason of a 404 that is about the path, not the room.
+pub const NO_SUCH_PATH: &str = "no_such_path";
+
 /// The body of `/rooms/CODE/ice`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IceServers {

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::RoomCode;
 
@@ -20,8 +21,15 @@ pub struct Entry {
     pub peers: usize,
 }
 
+/// Cuts between graphemes, so that no accent or part of an emoji is left behind.
 pub fn tidy_title(title: &str) -> String {
-    title.chars().filter(|character| !character.is_control()).take(MAX_TITLE_CHARACTERS).collect()
+    let visible: String = title.chars().filter(|character| !character.is_control()).collect();
+    let mut length = 0;
+    let fits = |grapheme: &&str| {
+        length += grapheme.chars().count();
+        length <= MAX_TITLE_CHARACTERS
+    };
+    visible.graphemes(true).take_while(fits).collect()
 }
 
 pub async fn fetch(server: SocketAddr) -> Option<Vec<Entry>> {
@@ -76,6 +84,12 @@ mod tests {
         let title = "𠀀".repeat(MAX_TITLE_CHARACTERS);
         let entries = fetched(MAX_ENTRIES, &"A".repeat(16), &title).await.unwrap();
         assert_eq!((entries.len(), &entries[0].title), (MAX_ENTRIES, &title));
+    }
+
+    #[test]
+    fn a_title_is_never_cut_inside_a_grapheme() {
+        let start = "a".repeat(MAX_TITLE_CHARACTERS - 1);
+        assert_eq!(tidy_title(&format!("{start}🇩🇪")), start);
     }
 
     #[tokio::test]

@@ -1,6 +1,6 @@
 //! What an operator can choose.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 
 use super::Turn;
@@ -10,7 +10,7 @@ use crate::DEFAULT_PORT;
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
-    /// Where to listen. With port 0 the system picks one.
+    /// Where to listen. `[::]` means every address, IPv4 too. With port 0 the system picks one.
     pub listen: SocketAddr,
     /// A folder with the browser game, read at the start, to serve in place of the one built in.
     pub web: Option<PathBuf>,
@@ -27,12 +27,26 @@ pub struct Config {
     pub max_rooms: usize,
     /// Whether the limits on each address hold. Load tests turn them off.
     pub rate_limit: bool,
+    /// Who may read `/metrics`.
+    pub metrics: MetricsAccess,
+}
+
+/// Who may read `/metrics`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "program", derive(clap::ValueEnum))]
+pub enum MetricsAccess {
+    /// Nobody
+    Off,
+    /// Programs on this machine, but not a proxy or tunnel that speaks for someone else
+    Local,
+    /// Anyone who reaches the port
+    Public,
 }
 
 impl Default for Config {
     fn default() -> Self {
         Self {
-            listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+            listen: (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into(),
             web: None,
             announce: false,
             stun_address: None,
@@ -40,6 +54,7 @@ impl Default for Config {
             trusted_proxies: Vec::new(),
             max_rooms: 5000,
             rate_limit: true,
+            metrics: MetricsAccess::Local,
         }
     }
 }

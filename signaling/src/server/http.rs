@@ -1,6 +1,6 @@
 //! One HTTP connection, until it closes, dawdles or becomes a WebSocket.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use axum::Router;
@@ -23,6 +23,8 @@ const MAX_REQUEST_BYTES: usize = 16 * 1024;
 pub struct Caller {
     /// The far end of the connection, which may be a proxy.
     pub address: IpAddr,
+    /// This end of it.
+    pub reached: SocketAddr,
     pub stop: Stop,
 }
 

@@ -7,6 +7,8 @@ mod ice;
 mod limits;
 mod listener;
 mod listings;
+mod local;
+mod lookup;
 mod mailbox;
 mod metrics;
 mod refusal;
@@ -25,7 +27,7 @@ use std::sync::Arc;
 
 use crate::background::Background;
 use crate::lan;
-pub use config::Config;
+pub use config::{Config, MetricsAccess};
 pub use ice::Turn;
 use state::Shared;
 pub use stun::answer as answer_stun;

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use crate::CodeError;
+use crate::{CodeError, NO_SUCH_PATH, REFUSAL_HEADER};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -11,6 +11,8 @@ pub enum Refusal {
     BadCode(#[from] CodeError),
     #[error("there is no room with this code")]
     NoSuchRoom,
+    #[error("there is nothing at this path")]
+    NoSuchPath,
     #[error("the room is full")]
     RoomFull,
     #[error("this server has as many rooms as it can hold")]
@@ -29,7 +31,7 @@ impl Refusal {
     pub fn status(self) -> StatusCode {
         match self {
             Self::BadCode(_) => StatusCode::BAD_REQUEST,
-            Self::NoSuchRoom => StatusCode::NOT_FOUND,
+            Self::NoSuchRoom | Self::NoSuchPath => StatusCode::NOT_FOUND,
             Self::RoomFull => StatusCode::CONFLICT,
             Self::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooManyTries
@@ -39,11 +41,12 @@ impl Refusal {
         }
     }
 
-    /// For logs and metrics.
+    /// For logs, metrics and clients.
     pub fn label(self) -> &'static str {
         match self {
             Self::BadCode(_) => "bad_code",
             Self::NoSuchRoom => "no_such_room",
+            Self::NoSuchPath => NO_SUCH_PATH,
             Self::RoomFull => "room_full",
             Self::ServerFull => "server_full",
             Self::TooManyTries => "too_many_tries",
@@ -56,6 +59,8 @@ impl Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.status(), format!("{self}\n")).into_response()
+        let headers =
+            [(REFUSAL_HEADER, self.label()), ("access-control-expose-headers", REFUSAL_HEADER)];
+        (self.status(), headers, format!("{self}\n")).into_response()
     }
 }

@@ -10,12 +10,14 @@ use uuid::Uuid;
 use super::limits::Permit;
 use super::mailbox::Mailbox;
 use super::refusal::Refusal;
+use crate::lookup::{Fingerprint, Key};
 use crate::{RoomCode, lock};
 
 const ROOM_CAPACITY: usize = 16;
 
 struct Room {
     peers: Vec<(PeerId, Mailbox)>,
+    fingerprint: Fingerprint,
     /// A room counts against the address that made it, also after its maker has left.
     _permit: Permit,
 }
@@ -35,6 +37,7 @@ type Table = HashMap<RoomCode, Room>;
 pub struct Rooms {
     table: Arc<Mutex<Table>>,
     max_rooms: usize,
+    pub lookup_key: Key,
 }
 
 /// A peer's place in a room, which it leaves when this is dropped.
@@ -48,11 +51,15 @@ pub struct Membership {
 
 impl Rooms {
     pub fn new(max_rooms: usize) -> Self {
-        Self { table: Arc::default(), max_rooms }
+        Self { table: Arc::default(), max_rooms, lookup_key: Key::random() }
     }
 
     pub fn peers_in(&self, code: &RoomCode) -> Option<usize> {
         lock(&self.table).get(code).map(|room| room.peers.len())
+    }
+
+    pub fn fingerprints(&self) -> Vec<Fingerprint> {
+        lock(&self.table).values().map(|room| room.fingerprint).collect()
     }
 
     /// How many rooms and peers there are.
@@ -84,7 +91,8 @@ impl Rooms {
         let mut table = lock(&self.table);
         self.check(&table, &code, create.is_some())?;
         if let Some(_permit) = create {
-            table.entry(code.clone()).or_insert(Room { peers: Vec::new(), _permit });
+            let fingerprint = self.lookup_key.fingerprint(&code);
+            table.entry(code.clone()).or_insert(Room { peers: Vec::new(), fingerprint, _permit });
         }
         let room = table.get_mut(&code).ok_or(Refusal::NoSuchRoom)?;
         let (id, earlier_peers) = (PeerId(Uuid::new_v4()), room.peers.len());

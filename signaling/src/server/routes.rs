@@ -18,7 +18,7 @@ use super::limits::Origin;
 use super::refusal::Refusal;
 use super::socket::{self, Peer};
 use super::state::Shared;
-use super::{mailbox, metrics};
+use super::{MetricsAccess, local, lookup, mailbox, metrics};
 use crate::{IceServers, RoomCode};
 
 #[derive(Default, Deserialize)]
@@ -40,6 +40,8 @@ pub fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/rooms/{code}", get(join))
         .route("/rooms/{code}/ice", get(ice))
+        .route("/lookup", get(lookup::serve))
+        .fallback(async || Refusal::NoSuchPath)
         .layer(map_response(move |reply: Response| std::future::ready((any_page.clone(), reply))))
         // Not for any page, or every site that a player visits could read the codes on their LAN.
         .route("/rooms", get(list))
@@ -102,6 +104,20 @@ async fn list(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     Json(shared.listings.entries(&shared.rooms))
 }
 
-async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], shared.metrics.render(shared.rooms.totals()))
+async fn report(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+    request: HeaderMap,
+) -> Response {
+    let may_read = match shared.metrics_access {
+        MetricsAccess::Off => false,
+        MetricsAccess::Local => local::is_from_this_machine(caller.address, &request),
+        MetricsAccess::Public => true,
+    };
+    if !may_read {
+        return (StatusCode::FORBIDDEN, "the server's --metrics flag says who may read this\n")
+            .into_response();
+    }
+    let report = shared.metrics.render(shared.rooms.totals());
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], report).into_response()
 }

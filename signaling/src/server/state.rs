@@ -1,11 +1,11 @@
 //! What all connections share.
 
-use super::Config;
 use super::ice::Ice;
 use super::limits::{Limits, Proxies};
 use super::listings::Listings;
 use super::metrics::Metrics;
 use super::rooms::Rooms;
+use super::{Config, MetricsAccess};
 
 pub struct Shared {
     pub rooms: Rooms,
@@ -14,6 +14,8 @@ pub struct Shared {
     pub ice: Ice,
     pub listings: Listings,
     pub metrics: Metrics,
+    pub metrics_access: MetricsAccess,
+    pub is_announced: bool,
 }
 
 impl Shared {
@@ -25,6 +27,8 @@ impl Shared {
             ice: Ice { port, stun_address: config.stun_address.clone(), turn: config.turn.clone() },
             listings: Listings::new(config.announce),
             metrics: Metrics::default(),
+            metrics_access: config.metrics,
+            is_announced: config.announce,
         }
     }
 }

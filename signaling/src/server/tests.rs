@@ -12,7 +12,7 @@ use tungstenite::Message;
 
 use super::http::{self, Caller};
 use super::limits::Limits;
-use super::{Config, Shared, routes};
+use super::{Config, MetricsAccess, Shared, routes};
 use crate::background::Stop;
 use crate::{KEEP_ALIVE, Listing};
 
@@ -25,13 +25,14 @@ struct Rig {
 
 impl Rig {
     fn new(announce: bool) -> Self {
-        let config = Config { announce, ..Config::default() };
+        let config = Config { announce, metrics: MetricsAccess::Public, ..Config::default() };
         Self { shared: Arc::new(Shared::new(&config, 1)), stop: Stop::new() }
     }
 
     fn connect(&self) -> DuplexStream {
         let (near, far) = tokio::io::duplex(PIPE_BYTES);
-        let caller = Caller { address: [192, 0, 2, 1].into(), stop: self.stop.1.clone() };
+        let (address, reached) = ([192, 0, 2, 1].into(), ([192, 0, 2, 2], 1).into());
+        let caller = Caller { address, reached, stop: self.stop.1.clone() };
         tokio::spawn(http::serve(far, routes::router(self.shared.clone()), caller));
         near
     }

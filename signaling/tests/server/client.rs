@@ -57,7 +57,8 @@ impl Reply {
 pub fn request(server: &impl Target, method: &str, path: &str, headers: &[&str]) -> Reply {
     let mut stream = stream(server);
     let headers: String = headers.iter().map(|line| format!("{line}\r\n")).collect();
-    let request = format!("{method} {path} HTTP/1.0\r\nHost: game.example\r\n{headers}\r\n");
+    let host = if headers.contains("Host:") { "" } else { "Host: game.example\r\n" };
+    let request = format!("{method} {path} HTTP/1.0\r\n{host}{headers}\r\n");
     stream.write_all(request.as_bytes()).unwrap();
     let mut reply = String::new();
     stream.read_to_string(&mut reply).unwrap();
@@ -67,6 +68,11 @@ pub fn request(server: &impl Target, method: &str, path: &str, headers: &[&str])
 
 pub fn get(server: &impl Target, path: &str) -> Reply {
     request(server, "GET", path, &[])
+}
+
+/// As a program on the server's machine reads them.
+pub fn metrics(server: &impl Target) -> String {
+    request(server, "GET", "/metrics", &["Host: localhost"]).body
 }
 
 pub struct Peer(pub WebSocket<TcpStream>);

@@ -5,7 +5,7 @@ use std::net::{TcpStream, UdpSocket};
 
 use stackmates_signaling::{Config, Server};
 
-use crate::client::{Peer, config, eventually, get, request, stream};
+use crate::client::{Peer, config, eventually, get, metrics, request, stream};
 
 fn start(change: impl FnOnce(&mut Config)) -> Server {
     // Both ends of each socket are in this process.
@@ -105,6 +105,6 @@ fn stun_falls_silent_past_its_limit() {
     let request = [&[0, 1, 0, 0, 0x21, 0x12, 0xa4, 0x42][..], &[9; 12]].concat();
     eventually(|| {
         (0..200).for_each(|_| _ = socket.send_to(&request, server.addresses()[0]).unwrap());
-        !get(&server, "/metrics").body.contains("stun_dropped_total 0\n")
+        !metrics(&server).contains("stun_dropped_total 0\n")
     });
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
-use crate::client::{Peer, Target, get};
+use crate::client::{Peer, Target, get, metrics, request};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_stackmates-signaling");
 
@@ -17,8 +17,12 @@ struct Running {
 
 impl Running {
     fn start(command: &mut Command) -> Self {
+        Self::logging_to(Stdio::piped(), command)
+    }
+
+    fn logging_to(log: Stdio, command: &mut Command) -> Self {
         command.env("STACKMATES_LISTEN", "127.0.0.1:0").env("STACKMATES_ANNOUNCE", "0");
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: url.strip_prefix("ws://").unwrap().parse().unwrap() }
     }
@@ -62,7 +66,7 @@ fn metrics_count_rooms_peers_signals_and_refusals() {
     ann.signal(&id, "offer");
     bo.next();
     get(&server, "/rooms/NOPE");
-    let metrics = get(&server, "/metrics").body;
+    let metrics = metrics(&server);
     for sample in [
         "rooms 1",
         "peers 2",
@@ -120,4 +124,33 @@ fn it_raises_its_own_limit_on_open_files() {
     let server = Running::start(Command::new("sh").args(["-c", script, PROGRAM]));
     let _peers: Vec<_> =
         (0..64).map(|n| Peer::join(&server, &format!("ROOM{n}?create=1"))).collect();
+}
+
+#[test]
+fn metrics_are_only_for_this_machine_unless_the_operator_says_otherwise() {
+    let askers = [
+        &["Host: localhost"][..],
+        &["Host: game.example"],
+        &["Host: localhost", "X-Forwarded-For: 192.0.2.1"],
+    ];
+    for (flags, statuses) in [
+        (&[][..], [200, 403, 403]),
+        (&["--metrics", "public"], [200; 3]),
+        (&["--metrics", "off"], [403; 3]),
+    ] {
+        let server = Running::start(Command::new(PROGRAM).args(flags));
+        assert_eq!(askers.map(|it| request(&server, "GET", "/metrics", it).status), statuses);
+    }
+}
+
+#[test]
+fn it_keeps_serving_when_its_log_cannot_be_written() {
+    for format in ["text", "json"] {
+        let flags = ["--log-level", "debug", "--log-format", format];
+        let unread = std::io::pipe().unwrap().1;
+        let server = Running::logging_to(unread.into(), Command::new(PROGRAM).args(flags));
+        let (mut ann, _) = Peer::join(&server, "ROOM?create=1");
+        let (_bo, id) = Peer::join(&server, "ROOM");
+        assert_eq!(ann.next().unwrap()["NewPeer"], id);
+    }
 }

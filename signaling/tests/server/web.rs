@@ -91,3 +91,18 @@ fn the_front_page_is_the_built_in_game_or_says_how_to_add_it() {
     assert_eq!(page.status, 200);
     assert_eq!(page.body.contains("is not built in"), !server.has_web());
 }
+
+#[test]
+fn a_code_in_place_of_a_file_leads_to_its_room() {
+    let server = serving("page");
+    for (path, place) in [
+        ("/ab-cd", Some("./#ABCD")),
+        ("/ABCD.", Some("./#ABCD")),
+        ("/ABCD%E3%80%82", Some("./#ABCD")),
+        ("/ABCD/", Some("../#ABCD")),
+        ("/ABC", Some("./#ABC")),
+        ("/favicon.ico", None),
+    ] {
+        assert_eq!(get(&server, path).header("location"), place, "{path}");
+    }
+}

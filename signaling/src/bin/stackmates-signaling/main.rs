@@ -23,10 +23,15 @@ fn main() -> ExitCode {
             env!("CARGO_BIN_NAME"),
             &mut script,
         );
-        return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return match io::stdout().write_all(&script) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => ExitCode::FAILURE,
+            _ => ExitCode::SUCCESS,
+        };
     }
     let log = tracing_subscriber::fmt()
         .with_writer(io::stderr)
+        // Reporting a failed write on the same stream would panic, and a full disk must stop nothing.
+        .log_internal_errors(false)
         .with_max_level(options.log_level)
         .with_target(false);
     match options.log_format {

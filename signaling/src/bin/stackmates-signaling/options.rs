@@ -1,13 +1,13 @@
 //! The command line. Every setting also comes from the environment.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use axum::http::uri::Authority;
 use clap::builder::BoolishValueParser;
 use clap::{Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
-use stackmates_signaling::{Config, Turn};
+use stackmates_signaling::{Config, MetricsAccess, Turn};
 use tracing::Level;
 
 const EXAMPLES: &str = "\
@@ -29,9 +29,9 @@ Examples:
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 pub struct Options {
-    /// The address and port to listen on, for both TCP and UDP
+    /// The address and port to listen on, for both TCP and UDP; either may be left out
     #[arg(long, env = "STACKMATES_LISTEN", value_name = "ADDR")]
-    #[arg(default_value_t = Config::default().listen)]
+    #[arg(default_value_t = Config::default().listen, value_parser = listen_address)]
     listen: SocketAddr,
 
     /// Serve the browser game from this folder, in place of the one built in
@@ -70,6 +70,10 @@ pub struct Options {
     #[arg(long, env = "STACKMATES_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
 
+    /// Who may read /metrics
+    #[arg(long, env = "STACKMATES_METRICS", value_name = "WHO", default_value = "local")]
+    metrics: MetricsAccess,
+
     /// error, warn, info or debug, which adds every join, departure and refusal
     #[arg(long, env = "STACKMATES_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     pub log_level: Level,
@@ -101,7 +105,20 @@ impl From<Options> for Config {
         config.trusted_proxies = options.trusted_proxy;
         config.max_rooms = options.max_rooms;
         config.rate_limit = !options.no_rate_limit;
+        config.metrics = options.metrics;
         config
+    }
+}
+
+fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let usual = Config::default().listen;
+    let text = text.trim().replace("localhost", &Ipv4Addr::LOCALHOST.to_string());
+    let port_alone = text.strip_prefix(':').unwrap_or(&text).parse().ok();
+    let address_alone = text.trim_matches(['[', ']']).parse().ok();
+    match (port_alone, address_alone) {
+        (Some(port), _) => Ok(SocketAddr::new(usual.ip(), port)),
+        (_, Some(address)) => Ok(SocketAddr::new(address, usual.port())),
+        _ => text.parse().map_err(|_| "give a port up to 65535, an IP address, or both: 3536, 127.0.0.1:3536 or [::1]:3536"),
     }
 }
 
@@ -115,5 +132,26 @@ fn turn_url(url: &str) -> Result<String, &'static str> {
     match url.split_once(':') {
         Some(("turn", place)) if !place.is_empty() && !place.starts_with('/') => Ok(url.into()),
         _ => Err("a TURN URL looks like turn:example.org:3478"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_or_an_address_alone_is_enough_to_listen_on() {
+        for (typed, meant) in [
+            ("4000", "[::]:4000"),
+            (":4000", "[::]:4000"),
+            ("127.0.0.1", "127.0.0.1:3536"),
+            ("localhost:4000", "127.0.0.1:4000"),
+            ("::1", "[::1]:3536"),
+            ("[::1]", "[::1]:3536"),
+            ("[::1]:4000", "[::1]:4000"),
+        ] {
+            assert_eq!(listen_address(typed).unwrap().to_string(), meant);
+        }
+        assert!(listen_address("99999").unwrap_err().contains("65535"));
     }
 }

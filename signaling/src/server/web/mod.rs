@@ -7,11 +7,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 pub use files::Files;
 use files::{File, INDEX};
+
+use crate::{CodeError, RoomCode};
 
 const NOT_BUILT_IN: &str = "This is a Stackmates server, but the browser game is not built in.\n\
     Running `cargo web` before building adds it. The desktop game can join without it.\n";
@@ -20,7 +22,23 @@ pub fn router(files: Files) -> Router {
     if !files.has_page() {
         return Router::new().route("/", get(NOT_BUILT_IN));
     }
-    Router::new().route("/", get(serve)).route("/{name}", get(serve)).with_state(Arc::new(files))
+    Router::new()
+        .route("/", get(serve))
+        .route("/{name}", get(serve))
+        .route("/{name}/", get(async |Path(name): Path<String>| lead_to_room("../", &name)))
+        .with_state(Arc::new(files))
+}
+
+/// People type `/CODE` for `/#CODE`. The way is relative, since a proxy may serve us under a path.
+/// A code of the wrong length is passed on too, for the page to explain.
+fn lead_to_room(page: &str, name: &str) -> Result<Response, StatusCode> {
+    let code = match RoomCode::from_pasted(name) {
+        _ if name.starts_with('.') => return Err(StatusCode::NOT_FOUND),
+        Ok(code) => code.to_string(),
+        Err(CodeError::Length) => name.chars().filter(char::is_ascii_alphanumeric).collect(),
+        Err(_) => return Err(StatusCode::NOT_FOUND),
+    };
+    Ok(Redirect::temporary(&format!("{page}#{code}")).into_response())
 }
 
 async fn serve(
@@ -29,7 +47,7 @@ async fn serve(
     request: HeaderMap,
 ) -> Result<Response, StatusCode> {
     let name = name.as_ref().map_or(INDEX, |name| name.as_str());
-    let file = files.get(name).ok_or(StatusCode::NOT_FOUND)?;
+    let Some(file) = files.get(name) else { return lead_to_room("./", name) };
     // The tag is weak because it stands for every encoding.
     let tag = file.version.as_ref().map(|version| [(header::ETAG, format!("W/\"{version}\""))]);
     let caching = if tag.is_some() { "no-cache" } else { "public, max-age=31536000, immutable" };

@@ -1,0 +1,66 @@
+//! The route `/lookup`, which answers a [`Query`](crate::lookup::Query) and closes.
+//!
+//! It is a WebSocket because that is all that the game speaks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::ws::{Message, WebSocketUpgrade};
+use axum::extract::{Query, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::http::Caller;
+use super::refusal::Refusal;
+use super::state::Shared;
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// The client has nothing to say but goodbye.
+const MAX_INCOMING_BYTES: usize = 256;
+
+#[derive(Deserialize)]
+pub struct Parameters {
+    blinded: String,
+    /// The ids of the servers behind this address that have answered already, with commas.
+    #[serde(default)]
+    asked: String,
+}
+
+pub async fn serve(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+    Query(Parameters { blinded, asked }): Query<Parameters>,
+    request: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refusal> {
+    let key = &shared.rooms.lookup_key;
+    if asked.split(',').any(|id| id.parse() == Ok(key.id)) {
+        // A proxy then tries its next server.
+        return Err(Refusal::NoSuchRoom);
+    }
+    let origin = shared.proxies.origin(caller.address, &request);
+    // The server cannot know whether the guess was right, so each one counts.
+    let permit = (shared.limits.try_code(origin, false))
+        .and_then(|()| shared.limits.socket(origin))
+        .map_err(|refusal| shared.metrics.refused(refusal, origin))?;
+    let address = shared.is_announced.then_some(caller.reached);
+    let Some(pages) = key.answer(&blinded, &shared.rooms.fingerprints(), address) else {
+        return Ok((StatusCode::BAD_REQUEST, "this is no blinded code\n").into_response());
+    };
+    let upgrade = upgrade
+        .read_buffer_size(MAX_INCOMING_BYTES)
+        .max_message_size(MAX_INCOMING_BYTES)
+        .max_frame_size(MAX_INCOMING_BYTES);
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        let answer = async {
+            for page in pages {
+                socket.send(Message::text(serde_json::to_string(&page).ok()?)).await.ok()?;
+            }
+            socket.recv().await
+        };
+        tokio::time::timeout(TIME_LIMIT, answer).await.ok();
+        drop(permit);
+    }))
+}
