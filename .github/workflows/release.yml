@@ -14,9 +14,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program needs a C library at least as new as its builder's, so that one is old.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux program needs a C library at least as new as its builder's. Runners with old
+          # ones get retired, so an old system runs in a container on the latest runner.
+          - os: ubuntu-latest
+            container: buildpack-deps:jammy
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -26,6 +32,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --silent --fail https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: cargo +stable archive
       - name: Check that the recorded matches end the same here
