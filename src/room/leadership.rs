@@ -1,7 +1,8 @@
 //! Settles who owns the room, after any loss, split or simultaneous founding.
 //!
 //! Everyone says whom they follow, and follows the claimant who has the most followers. With no
-//! claimant, the member who has been there longest claims the room as they last saw it.
+//! claimant, the seated player who has been there longest claims the room as they last saw it.
+//! Spectators come after all who are seated.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -82,11 +83,16 @@ impl Room {
                 heads >= company? && present.clone().all(|(_, it)| it.founding.is_none());
             return all_are_new.then(|| present.filter(|&(id, _)| id < self.me).count() as u32);
         };
-        let before_me = state.members.iter().take_while(|member| member.id != self.me);
+        let mut heirs = Vec::from_iter(state.members.iter().map(|member| member.id));
+        // An owner who is still there keeps the room, with or without a seat.
+        heirs.sort_by_key(|&id| {
+            state.owner() != Some(id) && state.seated().all(|(_, place)| place.person() != Some(id))
+        });
+        let before_me = heirs.into_iter().take_while(|&id| id != self.me);
         let is_heir = |heir| {
             present.clone().any(|(id, it)| id == heir && it.founding == Some(state.founding))
         };
-        let heirs_before_me = before_me.filter(|member| is_heir(member.id)).count() as u32;
+        let heirs_before_me = before_me.filter(|&id| is_heir(id)).count() as u32;
         let owner = state.owner().and_then(|owner| self.peers.get(&owner)?.stance.as_ref());
         let owner_said_goodbye = owner.is_some_and(|stance| stance.leaving);
         Some(heirs_before_me + u32::from(!owner_said_goodbye))

@@ -128,3 +128,14 @@ fn names_in_a_room_are_made_unique() {
         rooms[2].state().unwrap().members.iter().map(|member| member.badge.name.as_str()).collect();
     assert_eq!(names, ["Ann", "Ann 2", "Ann 3"]);
 }
+
+#[test]
+fn a_seated_player_inherits_the_room_before_a_spectator_who_came_earlier() {
+    let mut rooms = room_of(3);
+    rooms[1].want_seat(false);
+    settle(&mut rooms);
+    assert!(rooms[1].my_place().is_none() && rooms[2].my_place().is_some());
+    rooms[0].leave();
+    settle(&mut rooms);
+    assert!(rooms[2].is_mine() && rooms[1].leader == Some(id(2)));
+}
