@@ -2,7 +2,7 @@
 
 use stackmates_signaling::RoomCode;
 
-use crate::net::ServerUrl;
+use crate::net::{RoomLink, ServerUrl};
 pub use crate::play::hostile_peer;
 use crate::replay::{self, Header, Log};
 use crate::sim::{Entrant, Preset, Seat, Setup, Team};
@@ -40,7 +40,7 @@ pub fn text(bytes: &[u8]) {
     if let Ok(server) = text.parse::<ServerUrl>() {
         assert_eq!(server.to_string().parse(), Ok(server));
     }
-    ServerUrl::from_link(text);
+    text.parse::<RoomLink>().ok();
     if let Ok(name) = text.parse::<Name>() {
         assert!(name.as_str().chars().all(|character| harmless(character) == Some(character)));
     }

@@ -333,3 +333,107 @@ fn the_program_tells_its_version_examples_and_completions() {
     assert!(run("completions bash", b"").out.contains("--time-limit"));
     run("completions dos", b"").fails(2, "zsh");
 }
+
+/// With nobody at the other end of its standard output.
+fn run_unread(arguments: &str) -> std::process::Output {
+    let (folder, mut command) =
+        (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_stackmates")));
+    std::fs::write(folder.path().join("file"), short_replay()).unwrap();
+    std::fs::write(folder.path().join("keys"), r#"{"queue":"T","keys":"drop"}"#).unwrap();
+    command.current_dir(&folder).args(arguments.split(' ')).args(["--data-dir", "data"]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    command.stdout(writer).output().unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for arguments in [
+        "arena --seats a:easy,b:easy --time-limit 1 --matches 1000000",
+        "replay verify file file",
+        "replay diff file file",
+        "scenario keys",
+        "perft T",
+        "settings show",
+        "profile export",
+        "completions bash",
+    ] {
+        let output = run_unread(arguments);
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{arguments}");
+    }
+    let output = run_unread("replay verify keys file");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn recording_to_a_folder_writes_inside_it_and_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for target in ["new/games/ --matches 2", "new/games"] {
+        let arena = "arena --seats a:easy,b:easy --seed 7 --time-limit 1 --json --record";
+        run_in(folder.path(), &format!("{arena} {target}"), b"").lines();
+    }
+    let files = "new/games/seed-7.replay new/games/seed-7+2.replay new/games/seed-8.replay";
+    assert_eq!(
+        run_in(folder.path(), &format!("replay verify --json {files}"), b"").lines().len(),
+        3
+    );
+}
+
+#[test]
+fn a_long_perft_shows_how_far_it_is() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackmates"));
+    let mut child = command.args(["perft", "IOLJSZTIOLJ"]).stderr(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(line.contains("% done, about ") && line.ends_with(" left"), "{line}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_bot_that_fails_has_its_exit_status_and_last_words_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let script =
+        "#!/bin/sh\nyes noise | head -n 9999 >&2\nprintf 'no \\033[2Jweights\\n' >&2\nexit 3\n";
+    std::fs::write(folder.path().join("bot.sh"), script).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackmates"));
+    command.current_dir(&folder).args(["arena", "--seats", "a:tbp", "--tbp", "sh bot.sh"]);
+    let messages = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(
+        messages.ends_with("(exit status: 3); its last words: noise / noise / no [2Jweights\n"),
+        "{messages}"
+    );
+}
+
+#[test]
+fn a_profile_is_exported_and_merged_into_another_once() {
+    let [there, here] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    for folder in [&there, &here] {
+        std::fs::create_dir_all(folder.path().join("data")).unwrap();
+        std::fs::copy("tests/stored/profile-1.json", folder.path().join("data/profile.json"))
+            .unwrap();
+    }
+    std::fs::write(there.path().join("data/settings.toml"), "nickname = 'Bo'").unwrap();
+    let file = here.path().join("bo.json");
+    assert_eq!(run_in(there.path(), &format!("profile export {}", file.display()), b"").status, 0);
+    let wins = |path: &Path| {
+        let json: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        json["wins"].as_u64().unwrap()
+    };
+    for changed in ["nickname", "none"] {
+        let said = run_in(here.path(), "profile import bo.json", b"").out;
+        assert!(said.starts_with(&format!("Settings changed: {changed}.")), "{said}");
+        assert_eq!(
+            wins(&here.path().join("data/profile.json")),
+            2 * wins("tests/stored/profile-1.json".as_ref())
+        );
+    }
+    let text = run_in(there.path(), "profile export", b"").out;
+    assert!(run(&format!("profile import {text}"), b"").out.contains("nickname"));
+    run_in(here.path(), "profile import data/profile.json", b"").fails(1, "not a profile");
+}
+
+#[test]
+fn a_link_with_a_sentences_full_stop_is_taken_and_a_short_code_is_named() {
+    run("join http://127.0.0.1:9/#ABCD.", b"").fails(1, "no window could be opened");
+    run("join http://127.0.0.1:9/#ABC", b"").fails(2, "4 to 16 letters");
+}

@@ -4,13 +4,12 @@ export function folderUrl() {
   return new URL(".", location.href).href;
 }
 
-/** Some chat apps add a query of their own after the code. */
-export function linkedCode() {
-  const code = location.hash.slice(1).split(/[?&]/)[0];
+/** From the `#` on, or empty if nothing follows that. */
+export function fragment() {
   try {
-    return decodeURIComponent(code);
+    return decodeURIComponent(location.hash);
   } catch {
-    return code;
+    return location.hash;
   }
 }
 

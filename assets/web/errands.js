@@ -33,10 +33,18 @@ export function copy(text) {
 /** @param {string} path */
 export function download(path) {
   const contents = read(path);
-  if (!contents) return;
+  if (contents) downloadNew(path.slice(path.lastIndexOf("/") + 1), contents);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} contents It may be a view of the game's memory.
+ */
+export function downloadNew(name, contents) {
+  const file = new Blob([contents.slice()], { type: "application/octet-stream" });
   inGesture(() => {
-    const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   });
 }

@@ -3,14 +3,8 @@
 
 import { belongsToField } from "./field.js";
 import { density, fitCanvas, keepDrawing, wake } from "./frames.js";
+import { isBrowserShortcut, numberOf } from "./keys.js";
 
-/** miniquad's numbers for the keys that its own table has wrong or lacks. */
-const KEYS = new Map([
-  ["Quote", 39],
-  ["Slash", 47],
-  ["MetaLeft", 343],
-  ["MetaRight", 347],
-]);
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 const TOUCH_PHASES = /** @type {const} */ ([
   ["touchstart", 10],
@@ -36,23 +30,21 @@ function on(target, kind, handle) {
 }
 
 /**
- * A phone's keyboard names what a key does, but no place.
  * @param {KeyboardEvent} event
  * @returns {[number, number]}
  */
-function keyAndModifiers({ code, key, shiftKey, ctrlKey, altKey, metaKey }) {
-  const modifiers = +shiftKey | (+ctrlKey << 1) | (+altKey << 2) | (+metaKey << 3);
-  return [KEYS.get(code) ?? into_sapp_keycode(code || key) ?? 0, modifiers];
+function keyAndModifiers(event) {
+  const { shiftKey, ctrlKey, altKey, metaKey } = event;
+  return [numberOf(event), +shiftKey | (+ctrlKey << 1) | (+altKey << 2) | (+metaKey << 3)];
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   if (BROWSER_KEYS.includes(event.code) || belongsToField(event)) return;
-  const isCharacter = [...event.key].length === 1;
-  const isShortcut = isCharacter && event.key !== " " && (event.ctrlKey || event.metaKey);
-  if (!isShortcut) event.preventDefault();
+  if (!isBrowserShortcut(event)) event.preventDefault();
   wasm_exports.key_down(...keyAndModifiers(event), event.repeat);
-  if (isCharacter && !isShortcut) wasm_exports.key_press(event.key.codePointAt(0));
+  const isTyped = [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
+  if (isTyped) wasm_exports.key_press(event.key.codePointAt(0));
 }
 
 /** @param {{ clientX: number, clientY: number }} point */

@@ -17,8 +17,10 @@ const inMemory = new Map();
 const unsaved = new Set();
 /** @type {IDBDatabase | undefined} */
 let database;
-/** Why the last recording could not be stored, until the game has been told. @type {Error | null} */
-let failure = null;
+/** Why a recording could not be stored, until the game has been told. @type {string | undefined} */
+let failure;
+/** The recordings of which it has been told. @type {Set<string>} */
+const failed = new Set();
 let openedPath = "";
 
 /**
@@ -48,37 +50,53 @@ async function loadLarge() {
 
 /** Without IndexedDB, recordings last as long as the page, and can be downloaded meanwhile. */
 export async function openFiles() {
-  const limit = new Promise((resolve) => setTimeout(resolve, OPEN_LIMIT_MS));
-  await Promise.race([loadLarge().catch(console.warn), limit]);
+  // Otherwise a browser may clear the storage to make room. Only a page on https can ask.
+  navigator.storage?.persist?.().catch(console.warn);
+  await inTime(loadLarge()).catch(console.warn);
 }
 
-/** @param {IDBDatabase} known */
-async function beginWriting(known) {
+/**
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function inTime(work) {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject);
+    setTimeout(() => reject(new Error("IndexedDB does not answer")), OPEN_LIMIT_MS);
+  });
+}
+
+async function beginWriting() {
   try {
-    return known.transaction(TABLE, "readwrite");
+    if (database) return database.transaction(TABLE, "readwrite");
   } catch {
     // An iPhone closes the connection of a page in the background.
-    database = await connect();
-    return database.transaction(TABLE, "readwrite");
   }
+  database = await inTime(connect());
+  return database.transaction(TABLE, "readwrite");
 }
 
 async function saveLarge() {
+  const paths = [...unsaved];
+  unsaved.clear();
+  /** @param {unknown} error */
+  const fail = (error) => {
+    if (paths.some((path) => inMemory.has(path) && !failed.has(path))) failure = String(error);
+    for (const path of paths) failed.add(path);
+  };
   try {
-    if (!database) return;
-    const transaction = await beginWriting(database);
-    transaction.onabort = () => {
-      failure = transaction.error;
-    };
-    for (const path of unsaved) {
+    const transaction = await beginWriting();
+    transaction.onabort = () => fail(transaction.error);
+    for (const path of paths) {
       const file = inMemory.get(path);
       if (file) transaction.objectStore(TABLE).put(file);
       else transaction.objectStore(TABLE).delete(path);
     }
+    // Otherwise it waits for this page's next turn, which a reload would not give it.
+    transaction.commit?.();
   } catch (error) {
-    failure = /** @type {Error} */ (error);
-  } finally {
-    unsaved.clear();
+    fail(error);
   }
 }
 
@@ -86,9 +104,13 @@ async function saveLarge() {
 function saveSoon(path) {
   if (unsaved.size === 0) queueMicrotask(saveLarge);
   unsaved.add(path);
-  const earlier = failure;
-  failure = null;
-  if (earlier) throw earlier;
+}
+
+/** Why a recording could not be stored, if one has failed since the last call. */
+export function takeFailure() {
+  const cause = failure;
+  failure = undefined;
+  return cause;
 }
 
 /**
@@ -133,7 +155,9 @@ export function list(folder) {
   const paths = small
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-  return [...inMemory.keys(), ...paths].filter((path) => path.startsWith(`${folder}/`));
+  return [...inMemory.keys(), ...paths].filter(
+    (path) => path.split("/").slice(0, -1).join("/") === folder,
+  );
 }
 
 /**

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use super::servers::{RoomWatch, Servers};
 use crate::identity::entropy;
-use crate::store::{DataDir, Kept, Played, Profile, Scores, Settings};
+use crate::play::Interrupted;
+use crate::store::{
+    DataDir, FileProblem, Kept, KeptReplays, Mode, Played, Profile, Score, Scores, Settings,
+    Transfer,
+};
 
 /// A slider that is being dragged is saved once it rests.
 const SAVE_AFTER: Duration = Duration::from_millis(400);
@@ -13,12 +17,15 @@ pub struct Home {
     pub data: DataDir,
     pub profile: Kept<Profile>,
     pub scores: Kept<Scores>,
+    pub kept_replays: Kept<KeptReplays>,
+    /// The solo game that can be resumed. Its score so far is counted already.
+    pub interrupted: Option<Interrupted>,
     /// For solo games.
     pub draw_seed: fn() -> u64,
     pub servers: Servers,
     pub watch_lan: fn() -> RoomWatch,
-    /// Why something could not be saved, until the player has been told.
-    pub failure: Option<String>,
+    /// What went wrong with a file, until the player has been told.
+    pub problems: Vec<FileProblem>,
     saved: Settings,
     /// The settings as last seen, and when to save them.
     seen: (Settings, Option<Duration>),
@@ -26,24 +33,36 @@ pub struct Home {
 
 impl Home {
     /// It comes with the reasons why any of its files could not be read.
-    pub fn open(data: DataDir, settings: &Settings) -> (Self, Vec<std::io::Error>) {
-        let ((profile, first), (scores, second)) = (Kept::load(&data), Kept::load(&data));
-        let draw_seed = || u64::from_le_bytes(entropy());
-        let (saved, seen) = (settings.clone(), (settings.clone(), None));
-        (
-            Self {
-                data,
-                profile,
-                scores,
-                draw_seed,
-                servers: Servers::default(),
-                watch_lan: Servers::watch_lan,
-                failure: None,
-                saved,
-                seen,
-            },
-            first.into_iter().chain(second).collect(),
-        )
+    pub fn open(data: DataDir, settings: &Settings) -> (Self, Vec<FileProblem>) {
+        let ((profile, first), (scores, second), (kept_replays, third)) =
+            (Kept::load(&data), Kept::load(&data), Kept::load(&data));
+        let home = Self {
+            data,
+            profile,
+            scores,
+            kept_replays,
+            interrupted: None,
+            draw_seed: || u64::from_le_bytes(entropy()),
+            servers: Servers::default(),
+            watch_lan: Servers::watch_lan,
+            problems: Vec::new(),
+            saved: settings.clone(),
+            seen: (settings.clone(), None),
+        };
+        (home, [first, second, third].into_iter().flatten().collect())
+    }
+
+    /// Counts the scores of solo games that were killed, and holds on to the latest.
+    pub fn find_interrupted_games(&mut self) {
+        self.interrupted = None;
+        for game in Interrupted::find(&self.data) {
+            let is_saved = self.record_score(game.mode, game.score());
+            if game.can_go_on() && self.interrupted.is_none() {
+                self.interrupted = Some(game);
+            } else if is_saved && !game.can_go_on() {
+                game.finish();
+            }
+        }
     }
 
     /// Saves the settings soon after they have changed.
@@ -60,7 +79,7 @@ impl Home {
         if *settings != self.saved {
             match settings.save_changes(&self.saved, &self.data) {
                 Ok(()) => self.saved.clone_from(settings),
-                Err(error) => self.fail(&error),
+                Err(error) => self.report(error.into()),
             }
         }
     }
@@ -70,14 +89,51 @@ impl Home {
         self.save_records();
     }
 
-    pub fn save_records(&mut self) {
-        if let Err(error) = self.profile.save(&self.data).and(self.scores.save(&self.data)) {
-            self.fail(&error);
+    /// It counts only if it is among the best. Says whether all scores are saved.
+    pub fn record_score(&mut self, mode: Mode, score: Score) -> bool {
+        let scores = self.scores.get();
+        if scores.place_for(mode, &score).is_some() && !scores.best(mode).contains(&score) {
+            self.scores.change(move |scores| scores.add(mode, score.clone()));
+            self.save_records();
         }
+        self.scores.is_saved()
     }
 
-    fn fail(&mut self, error: &std::io::Error) {
-        tracing::warn!("saving failed: {error}");
-        self.failure = Some(error.to_string());
+    pub fn keep_replay(&mut self, name: String, is_kept: bool) {
+        self.kept_replays.change(move |kept| {
+            _ = if is_kept { kept.names.insert(name.clone()) } else { kept.names.remove(&name) }
+        });
+        self.save_records();
+    }
+
+    pub fn export(&mut self, settings: &Settings) -> Transfer {
+        self.profile.give_id();
+        self.save_records();
+        Transfer::new(settings, self.profile.get(), self.scores.get())
+    }
+
+    pub fn import(&mut self, transfer: &Transfer) {
+        transfer.merge_into(&mut self.profile, &mut self.scores);
+        self.save_records();
+    }
+
+    pub fn save_records(&mut self) {
+        let data = &self.data;
+        let saved = [self.profile.save(data), self.scores.save(data), self.kept_replays.save(data)];
+        saved.into_iter().filter_map(Result::err).for_each(|problem| self.report(problem));
+    }
+
+    pub fn report(&mut self, problem: FileProblem) {
+        tracing::warn!("saving failed: {problem}");
+        self.problems.push(problem);
+    }
+
+    /// Reports why a replay is not whole, unless the player `is_told` already.
+    pub fn check_replay(&mut self, replay: Option<&Result<String, String>>, is_told: &mut bool) {
+        let cause = replay.and_then(|replay| replay.as_ref().err());
+        let was_told = std::mem::replace(is_told, cause.is_some());
+        if let Some(cause) = cause.filter(|_| !was_told) {
+            self.report(std::io::Error::other(cause.clone()).into());
+        }
     }
 }

@@ -17,6 +17,7 @@ mod strings;
 #[cfg(test)]
 mod tests;
 mod times;
+mod transfers;
 mod ui;
 mod window;
 
@@ -39,19 +40,32 @@ use self::ui::{Clipboard, Ui};
 pub use self::window::run;
 use crate::background::Background;
 use crate::identity::entropy;
-use crate::net::{Destination, ServerUrl};
+use crate::net::{Destination, RoomLink, ServerUrl};
 use crate::replay::Tape;
 use crate::sim::{Preset, Rules};
-use crate::store::{Control, DataDir, Problem, Settings};
+use crate::store::{Control, DataDir, FileProblem, Problem, Settings, Transfer};
 
 const WARNING_TIME: Duration = Duration::from_secs(8);
 
 /// What the window opens on.
 pub enum Start {
     Menu,
-    Host { code: RoomCode, server: Option<ServerUrl>, rules: Rules },
-    Join { code: RoomCode, server: Option<ServerUrl> },
+    Host {
+        code: RoomCode,
+        server: Option<ServerUrl>,
+        rules: Rules,
+    },
+    Join {
+        code: RoomCode,
+        server: Option<ServerUrl>,
+    },
     Watch(Box<Tape>),
+    /// The page was opened with this end to its address, from the `#` on.
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only a page has an address")
+    )]
+    Link(String),
 }
 
 enum Screen {
@@ -80,7 +94,8 @@ fn way_to(code: RoomCode, server: Option<ServerUrl>, settings: &Settings) -> Des
     match server {
         Some(server) => Destination::new(server, code, false),
         None => {
-            Destination::search([last.unwrap_or_else(Servers::nearest), Servers::nearest()], code)
+            let guesses = [last.unwrap_or_else(Servers::nearest), Servers::nearest()];
+            Destination::search(guesses, Servers::of_page(), code)
         }
     }
 }
@@ -88,7 +103,8 @@ fn way_to(code: RoomCode, server: Option<ServerUrl>, settings: &Settings) -> Des
 impl App {
     fn new(start: Start, data: DataDir, clipboard: Clipboard) -> Self {
         let (settings, problems) = Settings::load(&data);
-        let (home, unreadable) = Home::open(data, &settings);
+        let (mut home, file_problems) = Home::open(data, &settings);
+        home.find_interrupted_games();
         let screen = Screen::Menu(Menu::new(&home));
         let (overlays, warning, goodbyes, is_closing) = Default::default();
         let ui = Ui::new(settings, clipboard);
@@ -96,13 +112,15 @@ impl App {
         if app.ui.settings.nickname.is_none() && !matches!(problems[..], [Problem::Unreadable(_)]) {
             app.greet(&start);
         }
+        // An unknown key may belong to a later release, and is not worth a dialog at every start.
+        let (slips, problems): (Vec<_>, Vec<_>) =
+            problems.iter().partition(|problem| matches!(problem, Problem::UnknownKey(_)));
+        if let Some(slip) = slips.first() {
+            app.warning = Some((app.ui.strings.problem(slip), WARNING_TIME));
+        }
         let mut lines: Vec<_> =
-            problems.iter().filter_map(|problem| app.ui.strings.problem(problem)).take(6).collect();
-        lines.extend(
-            unreadable
-                .iter()
-                .map(|error| app.ui.strings.with("problem-unreadable", error.to_string())),
-        );
+            problems.iter().map(|it| app.ui.strings.problem(it)).take(6).collect();
+        lines.extend(file_problems.iter().map(|problem| app.ui.strings.file_problem(problem)));
         if !lines.is_empty() {
             app.take(Step::Ask(Question::notice(&app.ui, "settings-problem", lines.join("\n"))));
         }
@@ -121,7 +139,7 @@ impl App {
             ui.settings.avatar = (face % Settings::AVATARS).into();
         }
         match start {
-            Start::Host { .. } if ui.is_browser => {
+            Start::Link(_) => {
                 ui.settings.nickname =
                     Some(ui.strings.made_up_name(u16::from_le_bytes(name).into()));
             }
@@ -133,6 +151,7 @@ impl App {
         let step = match start {
             Start::Menu => return,
             Start::Watch(tape) => return self.overlays.push(Overlay::watching(*tape)),
+            Start::Link(text) => return self.follow_link(&text),
             Start::Host { code, server: None, rules } => {
                 Step::Host { code, rules, port: DEFAULT_PORT }
             }
@@ -144,6 +163,21 @@ impl App {
             }
         };
         self.take(step);
+    }
+
+    fn follow_link(&mut self, text: &str) {
+        self.take(match text.parse() {
+            _ if Transfer::is_in(text) => Step::ImportText(text.into()),
+            // It makes the room if need be: a phone that hosts is suspended while the link is pasted.
+            Ok(RoomLink { code, .. }) => {
+                let room = Destination::new(Servers::nearest(), code, true);
+                Step::Enter(Destination { is_from_link: true, ..room }, Preset::default().into())
+            }
+            Err(_) => Step::CorrectCode {
+                typed: text.trim_start_matches('#').into(),
+                problem: "join-bad-link",
+            },
+        });
     }
 
     /// Handles what has come in, and draws. The canvas has been readied.
@@ -173,14 +207,25 @@ impl App {
         inbox.is_typing = self.ui.requests.caret.is_some();
         steps.into_iter().for_each(|step| self.take(step));
         self.home.keep(&self.ui.settings, now);
+        self.tell_problems();
+    }
+
+    /// A failure may come in the middle of a match, so it takes no key. A damaged file is found
+    /// only between matches, and its new place must stay up to be read.
+    fn tell_problems(&mut self) {
+        for problem in std::mem::take(&mut self.home.problems) {
+            if let FileProblem::Unusable(cause) = problem {
+                let text = self.ui.strings.with("results-not-saved", cause.to_string());
+                self.warning = Some((text, self.ui.now + WARNING_TIME));
+            } else {
+                let text = self.ui.strings.file_problem(&problem);
+                self.take(Step::Ask(Question::notice(&self.ui, "settings-problem", text)));
+            }
+        }
     }
 
     fn draw_marks(&mut self) {
         let (stage, ui) = (self.ui.canvas.stage(), &mut self.ui);
-        if let Some(cause) = self.home.failure.take() {
-            self.warning =
-                Some((ui.strings.with("results-not-saved", cause), ui.now + WARNING_TIME));
-        }
         self.warning.take_if(|warning| ui.now >= warning.1);
         if let Some((text, _)) = &self.warning {
             let style = Style::sized(16.0).color(theme::HARM);

@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = folderUrl)]
     pub fn folder_url() -> String;
-    #[wasm_bindgen(js_name = linkedCode)]
-    pub fn linked_code() -> String;
+    pub fn fragment() -> String;
     #[wasm_bindgen(js_name = showCode)]
     pub fn show_code(code: &str);
     #[wasm_bindgen(js_name = logLevel)]
@@ -35,6 +34,8 @@ extern "C" {
 extern "C" {
     pub fn copy(text: &str);
     pub fn download(path: &str);
+    #[wasm_bindgen(js_name = downloadNew)]
+    pub fn download_new(name: &str, contents: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     pub fn ask_for_file();
     #[wasm_bindgen(js_name = takeOpenedFile)]
@@ -43,6 +44,18 @@ extern "C" {
     pub fn set_fullscreen(is_on: bool);
     #[wasm_bindgen(js_name = takeFullscreenExit)]
     pub fn take_fullscreen_exit() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeFailure)]
+    pub fn take_storage_failure() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./keys.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = reserveControl)]
+    pub fn reserve_control(is_reserved: bool);
 }
 
 #[wasm_bindgen(raw_module = "./font.js")]

@@ -13,19 +13,36 @@ use crate::play::{Failure, Visitor};
 use crate::replay::Tape;
 use crate::room::Refusal;
 use crate::sim::{Preset, Rules};
-use crate::store::{Mode, open_replay};
+use crate::store::{Mode, Transfer, open_replay};
 
 /// What a screen asks the app to do.
 #[derive(Clone)]
 pub(super) enum Step {
     ToMenu,
     ToJoinForm,
+    /// To the same form, with a code that led nowhere and the message that says so.
+    CorrectCode {
+        typed: String,
+        problem: &'static str,
+    },
     /// With the mode that was just played.
     ToSoloLobby(Option<Mode>),
     PlaySolo(Mode),
+    ResumeSolo,
     PlayBots,
     PlayTogether,
     Watch(PathBuf),
+    KeepReplay {
+        name: String,
+        is_kept: bool,
+    },
+    /// A replay or an exported profile, which the player has chosen or dropped.
+    OpenFile(PathBuf),
+    Export,
+    /// A short text, or on a desktop the path of a file.
+    ImportText(String),
+    /// The player has agreed to it.
+    Import(Box<Transfer>),
     /// On the server inside the game, which is started on `port` unless it runs already.
     Host {
         code: RoomCode,
@@ -47,8 +64,26 @@ impl App {
         match step {
             Step::ToMenu => {
                 tracing::info!("showing the menu");
+                self.home.find_interrupted_games();
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
+            Step::CorrectCode { typed, problem } => {
+                tracing::info!(problem, "asking for the code");
+                self.go_to(|app| {
+                    Screen::Join(JoinForm::new(&typed, None, &app.home).with_problem(problem))
+                })
+            }
+            Step::ResumeSolo => {
+                let Some(game) = self.home.interrupted.take() else { return };
+                self.go_to(|app| {
+                    Screen::Solo(Box::new(SoloScreen::resumed(game, &app.ui, &app.home)))
+                })
+            }
+            Step::KeepReplay { name, is_kept } => self.home.keep_replay(name, is_kept),
+            Step::OpenFile(path) => self.open_file(&path),
+            Step::Export => self.export(),
+            Step::ImportText(text) => self.import_text(&text),
+            Step::Import(transfer) => self.import(&transfer),
             Step::ToJoinForm => self.go_to(|app| Screen::Join(JoinForm::new("", None, &app.home))),
             Step::ToSoloLobby(last) => {
                 self.go_to(|app| Screen::SoloLobby(SoloLobby::new(app.home.scores.get(), last)))
@@ -83,7 +118,7 @@ impl App {
         }
     }
 
-    fn watch(&mut self, path: &Path) {
+    pub(super) fn watch(&mut self, path: &Path) {
         self.overlays.push(match open_replay(path, Tape::read) {
             Ok(tape) => {
                 tracing::info!(ending = %serde_json::json!(tape.log.ending()), "watching");
@@ -146,7 +181,7 @@ impl App {
     /// Asking twice closes the game, so that it can never refuse to.
     pub(super) fn ask_to_close(&mut self) {
         let was_asked = matches!(self.overlays.last(), Some(Overlay::Question(asked)) if asked.leads_to_closing());
-        self.is_closing = self.home.servers.own().is_none() || was_asked;
+        self.is_closing = self.home.servers.own_port().is_none() || was_asked;
         let warning = Question::notice(&self.ui, "close-title", self.ui.tr("close-warning"));
         self.take(Step::Ask(warning.offer(&self.ui, "close-anyway", Step::Close)));
     }

@@ -8,7 +8,9 @@ use crate::net::{Destination, JoinError, PROTOCOL_VERSION, ServerUrl};
 use crate::play::Failure;
 use crate::room::{Cast, Player, Refusal};
 use crate::sim::{Handicap, Item, ItemKind, Preset, Team};
-use crate::store::{Choice, Control, Language, Mode, Problem, Score, Tally};
+use crate::store::{
+    Choice, Control, FileProblem, Language, Mode, Problem, Score, Tally, TransferError,
+};
 use crate::text::Name;
 
 pub struct Strings {
@@ -36,17 +38,26 @@ fn source(language: Language) -> &'static str {
 
 impl Strings {
     pub fn new(language: Language) -> Self {
+        Self::from_source(language, source(language))
+    }
+
+    /// A message that `translated` lacks stays in English.
+    fn from_source(language: Language, translated: &str) -> Self {
         let mut bundle =
             FluentBundle::new(vec![language.name().parse().expect("the tag is valid")]);
         // The marks that Fluent puts around arguments have no glyphs, and names cannot change direction.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source(language).into()).expect("the file is valid");
-        bundle.add_resource(resource).expect("no message is there twice");
+        for source in [source(Language::English), translated] {
+            let resource = FluentResource::try_new(source.into()).expect("the file is valid");
+            bundle.add_resource_overriding(resource);
+        }
         Self { language, bundle }
     }
 
     pub fn get(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        // It fails any test that shows a message which not even English has.
+        debug_assert!(pattern.is_some() || key.is_empty(), "there is no message {key}");
         let Some(pattern) = pattern else { return key.into() };
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
@@ -130,16 +141,37 @@ impl Strings {
         format!("{word}{number}").parse().expect("it is not blank")
     }
 
-    /// `None` for one that is not worth a dialog at every start.
-    pub fn problem(&self, problem: &Problem) -> Option<String> {
-        Some(match problem {
+    pub fn problem(&self, problem: &Problem) -> String {
+        match problem {
             Problem::Unreadable(cause) => self.with("problem-unreadable", cause),
-            Problem::Gbk => self.get("problem-gbk", &[]),
+            Problem::Converted { original } => self.with("problem-converted", original),
+            Problem::NotConverted(cause) => self.with("problem-not-converted", cause),
+            Problem::Repeated(key) => self.with("problem-repeated", key),
+            Problem::Shortened(name) => self.with("problem-shortened", name.as_str()),
             Problem::BadValue { key, expected } => {
                 self.get("problem-value", &[("key", key.into()), ("expected", expected.into())])
             }
-            Problem::UnknownKey(_) => return None,
-        })
+            Problem::UnknownKey(key) => self.with("problem-unknown", key),
+        }
+    }
+
+    pub fn file_problem(&self, problem: &FileProblem) -> String {
+        match problem {
+            FileProblem::Unusable(cause) => self.with("problem-unreadable", cause.to_string()),
+            FileProblem::SetAside { file, moved_to, .. } => {
+                let place = moved_to.display().to_string();
+                self.get("problem-set-aside", &[("file", (*file).into()), ("place", place.into())])
+            }
+        }
+    }
+
+    pub fn transfer_error(&self, error: &TransferError) -> String {
+        match error {
+            TransferError::Io(cause) => self.with("problem-unreadable", cause.to_string()),
+            TransferError::Foreign => self.get("transfer-foreign", &[]),
+            TransferError::Damaged => self.get("transfer-damaged", &[]),
+            TransferError::Newer => self.get("transfer-newer", &[]),
+        }
     }
 
     pub fn item(&self, item: Item) -> String {
@@ -173,6 +205,8 @@ impl Strings {
             Failure::Join(JoinError::NoAnswer) => ("failure-no-answer", String::new()),
             Failure::Join(JoinError::UnknownName) => ("failure-unknown-name", String::new()),
             Failure::Join(JoinError::Untrusted) => ("failure-untrusted", String::new()),
+            Failure::Join(JoinError::NoTls) => ("failure-no-tls", String::new()),
+            Failure::Join(JoinError::WrongPath) => ("failure-wrong-path", String::new()),
             Failure::Join(JoinError::Unreachable(cause)) => ("failure-unreachable", cause.clone()),
             Failure::Join(JoinError::NoMulticast) => ("failure-no-multicast", String::new()),
             Failure::Refused(Refusal::Locked) => ("failure-locked", String::new()),
@@ -202,7 +236,7 @@ mod tests {
     use super::*;
     use crate::app::paint::Canvas;
 
-    fn keys(language: Language) -> BTreeSet<&'static str> {
+    fn keys(language: Language) -> Vec<&'static str> {
         let lines = source(language).lines().filter(|line| line.starts_with(char::is_alphabetic));
         lines.map(|line| line.split_once(" =").unwrap().0).collect()
     }
@@ -243,13 +277,23 @@ mod tests {
         );
         for &(language, _) in Language::NAMED {
             Strings::new(language);
-            let have = keys(language).into_iter().map(String::from).collect();
+            let have: BTreeSet<_> = keys(language).into_iter().map(String::from).collect();
+            assert_eq!(have.len(), keys(language).len(), "a message is there twice");
             assert_eq!(
                 asked.symmetric_difference(&have).collect::<Vec<_>>(),
                 [""; 0],
                 "{language:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_message_that_is_not_translated_is_in_english() {
+        let strings = Strings::from_source(Language::SimplifiedChinese, "button-back = 返回");
+        assert_eq!(
+            ["button-back", "button-done"].map(|key| strings.get(key, &[])),
+            ["返回", "Done"]
+        );
     }
 
     #[test]

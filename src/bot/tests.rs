@@ -60,7 +60,7 @@ fn ragged_boards(count: u64) -> impl Iterator<Item = (Rules, Mobility, impl Fn()
 #[test]
 fn perft_gives_the_published_counts() {
     for (queue, count) in [("I", 17), ("IO", 153), ("IOL", 5266), ("IOLJ", 188_374)] {
-        assert_eq!(perft(&Kind::parse_queue(queue).unwrap()), count);
+        assert_eq!(perft(&Kind::parse_queue(queue).unwrap(), &mut drop), count);
     }
 }
 
@@ -125,4 +125,12 @@ fn slots_are_seen_where_a_t_can_be_spun_in() {
             assert_eq!((slot.spin, field.place(slot)), (Spin::Full, lines));
         }
     }
+}
+
+#[test]
+fn perft_reports_a_share_that_rises_to_one() {
+    let mut shares = Vec::new();
+    perft(&Kind::parse_queue("OOOOOO").unwrap(), &mut |share| shares.push(share));
+    assert!(shares.len() > 80 && shares[0] > 0.0 && shares.is_sorted());
+    assert_eq!(shares.last(), Some(&1.0));
 }

@@ -7,19 +7,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 
-use super::interrupts;
 use super::options::{self, RuleFlags};
-use super::report::{Report, SeatTotals, minutes_and_seconds, note};
+use super::report::{PROGRESS_EVERY, Report, SeatTotals, minutes_and_seconds, note};
+use super::{interrupts, record};
 use crate::bot::tbp::{CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::identity::entropy;
-use crate::play::{play_out, seconds_since_1970};
+use crate::play::{RecordTo, play_out, seconds_since_1970};
 use crate::replay::Log;
 use crate::sim::{Entrant, Frame, Game, Input, Inputs, Preset, Seat, Setup};
-use crate::store::files::naming;
+use crate::store::files::{naming, unused_path};
 use crate::text::Name;
-
-const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Options {
@@ -39,7 +37,7 @@ pub struct Options {
     rules: RuleFlags,
 
     /// Write the replay here; with several matches, its name gets a number
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE_OR_DIR")]
     record: Option<PathBuf>,
 
     /// The program for the tbp seats, which speaks the Tetris Bot Protocol
@@ -105,12 +103,19 @@ pub fn run(options: &Options) -> Result<()> {
     });
     let mut run = Run { options, totals: totals.collect(), shown_at: Instant::now() };
 
+    let record_to = options.record.as_deref().map(record::target).transpose()?;
     let first_seed = options.seed.unwrap_or_else(|| u64::from_le_bytes(entropy()));
     for number in 1..=options.matches {
         let setup = Setup::new(rules, first_seed.wrapping_add(number - 1), entrants.clone())?;
         let log = run.play(setup, number, &interrupted)?;
-        if let Some(path) = &options.record {
-            let path = if options.matches > 1 { numbered(path, number) } else { path.clone() };
+        if let Some(target) = &record_to {
+            let path = match target {
+                RecordTo::File(path) if options.matches > 1 => numbered(path, number),
+                RecordTo::File(path) => path.clone(),
+                RecordTo::Folder(folder) => {
+                    unused_path(folder, &format!("seed-{}", log.header().setup.seed()), "replay")
+                }
+            };
             std::fs::write(&path, log.to_file()?).map_err(naming(&path))?;
         }
         Report::Ended { ending: &log.ending(), net: None }.print(options.json)?;

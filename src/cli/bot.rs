@@ -10,23 +10,25 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use stackmates_signaling::RoomCode;
 
-use super::interrupts;
 use super::options::{self, RuleFlags};
 use super::report::{Report, note};
+use super::{interrupts, record};
 use crate::app::Strings;
 use crate::bot::tbp::{self, CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::net::{Destination, ServerUrl};
-use crate::play::{Client, End, Match, Tuning, Visitor};
-use crate::room::Ask;
+use crate::play::{Client, End, Match, RecordTo, Tuning, Visitor};
+use crate::room::{Ask, RoomState, Waiting};
 use crate::sim::{Action, Team};
 use crate::store::files::naming;
-use crate::store::{DataDir, Language};
+use crate::store::{BotSeat, DataDir, Language};
 use crate::text::{ChatText, Name};
 
 const TICK: Duration = Duration::from_millis(4);
 /// A request that the owner has not granted by now is made again.
 const ASK_EVERY: Duration = Duration::from_millis(500);
+/// A wait that is shorter than this is not worth a message.
+const NOTEWORTHY_WAIT: Duration = Duration::from_secs(1);
 /// The answer is then there before the piece before it is due to drop.
 const OUTSIDE_TIMING: Timing = Timing { thinking: Duration::from_millis(150), waits: false };
 
@@ -37,7 +39,7 @@ pub struct Options {
     server: ServerUrl,
 
     /// The room's code
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", value_parser = RoomCode::from_pasted)]
     room: RoomCode,
 
     /// Make the room if it is absent
@@ -80,7 +82,7 @@ pub struct Options {
     say: Option<ChatText>,
 
     /// Write the replay here instead of into the data folder
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE_OR_DIR")]
     record: Option<PathBuf>,
 
     /// Print one JSON object a line
@@ -105,6 +107,9 @@ struct Progress {
     /// Shared with the match's autopilot.
     outside: Option<Arc<Mutex<OutsideBot>>>,
     has_lost_seat: bool,
+    /// What the match is waiting for, and when to say so if that is still to be done.
+    waiting: (Option<String>, Option<Duration>),
+    is_told_of_replay: bool,
 }
 
 fn lock(bot: &Mutex<OutsideBot>) -> MutexGuard<'_, OutsideBot> {
@@ -112,7 +117,8 @@ fn lock(bot: &Mutex<OutsideBot>) -> MutexGuard<'_, OutsideBot> {
 }
 
 pub fn run(options: Options, data: &DataDir) -> Result<()> {
-    if let Some(path) = &options.record {
+    let record_to = options.record.as_deref().map(record::target).transpose()?;
+    if let Some(RecordTo::File(path)) = &record_to {
         OpenOptions::new().append(true).create(true).open(path).map_err(naming(path))?;
     }
     let interrupted = interrupts::catch()?;
@@ -125,7 +131,12 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
         wants_seat: !options.spectate,
         tuning: if options.baseline { Tuning::BASELINE } else { Tuning::IMMEDIATE },
         first_seed: options.seed,
-        record_to: options.record.clone(),
+        record_to,
+        bot_seat: Some(BotSeat {
+            name: options.name.clone(),
+            room: options.room.to_string(),
+            team: options.team,
+        }),
         ..Visitor::new(options.name.clone(), options.rules.rules())
     };
     let (mut client, start) = (visitor.enter(Some(&destination), data), Instant::now());
@@ -174,6 +185,11 @@ impl Progress {
         if self.outside.is_some() && client.current().is_none() {
             tbp::check_rules(&state.rules).context(options::CANNOT_PLAY)?;
         }
+        self.tell_of_wait(waiting_for(state, options).filter(|_| client.current().is_none()), now);
+        if let Some(Err(error)) = client.replay().filter(|_| !self.is_told_of_replay) {
+            self.is_told_of_replay = true;
+            note(&format!("the replay cannot be written: {error}"));
+        }
         let may_pause = client.may_pause();
         let Some(live) = client.current_mut() else {
             self.get_ready(client, options, now);
@@ -196,6 +212,17 @@ impl Progress {
             options.say.clone().map(|text| client.room_mut().say(text, false, now));
         }
         report_ending(client, options.json)
+    }
+
+    fn tell_of_wait(&mut self, reason: Option<String>, now: Duration) {
+        if reason != self.waiting.0 {
+            self.waiting = (reason, Some(now + NOTEWORTHY_WAIT));
+        }
+        if let (Some(reason), due) = &mut self.waiting
+            && due.take_if(|due| now >= *due).is_some()
+        {
+            note(&format!("waiting for {reason}"));
+        }
     }
 
     fn take_the_controls(&mut self, live: &mut Match, level: Level) {
@@ -232,6 +259,22 @@ impl Progress {
             client.room_mut().ask(ask);
         }
     }
+}
+
+fn waiting_for(state: &RoomState, options: &Options) -> Option<String> {
+    let (seated, wanted) = (state.seated().count(), usize::from(options.players));
+    Some(match state.waiting()? {
+        Waiting::ForTheMatch => "the match that is on".into(),
+        _ if seated < wanted => {
+            format!("more players in room {}: {seated} of {wanted} are seated", options.room)
+        }
+        Waiting::ForASecondTeam => format!("an opponent to join room {}", options.room),
+        Waiting::ForReady(seats) => {
+            let places = seats.iter().filter_map(|seat| state.place(seat));
+            let names = Vec::from_iter(places.map(|place| state.badge(place).name.as_str()));
+            format!("{} to get ready", names.join(", "))
+        }
+    })
 }
 
 /// Says whether there was one.

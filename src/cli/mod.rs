@@ -7,6 +7,8 @@ mod crash;
 mod interrupts;
 mod options;
 mod perft;
+mod profile;
+mod record;
 mod replay;
 mod report;
 mod scenario;
@@ -81,6 +83,9 @@ enum Command {
     /// Work with the settings file
     #[command(subcommand)]
     Settings(settings::Command),
+    /// Carry your name, settings, record and scores to another device
+    #[command(subcommand)]
+    Profile(profile::Command),
     /// Print completions for a shell
     Completions(completions::Options),
 }
@@ -91,6 +96,7 @@ pub fn run() -> ExitCode {
     set_up_messages();
     match obey(cli) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.chain().any(report::is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
             report::problem(&error);
             ExitCode::FAILURE
@@ -114,6 +120,7 @@ fn obey(Cli { data_dir, ca_file, command }: Cli) -> Result<()> {
         Some(Command::Scenario(options)) => scenario::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Settings(command)) => settings::run(command, &data),
+        Some(Command::Profile(command)) => profile::run(command, &data),
         Some(Command::Completions(options)) => completions::run(&options),
     }
 }
@@ -121,7 +128,10 @@ fn obey(Cli { data_dir, ca_file, command }: Cli) -> Result<()> {
 fn set_up_messages() {
     let level = std::env::var("STACKMATES_LOG").ok().and_then(|level| level.parse().ok());
     let only_ours = Targets::new().with_target("stackmates", level.unwrap_or(LevelFilter::WARN));
-    let to_stderr =
-        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    // Reporting a failed write on the same stream would panic.
+    let to_stderr = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     tracing_subscriber::registry().with(to_stderr).with(only_ours).init();
 }

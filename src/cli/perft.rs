@@ -1,9 +1,11 @@
 //! `stackmates perft`
 
+use std::time::Instant;
+
 use anyhow::Result;
 use clap::Args;
 
-use super::report::print_line;
+use super::report::{PROGRESS_EVERY, note, print_line};
 use crate::bot::perft;
 use crate::sim::Kind;
 
@@ -29,5 +31,31 @@ fn queue(letters: &str) -> Result<Queue, String> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    Ok(print_line(&perft(&options.queue.0).to_string())?)
+    let (start, mut shown_at) = (Instant::now(), Instant::now());
+    let count = perft(&options.queue.0, &mut |share| {
+        if shown_at.elapsed() >= PROGRESS_EVERY {
+            shown_at = Instant::now();
+            note(&progress(share, start.elapsed().as_secs_f64()));
+        }
+    });
+    Ok(print_line(&count.to_string())?)
+}
+
+fn progress(share: f64, seconds_so_far: f64) -> String {
+    let left = seconds_so_far * (1.0 - share) / share;
+    let units = [(31_557_600.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
+    let (length, unit) =
+        units.into_iter().find(|unit| left >= 2.0 * unit.0).unwrap_or((1.0, "seconds"));
+    format!("{:.1}% done, about {:.0} {unit} left", share * 100.0, (left / length).max(2.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_estimate_comes_in_a_unit_that_suits_it() {
+        assert_eq!(progress(0.25, 10.0), "25.0% done, about 30 seconds left");
+        assert_eq!(progress(0.001, 18.0), "0.1% done, about 5 hours left");
+    }
 }

@@ -1,14 +1,14 @@
 //! `stackmates replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
-use super::report::{Report, print_line, problem};
+use super::report::{Report, is_closed_pipe, note, print_line, problem};
 use crate::app::Start;
 use crate::replay::{Account, Parting, Tape, verify};
-use crate::store::{DataDir, open_replay};
+use crate::store::{DataDir, FileProblem, Kept, KeptReplays, open_replay};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -38,7 +38,9 @@ pub fn run(command: Command, data: DataDir) -> Result<()> {
     match command {
         Command::Verify { files, json } => verify_all(&files, json),
         Command::Watch { file } => {
-            super::window::open(Start::Watch(Box::new(open_replay(&file, Tape::read)?)), data)
+            let tape = open_replay(&file, Tape::read)?;
+            keep_if_prunable(&file, &data).unwrap_or_else(|problem| note(&problem.to_string()));
+            super::window::open(Start::Watch(Box::new(tape)), data)
         }
         Command::Diff { a, b, json } => {
             diff(&open_replay(&a, Account::read)?, &open_replay(&b, Account::read)?, json)
@@ -46,11 +48,29 @@ pub fn run(command: Command, data: DataDir) -> Result<()> {
     }
 }
 
+/// A file that the player has opened by name is theirs, also if it lies among the recordings.
+fn keep_if_prunable(file: &Path, data: &DataDir) -> Result<(), FileProblem> {
+    let Some(name) = file.file_name().and_then(|name| name.to_str()).map(String::from) else {
+        return Ok(());
+    };
+    if data.replay(&name).canonicalize().ok().is_none_or(|it| file.canonicalize().ok() != Some(it))
+    {
+        return Ok(());
+    }
+    let (mut kept, problem) = Kept::<KeptReplays>::load(data);
+    kept.change(move |kept| _ = kept.names.insert(name.clone()));
+    kept.save(data).and(problem.map_or(Ok(()), Err))
+}
+
 fn verify_all(files: &[PathBuf], json: bool) -> Result<()> {
     let mut bad = 0;
     for path in files {
         match open_replay(path, verify).map_err(anyhow::Error::from) {
-            Ok(ending) => Report::Ended { ending: &ending, net: None }.print(json)?,
+            Ok(ending) => match (Report::Ended { ending: &ending, net: None }).print(json) {
+                // A closed pipe ends it, but must not hide the bad replays so far.
+                Err(error) if is_closed_pipe(&error) => break,
+                printed => printed?,
+            },
             Err(error) if files.len() == 1 => return Err(error),
             Err(error) => {
                 problem(&error);

@@ -1,6 +1,7 @@
 //! What headless commands print: JSON lines for scripts, or sentences for people.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -73,6 +74,9 @@ fn summary(ending: &Ending) -> String {
     format!("{result} after {time} ({scores}), checksum {:016x}", ending.checksum)
 }
 
+/// How often a long command says how far it is.
+pub const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
 pub fn minutes_and_seconds(frames: Frame) -> String {
     format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
 }
@@ -82,6 +86,13 @@ pub fn print_line(line: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{line}")?;
     out.flush()
+}
+
+/// Whether the reader of standard output has had enough, as `head` does. An error about a file has
+/// been wrapped with its path, and so has no number from the system.
+pub fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe && it.raw_os_error().is_some())
 }
 
 /// A message on standard error.

@@ -2,17 +2,17 @@
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use stackmates_signaling::{CodeError, RoomCode};
+use stackmates_signaling::RoomCode;
 
 use super::options::RuleFlags;
 use crate::app::{self, Start};
-use crate::net::ServerUrl;
+use crate::net::{RoomLink, ServerUrl};
 use crate::store::DataDir;
 
 #[derive(Args)]
 pub struct Host {
     /// The room's code [default: six random characters]
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", value_parser = RoomCode::from_pasted)]
     room: Option<RoomCode>,
 
     /// Use this server instead of running one inside the game
@@ -26,19 +26,12 @@ pub struct Host {
 #[derive(Args)]
 pub struct Join {
     /// The room's code, or the link that its host copied
-    #[arg(value_name = "CODE_OR_LINK", value_parser = invitation)]
-    invitation: (Option<ServerUrl>, RoomCode),
+    #[arg(value_name = "CODE_OR_LINK")]
+    link: RoomLink,
 
-    /// The room's server [default: the last one used, then this computer]
+    /// The room's server [default: the last one used, this computer, or one on this network]
     #[arg(long, value_name = "URL")]
     server: Option<ServerUrl>,
-}
-
-fn invitation(text: &str) -> Result<(Option<ServerUrl>, RoomCode), CodeError> {
-    match ServerUrl::from_link(text) {
-        Some((server, code)) => Ok((Some(server), code)),
-        None => Ok((None, text.parse()?)),
-    }
 }
 
 pub fn menu(data: DataDir) -> Result<()> {
@@ -52,15 +45,15 @@ pub fn host(Host { room, server, rules }: Host, data: DataDir) -> Result<()> {
     )
 }
 
-pub fn join(Join { invitation: (linked, code), server }: Join, data: DataDir) -> Result<()> {
-    open(Start::Join { code, server: server.or(linked) }, data)
+pub fn join(Join { link, server }: Join, data: DataDir) -> Result<()> {
+    open(Start::Join { code: link.code, server: server.or(link.server) }, data)
 }
 
 pub fn open(start: Start, data: DataDir) -> Result<()> {
     app::run(start, data).map_err(|cause| {
         anyhow!(
             "no window could be opened: {cause}. These commands need no display: \
-             bot, arena, replay verify, replay diff, scenario, perft and settings show (see --help)"
+             bot, arena, replay verify, replay diff, scenario, perft, profile and settings show (see --help)"
         )
     })
 }

@@ -5,12 +5,14 @@
 
 mod destination;
 mod mesh;
+mod pasted;
 mod server_url;
 mod transport;
 mod webrtc;
 
 pub(crate) use destination::Destination;
 pub(crate) use mesh::{Delivery, LinkQuality, Mesh, PROTOCOL_VERSION};
+pub(crate) use pasted::{LinkError, RoomLink};
 pub(crate) use server_url::{Reach, ServerUrl};
 pub use transport::{JoinError, LinkId, Transport, TransportEvent};
 pub(crate) use webrtc::WebRtc;

@@ -1,18 +1,21 @@
 //! A signaling server's address, from any of the ways in which people give one.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use http::Uri;
+use stackmates_signaling::lookup::Query;
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
+
+use super::pasted::{address_in, half_width, words};
 
 /// `ws://HOST:PORT` or `wss://HOST`, perhaps with a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ServerUrl(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a server looks like 192.168.1.20, example.org:3536 or wss://example.org")]
+#[error("a server looks like 192.168.1.20, example.org:3536, [fd00::1]:3536 or wss://example.org")]
 pub(crate) struct BadServerUrl;
 
 /// From where a server can be reached, as far as its address tells.
@@ -53,21 +56,24 @@ impl ServerUrl {
         Self(format!("ws://127.0.0.1:{port}"))
     }
 
-    /// Splits a link like `http://HOST:PORT/#CODE` into its server and its code.
-    pub fn from_link(link: &str) -> Option<(Self, RoomCode)> {
-        let (server, code) = link.rsplit_once(['#', '＃'])?;
-        Some((server.parse().ok()?, code.parse().ok()?))
-    }
-
     /// The shortest form that reads back as this.
     pub fn short(&self) -> &str {
         let Some(plain) = self.0.strip_prefix("ws://") else { return &self.0 };
         plain.strip_suffix(&format!(":{DEFAULT_PORT}")).unwrap_or(plain)
     }
 
-    /// What [`Self::from_link`] reads.
+    /// Where the browser game is.
+    pub fn page(&self) -> String {
+        format!("http{}/", &self.0["ws".len()..])
+    }
+
     pub fn link(&self, code: &RoomCode) -> String {
-        format!("http{}/#{code}", &self.0["ws".len()..])
+        format!("{}#{code}", self.page())
+    }
+
+    /// If it is given in numbers.
+    pub(super) fn socket_address(&self) -> Option<SocketAddr> {
+        self.0.strip_prefix("ws://")?.parse().ok()
     }
 
     pub fn reach(&self) -> Reach {
@@ -79,10 +85,16 @@ impl ServerUrl {
     pub(super) fn room(&self, code: &RoomCode, create: bool) -> String {
         format!("{}/rooms/{code}?welcome=1{}", self.0, if create { "&create=1" } else { "" })
     }
+
+    /// `asked` are the servers behind this address that have answered already.
+    pub(super) fn lookup(&self, query: &Query, asked: &[u32]) -> String {
+        let asked = Vec::from_iter(asked.iter().map(u32::to_string)).join(",");
+        format!("{}/lookup?blinded={}&asked={asked}", self.0, query.blinded)
+    }
 }
 
-impl From<std::net::SocketAddr> for ServerUrl {
-    fn from(address: std::net::SocketAddr) -> Self {
+impl From<SocketAddr> for ServerUrl {
+    fn from(address: SocketAddr) -> Self {
         Self(format!("ws://{address}"))
     }
 }
@@ -91,13 +103,20 @@ impl FromStr for ServerUrl {
     type Err = BadServerUrl;
 
     fn from_str(typed: &str) -> Result<Self, BadServerUrl> {
-        // A Chinese keyboard types these for the dot and the colon.
-        let typed = typed.trim().replace(['。', '．'], ".").replace('：', ":");
-        let (scheme, rest) = typed.split_once("://").unwrap_or(("", &typed));
-        let uri: Uri = format!("ws://{rest}").parse().map_err(|_| BadServerUrl)?;
+        let typed = half_width(typed);
+        let only_word = || words(&typed).next().filter(|_| words(&typed).count() == 1);
+        let address = address_in(&typed).or_else(only_word).ok_or(BadServerUrl)?;
+        let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
+        let (host, path) = rest.split_at(rest.find(['/', '#']).unwrap_or(rest.len()));
+        let uri = match host.parse::<Ipv6Addr>() {
+            Ok(bare) => format!("ws://[{bare}]{path}"),
+            Err(_) => format!("ws://{rest}"),
+        };
+        let uri: Uri = uri.parse().map_err(|_| BadServerUrl)?;
         let authority = uri.authority().ok_or(BadServerUrl)?;
         let (host, port) = (authority.host(), authority.port_u16());
-        if host.is_empty()
+        if host.trim_end_matches('.').split('.').any(str::is_empty)
+            || host.parse::<u32>().is_ok()
             || authority.as_str() != port.map_or(host.into(), |p| format!("{host}:{p}"))
         {
             return Err(BadServerUrl);
@@ -109,7 +128,8 @@ impl FromStr for ServerUrl {
             _ => return Err(BadServerUrl),
         };
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
-        Ok(Self(format!("{scheme}://{host}{port}{}", uri.path().trim_end_matches('/'))))
+        let path = uri.path().trim_end_matches("/index.html").trim_end_matches(['/', '.']);
+        Ok(Self(format!("{scheme}://{host}{port}{path}")))
     }
 }
 
@@ -122,6 +142,7 @@ impl fmt::Display for ServerUrl {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::net::RoomLink;
 
     #[test]
     fn every_way_to_give_a_server_is_read() {
@@ -132,6 +153,14 @@ mod tests {
             ("WS://example.org:1/", "ws://example.org:1"),
             ("http://example.org/#CODE", "ws://example.org:80"),
             ("https://example.org/game/", "wss://example.org/game"),
+            ("attic.", "ws://attic:3536"),
+            ("http://example.org:1/index.html", "ws://example.org:1"),
+            ("１９２．１６８．１．２０：４０００。", "ws://192.168.1.20:4000"),
+            ("It runs on example.org:4000.", "ws://example.org:4000"),
+            ("地址：192.168.1.20。快来", "ws://192.168.1.20:3536"),
+            ("fd00::1", "ws://[fd00::1]:3536"),
+            ("::1", "ws://[::1]:3536"),
+            ("wss://2001:db8::1/game", "wss://[2001:db8::1]/game"),
             ("wss://example.org:8443", "wss://example.org:8443"),
         ] {
             assert_eq!(typed.parse::<ServerUrl>().unwrap().to_string(), meant);
@@ -140,7 +169,18 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused() {
-        for typed in ["", "ftp://a", "a b", "host:port", "host:99999", "user@host", ":80"] {
+        for typed in [
+            "",
+            "ftp://a",
+            "a b",
+            "host:port",
+            "host:99999",
+            "user@host",
+            ":80",
+            "3536",
+            "例子.com",
+            "münchen.de",
+        ] {
             assert_eq!(typed.parse::<ServerUrl>(), Err(BadServerUrl), "{typed}");
         }
     }
@@ -166,7 +206,10 @@ mod tests {
         let code: RoomCode = "AC3X".parse().unwrap();
         for server in ["10.0.0.2", "wss://example.org"] {
             let server: ServerUrl = server.parse().unwrap();
-            assert_eq!(ServerUrl::from_link(&server.link(&code)), Some((server, code.clone())));
+            assert_eq!(
+                server.link(&code).parse(),
+                Ok(RoomLink { server: Some(server), code: code.clone() })
+            );
         }
     }
 }

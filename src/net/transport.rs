@@ -25,6 +25,10 @@ pub enum JoinError {
     UnknownName,
     /// The server's certificate is expired, for another name, or from no trusted authority.
     Untrusted,
+    /// The address asks for TLS, and the server speaks none.
+    NoTls,
+    /// A web server answers, but has no rooms under the address's path.
+    WrongPath,
     /// The server gave no usable answer, for a rarer reason in a library's words.
     Unreachable(String),
     /// This machine cannot open WebRTC connections, which join a multicast group.
@@ -34,8 +38,11 @@ pub enum JoinError {
 impl JoinError {
     /// Whether no server was there to say anything about the room.
     pub(super) fn is_no_contact(&self) -> bool {
-        use JoinError::{NoAnswer, NotListening, UnknownName, Unreachable, Untrusted};
-        matches!(self, NotListening | NoAnswer | UnknownName | Untrusted | Unreachable(_))
+        use JoinError::*;
+        matches!(
+            self,
+            NotListening | NoAnswer | UnknownName | Untrusted | NoTls | WrongPath | Unreachable(_)
+        )
     }
 }
 

@@ -1,23 +1,31 @@
 //! The [`Vault`] of a real game: its data folder.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Vault;
 use crate::background::Background;
 use crate::room::MatchId;
 use crate::store::{DataDir, KeySlot, MAX_REPLAY_MEGABYTES, files, note_recording};
 
+/// Where `--record` sends a replay.
+#[derive(Clone, Debug)]
+pub(crate) enum RecordTo {
+    File(PathBuf),
+    /// The file gets a name of its own in there.
+    Folder(PathBuf),
+}
+
 pub(crate) struct Disk {
     pub data: DataDir,
     pub key: KeySlot,
     /// Where to record, instead of the data folder.
-    pub record_to: Option<PathBuf>,
+    pub record_to: Option<RecordTo>,
 }
 
 impl Disk {
-    pub fn new(data: &DataDir, record_to: Option<PathBuf>) -> Self {
-        Self { data: data.clone(), key: KeySlot::claim(data), record_to }
+    pub fn new(data: &DataDir) -> Self {
+        Self { data: data.clone(), key: KeySlot::claim(data), record_to: None }
     }
 
     /// Two games on one computer share a folder, and may be in the same match.
@@ -26,11 +34,8 @@ impl Disk {
     }
 
     /// An earlier entry into the same match may have recorded what this one never gets.
-    fn unused_replay_path(&self, id: MatchId) -> io::Result<PathBuf> {
-        let (folder, stem) = (self.data.folder("replays")?, self.stem(id));
-        let mut paths =
-            (0..).map(|earlier| folder.join(format!("{stem}{}.replay", "+".repeat(earlier))));
-        Ok(paths.find(|path| files::age(path).is_none()).expect("the names never run out"))
+    fn unused_replay_path(&self, folder: &Path, id: MatchId) -> PathBuf {
+        files::unused_path(folder, &self.stem(id), "replay")
     }
 
     /// Listing a full folder takes several frames, and the match is starting.
@@ -45,9 +50,10 @@ impl Disk {
 impl Vault for Disk {
     fn create_replay(&mut self, id: MatchId) -> io::Result<(Box<dyn Write + Send>, String)> {
         let path = match &self.record_to {
-            Some(path) => path.clone(),
+            Some(RecordTo::File(path)) => path.clone(),
+            Some(RecordTo::Folder(folder)) => self.unused_replay_path(folder, id),
             None => {
-                let path = self.unused_replay_path(id)?;
+                let path = self.unused_replay_path(&self.data.folder("replays")?, id);
                 self.make_room_for(path.clone());
                 path
             }
@@ -86,13 +92,13 @@ mod tests {
     fn a_new_recording_pushes_out_what_is_over_the_cap() {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::new(Some(folder.path().into()));
-        let old = data.folder("replays").unwrap().join("old.replay");
+        let old = data.folder("replays").unwrap().join("0123456789abcdef-1.replay");
         File::create(&old).unwrap().set_len(MAX_REPLAY_MEGABYTES * 1_000_000 + 1).unwrap();
 
-        let (_file, new) = Disk::new(&data, None).create_replay(MatchId(1)).unwrap();
+        let (_file, new) = Disk::new(&data).create_replay(MatchId(1)).unwrap();
         for _ in (0..6000).take_while(|_| old.exists()) {
             sleep(Duration::from_millis(10));
         }
-        assert_eq!(data.replays(), [(new.into(), 0)]);
+        assert_eq!(Vec::from_iter(data.replays().into_iter().map(|it| it.path)), [Path::new(&new)]);
     }
 }

@@ -19,10 +19,11 @@ mod vault;
 #[cfg(any(test, fuzzing))]
 pub use client::hostile::hostile_peer;
 pub use client::{Client, Failure, Settings};
+pub(crate) use disk::RecordTo;
 pub use live::{Autopilot, End, Holdup, Match, NetStats};
 pub(crate) use offline::Offline;
 pub(crate) use play_out::play_out;
 pub(crate) use real::{Visitor, seconds_since_1970};
 pub use rollback::Tuning;
-pub(crate) use solo::Solo;
+pub(crate) use solo::{Interrupted, Solo};
 pub use vault::Vault;

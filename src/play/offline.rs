@@ -6,6 +6,7 @@ use super::live::{COUNTDOWN, Entrance, Peers};
 use super::{Match, Tuning, seconds_since_1970};
 use crate::identity::{Identity, Ticket};
 use crate::net::{LinkId, Transport, TransportEvent};
+use crate::replay::Log;
 use crate::room::{Cast, MatchId, Plan, Player};
 use crate::sim::{Entrant, Rules, Seat, Setup, Team};
 use crate::text::Name;
@@ -60,7 +61,20 @@ impl Offline {
     pub fn new(rules: Rules, seed: u64, player: (Name, u8), now: Duration) -> Self {
         let setup = Setup::new(rules, seed, vec![Entrant::new(Self::SEAT, Team::Free)])
             .expect("the rules have been checked");
-        Self { live: roomless_match(setup, [player], seconds_since_1970()), began_at: now }
+        Self::with_setup(setup, player, now)
+    }
+
+    /// The same, from the end of `log`, which has one seat.
+    pub fn resume(log: Log, player: (Name, u8), now: Duration) -> Self {
+        let mut offline = Self::with_setup(log.header().setup.clone(), player, now);
+        offline.live.resume_from(log);
+        offline
+    }
+
+    fn with_setup(setup: Setup, player: (Name, u8), now: Duration) -> Self {
+        let mut live = roomless_match(setup, [player], seconds_since_1970());
+        live.is_roomless = true;
+        Self { live, began_at: now }
     }
 
     pub fn tick(&mut self, now: Duration) {

@@ -1,17 +1,15 @@
 //! Sets a [`Client`] up with the real clock, disk and network.
 
-use std::path::PathBuf;
-
 use web_time::SystemTime;
 
-use super::disk::Disk;
+use super::disk::{Disk, RecordTo};
 use super::offline::NoNetwork;
 use super::{Client, Settings, Tuning};
 use crate::identity::entropy;
 use crate::net::{Destination, Transport, WebRtc};
 use crate::room::Profile;
 use crate::sim::Rules;
-use crate::store::{self, DataDir, Tally};
+use crate::store::{self, BotSeat, DataDir, KeySlot, Tally};
 use crate::text::Name;
 
 /// A player about to enter a room.
@@ -21,7 +19,9 @@ pub(crate) struct Visitor {
     pub rules: Rules,
     pub tuning: Tuning,
     pub first_seed: Option<u64>,
-    pub record_to: Option<PathBuf>,
+    pub record_to: Option<RecordTo>,
+    /// For a bot, which must not get the key of another in the same data folder.
+    pub bot_seat: Option<BotSeat>,
 }
 
 pub(crate) fn seconds_since_1970() -> u64 {
@@ -37,17 +37,22 @@ impl Visitor {
             tuning: Tuning::IMMEDIATE,
             first_seed: None,
             record_to: None,
+            bot_seat: None,
         }
     }
 
     /// Without a destination, the room is on this computer alone. Its time starts at zero now.
     pub fn enter(self, destination: Option<&Destination>, data: &DataDir) -> Client {
-        let Self { name, wants_seat, rules, tuning, first_seed, record_to } = self;
+        let Self { name, wants_seat, rules, tuning, first_seed, record_to, bot_seat } = self;
         let transport: Box<dyn Transport> = match destination.cloned() {
             Some(destination) => Box::new(WebRtc::join(destination)),
             None => Box::new(NoNetwork::default()),
         };
-        let disk = Disk::new(data, record_to);
+        let key = match bot_seat {
+            Some(seat) => KeySlot::claim_for_bot(data, &seat),
+            None => KeySlot::claim(data),
+        };
+        let disk = Disk { data: data.clone(), key, record_to };
         let avatar =
             (crc32fast::hash(name.as_str().as_bytes()) % u32::from(store::Settings::AVATARS)) as u8;
         let settings = Settings {

@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::disk::Disk;
 use super::recording::Recording;
 use super::{Match, Offline};
+use crate::replay::Log;
 use crate::room::Chat;
 use crate::sim::{Action, Seat};
-use crate::store::{DataDir, Mode, Score, files};
+use crate::store::{DataDir, Mode, Score, SoloSlot, files, open_replay};
 use crate::text::Name;
 
 pub(crate) struct Solo {
@@ -16,6 +17,53 @@ pub(crate) struct Solo {
     disk: Disk,
     /// It begins with the first frame, so a game that is never started leaves no file.
     recording: Option<Recording>,
+    slot: Option<SoloSlot>,
+    /// The score that the replay is known to reach.
+    recorded_score: u32,
+}
+
+/// A game whose window or page went away before its end was counted.
+pub(crate) struct Interrupted {
+    pub mode: Mode,
+    log: Log,
+    slot: SoloSlot,
+}
+
+fn score_of(log: &Log, replay: Option<&str>) -> Score {
+    let board = &log.game().boards()[0];
+    Score {
+        name: log.header().name(Solo::SEAT).to_owned().into(),
+        score: board.score(),
+        lines: board.lines(),
+        frames: log.game().clock(),
+        played_at: log.header().recorded_at,
+        replay: replay.map(String::from),
+    }
+}
+
+impl Interrupted {
+    /// The latest first.
+    pub fn find(data: &DataDir) -> Vec<Self> {
+        let read = |slot: SoloSlot| {
+            let log = open_replay(&data.replay(&slot.replay), Log::read).ok()?;
+            let is_solo = log.header().setup.seats().iter().eq([Solo::SEAT]);
+            Some(Self { mode: Mode::of(log.game().rules()).filter(|_| is_solo)?, log, slot })
+        };
+        SoloSlot::abandoned(data).into_iter().filter_map(read).collect()
+    }
+
+    pub fn score(&self) -> Score {
+        score_of(&self.log, Some(&self.slot.replay))
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        !self.log.is_decided()
+    }
+
+    /// It is not found again. Its replay stays.
+    pub fn finish(self) {
+        self.slot.finish();
+    }
 }
 
 impl Solo {
@@ -24,7 +72,19 @@ impl Solo {
     /// `mode` has been checked, and `player` is a name and an avatar.
     pub fn new(mode: Mode, seed: u64, player: (Name, u8), data: &DataDir, now: Duration) -> Self {
         let offline = Offline::new(mode.rules(), seed, player, now);
-        Self { offline, disk: Disk::new(data, None), recording: None }
+        Self { offline, disk: Disk::new(data), recording: None, slot: None, recorded_score: 0 }
+    }
+
+    pub fn resume(
+        Interrupted { log, slot, .. }: Interrupted,
+        data: &DataDir,
+        now: Duration,
+    ) -> Self {
+        let Score { name, score: recorded_score, .. } = score_of(&log, None);
+        let player = (name, log.header().avatars[Self::SEAT.index()]);
+        let offline = Offline::resume(log, player, now);
+        let recording = Some(Recording::resume(&offline.live, &data.replay(&slot.replay)));
+        Self { offline, disk: Disk::new(data), recording, slot: Some(slot), recorded_score }
     }
 
     pub fn live(&self) -> &Match {
@@ -37,34 +97,38 @@ impl Solo {
 
     pub fn tick(&mut self, now: Duration) {
         self.offline.tick(now);
-        if self.live().game().outcome().is_some() {
-            self.play_to_the_end(now);
+        if !self.live().has_started() {
+            return;
         }
-        let (live, silence) = (&self.offline.live, Chat::default());
-        if live.has_started() {
-            let recording = self
-                .recording
-                .get_or_insert_with(|| Recording::start(live, &silence, &mut self.disk));
-            recording.keep_up(live, &silence, &mut self.disk);
+        if self.recording.is_none() {
+            self.recording =
+                Some(Recording::start(&self.offline.live, &Chat::default(), &mut self.disk));
+            let slot = self.replay_name().map(|name| SoloSlot::begin(&self.disk.data, name));
+            let warn =
+                |error: &_| tracing::warn!("this game cannot be resumed after a crash: {error}");
+            self.slot = slot.and_then(|slot| slot.inspect_err(warn).ok());
+        }
+        let (live, Some(recording)) = (&self.offline.live, &mut self.recording) else { return };
+        recording.keep_up(live, &Chat::default(), &mut self.disk);
+        // A score that the player has seen must outlive a kill, and so must the last moves before a pause.
+        let score = live.log().game().boards()[0].score();
+        if std::mem::replace(&mut self.recorded_score, score) != score || !live.is_running() {
+            recording.flush(live);
         }
     }
 
     /// Ends the game at once, if it has begun.
     pub fn resign(&mut self, now: Duration) {
         if self.live().has_started() {
-            self.offline.live.press(Action::Resign);
-            self.play_to_the_end(now);
+            let live = &mut self.offline.live;
+            live.press(Action::Resign);
+            live.hold_still(false);
+            live.hurry();
+            while self.live().end().is_none() {
+                self.offline.tick(now);
+            }
         }
         self.tick(now);
-    }
-
-    /// Nobody else has to confirm a result, so the frames that commit it need take no time.
-    fn play_to_the_end(&mut self, now: Duration) {
-        self.offline.live.hold_still(false);
-        self.offline.live.hurry();
-        while self.live().end().is_none() {
-            self.offline.tick(now);
-        }
     }
 
     /// Where the replay is, or why it is not whole.
@@ -72,19 +136,18 @@ impl Solo {
         self.recording.as_ref().map(|recording| &recording.replay)
     }
 
+    fn replay_name(&self) -> Option<&str> {
+        Path::new(self.replay()?.as_ref().ok()?).file_name()?.to_str()
+    }
+
     /// How the game stands in its log.
     pub fn score(&self) -> Score {
-        let (log, path) =
-            (self.live().log(), self.replay().and_then(|replay| replay.as_ref().ok()));
-        let board = &log.game().boards()[0];
-        Score {
-            name: log.header().names[Self::SEAT.index()].clone().expect("the seat is taken"),
-            score: board.score(),
-            lines: board.lines(),
-            frames: log.game().clock(),
-            played_at: log.header().recorded_at,
-            replay: path.and_then(|path| Some(Path::new(path).file_name()?.to_str()?.into())),
-        }
+        score_of(self.live().log(), self.replay_name())
+    }
+
+    /// Its score has been saved, so the next start need not look at it.
+    pub fn finish(&mut self) {
+        self.slot.take().map(SoloSlot::finish);
     }
 
     /// Throws the recording away, so that restarts do not fill the list of replays.

@@ -15,7 +15,7 @@ impl Log {
     /// This log as a replay file.
     pub fn to_file(&self) -> io::Result<Vec<u8>> {
         let mut file = Vec::new();
-        Recorder::start(&mut file, self.header())?.finish(self)?;
+        Recorder::start(&mut file, self.header())?.write_all(self)?;
         Ok(file)
     }
 }
@@ -28,13 +28,18 @@ impl<W: Write> Recorder<W> {
         Ok(recorder)
     }
 
+    /// Goes on with a file that holds all of `log`.
+    pub fn resume(file: W, log: &Log) -> Self {
+        Self { file, written: log.frames() }
+    }
+
     /// Writes the whole seconds that are new in `log`.
     pub fn keep_up(&mut self, log: &Log) -> io::Result<()> {
         self.write_until(log, log.frames() - log.frames() % Log::CHECKPOINT)
     }
 
-    /// Writes all that is new in `log`.
-    pub fn finish(&mut self, log: &Log) -> io::Result<()> {
+    /// Writes all that is new in `log`. More may follow.
+    pub fn write_all(&mut self, log: &Log) -> io::Result<()> {
         self.write_until(log, log.frames())
     }
 

@@ -159,6 +159,10 @@ pub struct Rules {
     pub ghost: bool,
     /// When a resting piece locks.
     pub lock: Lock,
+    /// Whether a piece that steps off a ledge waits a whole beat before it falls, under a timed
+    /// lock. A replay that lacks this rule was played without it.
+    #[serde(default)]
+    pub rest_restarts_gravity: bool,
     /// The level at the start, 1 to 20.
     pub start_level: u8,
     /// Lines from one level to the next.
@@ -213,6 +217,7 @@ impl From<Preset> for Rules {
             hold: true,
             ghost: true,
             lock: Lock::Timed { frames: 30, resets: 15 },
+            rest_restarts_gravity: true,
             start_level: 1,
             lines_per_level: 10,
             scoring: Scoring::Squared,

@@ -2,18 +2,34 @@
 //!
 //! A running game locks its key. A second game on the same folder takes the next one and so is
 //! another player, while a game that is started again after a crash gets its own back.
+//! Bots have slots of their own, each of which notes the seat that it was last used for.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::DataDir;
 use super::files::{self, Claim};
 use crate::identity::{Identity, entropy};
+use crate::sim::Team;
+use crate::text::Name;
 
 const KEY_FILE: &str = "key";
 /// Longer than any match.
 const VOTES_KEPT: Duration = Duration::from_secs(24 * 3600);
+const SEAT_FILE: &str = "seat.json";
+const FIRST_BOT_SLOT: usize = 101;
+
+/// What tells apart the bots that share a folder.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BotSeat {
+    pub name: Name,
+    pub room: String,
+    pub team: Team,
+}
 
 pub(crate) struct KeySlot {
     identity: Identity,
@@ -25,7 +41,39 @@ pub(crate) struct KeySlot {
 impl KeySlot {
     /// On a folder that cannot be written, the key lasts only for this run.
     pub fn claim(data: &DataDir) -> Self {
-        let claimed = (1..).find_map(|number| Self::open(data, number).transpose());
+        Self::first_free(data, 1..)
+    }
+
+    /// The key that last had this seat, or else one whose own match is long over.
+    pub fn claim_for_bot(data: &DataDir, seat: &BotSeat) -> Self {
+        let folder = |number| data.0.join(format!("keys/{number}"));
+        let is_used = |&number: &usize| files::age(&folder(number).join("lock")).is_some();
+        let used = Vec::from_iter((FIRST_BOT_SLOT..).take_while(is_used));
+        let preference = |&number: &usize| {
+            let path = folder(number).join(SEAT_FILE);
+            let noted = files::read_limited(&path, 1).ok().flatten().unwrap_or_default();
+            let rank = match serde_json::from_slice::<BotSeat>(&noted) {
+                Ok(noted) if noted == *seat => 0,
+                Ok(noted) if (&noted.name, &noted.room) == (&seat.name, &seat.room) => 1,
+                _ if files::age(&path).is_none_or(|age| age > VOTES_KEPT) => 2,
+                _ => return None,
+            };
+            Some((rank, number))
+        };
+        let fitting = BTreeSet::from_iter(used.iter().filter_map(preference));
+        let numbers = fitting.into_iter().map(|it| it.1).chain(FIRST_BOT_SLOT + used.len()..);
+        let slot = Self::first_free(data, numbers);
+        if let Some((folder, _)) = &slot.stored {
+            let note = serde_json::to_vec(seat).expect("it is plain data");
+            if let Err(error) = files::write_atomically(&folder.join(SEAT_FILE), &note) {
+                tracing::warn!("a seat cannot be taken back after a crash: {error}");
+            }
+        }
+        slot
+    }
+
+    fn first_free(data: &DataDir, mut numbers: impl Iterator<Item = usize>) -> Self {
+        let claimed = numbers.find_map(|number| Self::open(data, number).transpose());
         claimed.expect("the numbers never run out").unwrap_or_else(|error| {
             tracing::warn!("a seat cannot be taken back after a crash: {error}");
             Self { identity: Identity::new(entropy()), number: 0, stored: None }
@@ -98,6 +146,32 @@ mod tests {
         assert_eq!(restarted.identity().id(), id);
         assert_eq!(restarted.load_votes(7).unwrap(), b"votes");
         assert_eq!(second.load_votes(7), None);
+    }
+
+    #[test]
+    fn bots_that_share_a_folder_each_get_their_own_key_back_and_never_a_persons() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = DataDir::new(Some(folder.path().into()));
+        let seats = [
+            ("Ann", "ONE", Team::A),
+            ("Bo", "ONE", Team::A),
+            ("Bo", "TWO", Team::A),
+            ("Bo", "ONE", Team::B),
+        ];
+        let claim = |(name, room, team): (&str, &str, Team)| {
+            KeySlot::claim_for_bot(
+                &data,
+                &BotSeat { name: name.parse().unwrap(), room: room.into(), team },
+            )
+        };
+        let person = KeySlot::claim(&data).identity().id();
+        let ids = seats.map(claim).each_ref().map(|slot| slot.identity().id());
+        assert_eq!(BTreeSet::from_iter(ids.into_iter().chain([person])).len(), 5);
+        for (seat, id) in seats.into_iter().zip(ids).rev() {
+            assert_eq!(claim(seat).identity().id(), id);
+        }
+        assert_eq!(claim(("Ann", "ONE", Team::Free)).identity().id(), ids[0]);
+        assert!(!ids.contains(&claim(("Cy", "ONE", Team::A)).identity().id()));
     }
 
     #[test]

@@ -10,6 +10,8 @@ mod profile;
 mod replays;
 mod scores;
 mod settings;
+mod solo_slot;
+mod transfer;
 mod versioned;
 
 use std::io;
@@ -20,14 +22,16 @@ pub(crate) use bookmark::Bookmark;
 pub(crate) use crashes::note_recording;
 pub(crate) use files::MAX_REPLAY_MEGABYTES;
 pub(crate) use key::{Key, PadButton};
-pub(crate) use key_slot::KeySlot;
+pub(crate) use key_slot::{BotSeat, KeySlot};
 pub(crate) use keymap::{Control, Keymap, Scheme};
 pub use profile::Tally;
 pub(crate) use profile::{Played, Profile, Verdict};
-pub(crate) use replays::open_replay;
+pub(crate) use replays::{KeptReplays, StoredReplay, open_replay};
 pub(crate) use scores::{Mode, Score, Scores};
 pub(crate) use settings::{Buffer, Choice, Direction, Handling, Language, Problem, Settings};
-pub(crate) use versioned::Kept;
+pub(crate) use solo_slot::SoloSlot;
+pub(crate) use transfer::{Transfer, TransferError};
+pub(crate) use versioned::{FileProblem, Kept, Versioned};
 
 /// Another game holds the lock for milliseconds, unless it has been stopped.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);

@@ -1,8 +1,12 @@
 //! A player's record over all their matches, in `profile.json`.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::versioned::Versioned;
+use super::versioned::{Kept, Versioned};
+use crate::identity::entropy;
 use crate::sim::{Frame, Preset};
 use crate::text::Name;
 
@@ -52,11 +56,28 @@ pub(crate) struct Profile {
     pub items: u64,
     /// The newest first.
     pub recent: Vec<Played>,
+    /// Names this record in those that import it. It is drawn at the first export.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The part of the totals that each other record has brought, so that none counts twice.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    imported: BTreeMap<String, Totals>,
 }
+
+/// Wins, losses, draws, lines and items.
+type Totals = [u64; 5];
 
 impl Versioned for Profile {
     const FILE: &str = "profile.json";
     const VERSION: u32 = 1;
+}
+
+impl Kept<Profile> {
+    /// One that it has already stays.
+    pub fn give_id(&mut self) {
+        let id = format!("{:016x}", u64::from_le_bytes(entropy()));
+        self.change(move |profile| _ = profile.id.get_or_insert_with(|| id.clone()));
+    }
 }
 
 impl Profile {
@@ -82,12 +103,51 @@ impl Profile {
         self.recent.insert(0, played);
         self.recent.truncate(RECENT_MATCHES);
     }
+
+    /// Adds what `other` holds beyond this. Records may be merged in any order, and more than once.
+    pub fn merge(&mut self, other: &Self) {
+        let mut shares = self.shares();
+        for (id, theirs) in other.shares() {
+            let ours = shares.entry(id).or_default();
+            *ours = std::array::from_fn(|index| ours[index].max(theirs[index]));
+        }
+        let sum = |index: usize| {
+            shares.values().fold(0, |sum, it: &Totals| it[index].saturating_add(sum))
+        };
+        let [wins, losses, draws] =
+            [0, 1, 2].map(|index| sum(index).try_into().unwrap_or(u32::MAX));
+        (self.tally, self.lines, self.items) = (Tally { wins, losses, draws }, sum(3), sum(4));
+        shares.remove(self.id.as_deref().unwrap_or_default());
+        self.imported = shares;
+        self.best_score = self.best_score.max(other.best_score);
+
+        for played in &other.recent {
+            match self.recent.iter_mut().find(|known| known.id == played.id) {
+                Some(known) if known.verdict == Verdict::Unfinished => known.clone_from(played),
+                Some(_) => {}
+                None => self.recent.push(played.clone()),
+            }
+        }
+        self.recent.sort_by_key(|played| Reverse(played.started_at));
+        self.recent.truncate(RECENT_MATCHES);
+    }
+
+    /// The totals, split by the record in which they were earned.
+    fn shares(&self) -> BTreeMap<String, Totals> {
+        let Tally { wins, losses, draws } = self.tally;
+        let mut own = [wins.into(), losses.into(), draws.into(), self.lines, self.items];
+        for share in self.imported.values() {
+            own = std::array::from_fn(|index| own[index].saturating_sub(share[index]));
+        }
+        let own = (self.id.clone().unwrap_or_default(), own);
+        self.imported.clone().into_iter().chain([own]).collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{DataDir, Kept};
+    use crate::store::{DataDir, FileProblem};
 
     fn played(id: impl ToString, verdict: Verdict, lines: u32) -> Played {
         let (id, preset, score) = (id.to_string(), Preset::Party, lines * 100);
@@ -104,7 +164,7 @@ mod tests {
         }
     }
 
-    fn win(kept: &mut Kept<Profile>, data: &DataDir, id: String) -> std::io::Result<()> {
+    fn win(kept: &mut Kept<Profile>, data: &DataDir, id: String) -> Result<(), FileProblem> {
         kept.change(move |profile| profile.add(played(&id, Verdict::Win, 1)));
         kept.save(data)
     }
@@ -173,24 +233,78 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_cannot_be_read_is_kept_and_the_match_is_saved_once_it_can() {
-        for (contents, cause) in
-            [("{\"version\": 1, \"wi", "line 1"), ("{\"version\": 2}", "version 2")]
-        {
+    fn a_later_releases_file_is_kept_and_the_match_is_saved_once_it_can() {
+        let ((folder, data), contents) = (folder(), "{\"version\": 2}");
+        let path = folder.path().join(Profile::FILE);
+        std::fs::write(&path, contents).unwrap();
+        let (mut kept, problem) = Kept::load(&data);
+        assert!(problem.unwrap().to_string().contains("version 2"));
+        assert!(win(&mut kept, &data, "a".into()).is_err());
+        assert_eq!(
+            (kept.get().tally.wins, std::fs::read_to_string(&path).unwrap()),
+            (1, contents.into())
+        );
+        std::fs::remove_file(path).unwrap();
+        win(&mut kept, &data, "b".into()).unwrap();
+        assert_eq!(Kept::<Profile>::load(&data).0.get().tally.wins, 2);
+    }
+
+    #[test]
+    fn an_empty_file_and_one_with_a_byte_order_mark_are_read_and_saved_in() {
+        let profile =
+            Profile { tally: Tally { wins: 7, ..Tally::default() }, ..Profile::default() };
+        let marked = format!(
+            "\u{feff}{}",
+            String::from_utf8(super::super::versioned::to_json(&profile)).unwrap()
+        );
+        let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for (contents, wins) in [(vec![], 1), (b" \r\n".into(), 1), (marked.into(), 8), (wide, 8)] {
             let (folder, data) = folder();
-            let path = folder.path().join(Profile::FILE);
-            std::fs::write(&path, contents).unwrap();
-            let (mut kept, problem) = Kept::load(&data);
-            assert!(problem.unwrap().to_string().contains(cause));
-            assert!(win(&mut kept, &data, "a".into()).is_err());
-            assert_eq!(
-                (kept.get().tally.wins, std::fs::read_to_string(&path).unwrap()),
-                (1, contents.into())
-            );
-            std::fs::remove_file(path).unwrap();
-            win(&mut kept, &data, "b".into()).unwrap();
-            assert_eq!(Kept::<Profile>::load(&data).0.get().tally.wins, 2);
+            std::fs::write(folder.path().join(Profile::FILE), contents).unwrap();
+            let (mut kept, None) = Kept::load(&data) else { panic!("it is refused") };
+            win(&mut kept, &data, "a".into()).unwrap();
+            assert_eq!(Kept::<Profile>::load(&data).0.get().tally.wins, wins);
         }
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_saving_goes_on() {
+        let (folder, data) = folder();
+        let path = folder.path().join(Profile::FILE);
+        let set_aside = |problem| match problem {
+            Some(FileProblem::SetAside { moved_to, .. }) => moved_to,
+            other => panic!("{other:?}"),
+        };
+        std::fs::write(&path, "{\"version\": 1, \"wi").unwrap();
+        let (mut kept, problem) = Kept::load(&data);
+        win(&mut kept, &data, "a".into()).unwrap();
+        std::fs::write(&path, "\0\0\0").unwrap();
+        let places = [problem, win(&mut kept, &data, "b".into()).err()].map(set_aside);
+        assert_eq!(
+            places.map(|it| std::fs::read_to_string(it).unwrap()),
+            ["{\"version\": 1, \"wi", "\0\0\0"]
+        );
+        assert_eq!(Kept::<Profile>::load(&data).0.get().tally.wins, 2);
+    }
+
+    #[test]
+    fn records_that_go_back_and_forth_count_each_match_once() {
+        let mut records =
+            ["a", "b", "c"].map(|id| Profile { id: Some(id.into()), ..Profile::default() });
+        let (mut matches, mut random) = (0, crate::sim::Random::new(1, 0));
+        for _ in 0..600 {
+            let (to, from) = (random.below(3), records[random.below(3)].clone());
+            if random.below(2) == 0 {
+                matches += 1;
+                records[to].add(Played { started_at: matches, ..played(matches, Verdict::Win, 2) });
+            } else {
+                records[to].merge(&from);
+            }
+        }
+        let mut all = Profile::default();
+        records.iter().for_each(|record| all.merge(record));
+        assert_eq!((all.tally.wins.into(), all.lines, all.items), (matches, 2 * matches, matches));
+        assert!(all.recent.iter().map(|it| it.started_at).eq((matches - 49..=matches).rev()));
     }
 
     #[test]

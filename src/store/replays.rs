@@ -1,10 +1,33 @@
 //! The folder of recorded matches, and the cap on its size.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{DataDir, Kept, Scores, files};
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{MAX_MEBIBYTES, Versioned};
+use super::{DataDir, Scores, files};
 use crate::replay::ReplayError;
+
+/// The replays that the player keeps for good, by their file names.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct KeptReplays {
+    pub names: BTreeSet<String>,
+}
+
+impl Versioned for KeptReplays {
+    const FILE: &str = "kept-replays.json";
+    const VERSION: u32 = 1;
+}
+
+/// A file in the folder of replays.
+#[derive(Clone, Debug)]
+pub(crate) struct StoredReplay {
+    pub path: PathBuf,
+    pub name: String,
+    pub bytes: u64,
+}
 
 /// Reads the replay at `path` with `read`. An error names the file.
 pub(crate) fn open_replay<T>(
@@ -14,13 +37,28 @@ pub(crate) fn open_replay<T>(
     read(Box::new(files::open(path)?)).map_err(io::Error::other).map_err(files::naming(path))
 }
 
+/// Whether the game chose this name: 16 hexadecimal digits, a dash and a number. A player who
+/// copies a file in or renames one wants it to stay.
+fn is_named_by_the_game(name: &str) -> bool {
+    let parts = name.strip_suffix(".replay").and_then(|stem| stem.split_once('-'));
+    parts.is_some_and(|(id, number)| {
+        (id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit()))
+            && number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'+')
+    })
+}
+
 impl DataDir {
-    /// The recordings with their sizes, the newest first.
-    pub fn replays(&self) -> Vec<(PathBuf, u64)> {
+    /// The recordings, the newest first.
+    pub fn replays(&self) -> Vec<StoredReplay> {
         let mut replays = files::list(&self.0.join("replays"));
         replays.retain(|file| file.path.extension().is_some_and(|kind| kind == "replay"));
         replays.sort_by_key(|file| file.age);
-        replays.into_iter().map(|file| (file.path, file.bytes)).collect()
+        let stored = |files::Entry { path, bytes, .. }| StoredReplay {
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            path,
+            bytes,
+        };
+        replays.into_iter().map(stored).collect()
     }
 
     /// Where the recording called `name` is. The name comes from a file, and may lead nowhere else.
@@ -28,19 +66,38 @@ impl DataDir {
         self.0.join("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 
-    /// Deletes the oldest recordings beyond `limit` bytes. The one `in_progress` and those of
-    /// best scores stay and do not count.
+    /// The recordings that the cap counts, the newest first. The others are never deleted.
+    pub fn prunable_replays(&self) -> io::Result<Vec<StoredReplay>> {
+        let (spared, mut replays) = (self.spared_names()?, self.replays());
+        replays
+            .retain(|replay| is_named_by_the_game(&replay.name) && !spared.contains(&replay.name));
+        Ok(replays)
+    }
+
+    /// Deletes the oldest recordings beyond `limit` bytes. The one `in_progress` does not count.
     pub fn prune_replays(&self, limit: u64, in_progress: &Path) {
-        let (scores, None) = Kept::<Scores>::load(self) else { return };
-        let records = scores.get().replays().map(|name| self.replay(name));
-        let kept: Vec<PathBuf> = records.chain([in_progress.into()]).collect();
-        let mut total = 0;
-        for (path, size) in self.replays().into_iter().filter(|file| !kept.contains(&file.0)) {
-            total += size;
+        let (replays, mut total) = (self.prunable_replays().unwrap_or_default(), 0);
+        for replay in replays.iter().filter(|replay| replay.path != in_progress) {
+            total += replay.bytes;
             if total > limit {
-                files::remove(&path).ok();
+                files::remove(&replay.path).ok();
             }
         }
+    }
+
+    /// Every string in the files that name replays. They are not parsed, so that one which was set
+    /// aside as damaged, or is from a later release, still spares its replays.
+    fn spared_names(&self) -> io::Result<BTreeSet<String>> {
+        let names_replays = |file: &files::Entry| {
+            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+            [Scores::FILE, KeptReplays::FILE].iter().any(|start| name.starts_with(start))
+        };
+        let mut names = BTreeSet::new();
+        for file in files::list(&self.0).into_iter().filter(names_replays) {
+            let bytes = files::read_limited(&file.path, MAX_MEBIBYTES)?.unwrap_or_default();
+            names.extend(encoding_rs::UTF_8.decode(&bytes).0.split('"').map(String::from));
+        }
+        Ok(names)
     }
 }
 
@@ -50,34 +107,60 @@ mod tests {
     use std::time::{Duration, SystemTime};
 
     use super::*;
-    use crate::store::{Mode, Score};
+    use crate::store::{Kept, Mode, Score};
 
-    #[test]
-    fn the_oldest_go_but_no_record_and_nothing_while_the_records_are_unknown() {
+    fn name(age: u64) -> String {
+        format!("{age:016x}-1.replay")
+    }
+
+    /// Five recordings of ten bytes, and two older files of the player's own.
+    fn folder() -> (tempfile::TempDir, DataDir) {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::new(Some(folder.path().into()));
-        for (age, name) in (0..).zip(["a.replay", "b.replay", "c.replay", "d.replay", "notes.txt"])
+        for (age, name) in
+            (0..).zip((0..5).map(name).chain(["final.replay".into(), "a.txt".into()]))
         {
             let file = fs::File::create(data.folder("replays").unwrap().join(name)).unwrap();
             file.set_len(10).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(60 * age)).unwrap();
         }
-        fs::write(folder.path().join("scores.json"), "damaged").unwrap();
-        let in_progress = data.replay("a.replay");
-        data.prune_replays(0, &in_progress);
-        assert_eq!(data.replays().len(), 4);
+        (folder, data)
+    }
 
-        fs::remove_file(folder.path().join("scores.json")).unwrap();
-        let (name, replay) = ("Ann".parse().unwrap(), Some("d.replay".into()));
-        let score = Score { name, score: 1, lines: 1, frames: 1, played_at: 0, replay };
-        let mut scores = Kept::<Scores>::load(&data).0;
+    fn pruned(data: &DataDir) -> Vec<String> {
+        data.prune_replays(15, &data.replay(&name(0)));
+        assert!(data.replay("a.txt").exists());
+        data.replays().into_iter().map(|replay| replay.name).collect()
+    }
+
+    #[test]
+    fn the_oldest_go_but_none_that_is_a_record_kept_or_the_players_own() {
+        let (_folder, data) = folder();
+        let (player, replay) = ("Ann".parse().unwrap(), Some(name(4)));
+        let score = Score { name: player, score: 1, lines: 1, frames: 1, played_at: 0, replay };
+        let (mut scores, mut kept) =
+            (Kept::<Scores>::load(&data).0, Kept::<KeptReplays>::load(&data).0);
         scores.change(move |scores| scores.add(Mode::ScoreAttack, score.clone()));
-        scores.save(&data).unwrap();
-        data.prune_replays(15, &in_progress);
-        assert_eq!(
-            data.replays(),
-            ["a.replay", "b.replay", "d.replay"].map(|name| (data.replay(name), 10))
-        );
-        assert!(data.replay("notes.txt").exists());
+        kept.change(|kept| _ = kept.names.insert(name(3)));
+        scores.save(&data).and(kept.save(&data)).unwrap();
+        assert_eq!(pruned(&data), [name(0), name(1), name(3), name(4), "final.replay".into()]);
+    }
+
+    #[test]
+    fn an_empty_or_damaged_file_of_scores_neither_lifts_the_cap_nor_costs_its_replays() {
+        let cut_short = format!("{{\"tables\": [{{\"replay\": \"{}\", \"na", name(4));
+        for (contents, count) in [("", 3), (&cut_short, 4)] {
+            let (folder, data) = folder();
+            fs::write(folder.path().join("scores.json"), contents).unwrap();
+            Kept::<Scores>::load(&data);
+            assert_eq!((pruned(&data).len(), data.replay(&name(4)).exists()), (count, count == 4));
+        }
+    }
+
+    #[test]
+    fn the_file_of_format_version_1_opens_whole() {
+        let stored = include_bytes!("../../tests/stored/kept-replays-1.json");
+        let kept: KeptReplays = crate::store::versioned::parse(stored).unwrap();
+        assert_eq!(Vec::from_iter(kept.names), [name(255)]);
     }
 }

@@ -77,13 +77,13 @@ impl Mode {
         }
     }
 
-    /// The mode that a game with one seat was played in.
+    /// The mode that a game with one seat was played in, also if its replay lacks a later rule.
     pub fn of(rules: &Rules) -> Option<Self> {
         let Rules { start_level: level, width, height, draw, scoring, .. } = *rules;
         let classic = Self::Classic { level, width, height, draw, scoring };
         [Self::Marathon { level }, Self::Sprint, Self::ScoreAttack, classic]
             .into_iter()
-            .find(|mode| mode.rules() == *rules)
+            .find(|mode| mode.rules() == Rules { rest_restarts_gravity: true, ..*rules })
     }
 
     /// Higher is better, and `None` does not count.
@@ -94,6 +94,15 @@ impl Mode {
             }
             _ => (score.score > 0).then_some((score.score, Reverse(0))),
         }
+    }
+}
+
+impl Score {
+    /// A game that was interrupted has a score before its last one.
+    pub fn is_of_same_game(&self, other: &Self) -> bool {
+        let figures = |it: &Self| (it.score, it.lines, it.frames, it.played_at);
+        self.replay.is_some() && (&self.replay, self.played_at) == (&other.replay, other.played_at)
+            || self.name == other.name && figures(self) == figures(other)
     }
 }
 
@@ -113,21 +122,36 @@ impl Scores {
     /// The place that `score` would take, from 0. An equal score stays behind the older one.
     pub fn place_for(&self, mode: Mode, score: &Score) -> Option<usize> {
         let merit = Some(mode.merit(score)?);
-        Some(self.best(mode).iter().filter(|older| mode.merit(older) >= merit).count())
+        let others = self.best(mode).iter().filter(|older| !older.is_of_same_game(score));
+        Some(others.filter(|older| mode.merit(older) >= merit).count())
             .filter(|&place| place < Self::KEPT)
     }
 
     pub fn add(&mut self, mode: Mode, score: Score) {
         let Some(place) = self.place_for(mode, &score) else { return };
         let mut best = self.best(mode).to_vec();
+        if best.iter().any(|it| it.is_of_same_game(&score) && mode.merit(it) >= mode.merit(&score))
+        {
+            return;
+        }
+        best.retain(|earlier| !earlier.is_of_same_game(&score));
         best.insert(place, score);
         best.truncate(Self::KEPT);
         self.tables.retain(|table| table.mode != mode);
         self.tables.insert(0, Table { mode, best });
     }
 
-    pub(super) fn replays(&self) -> impl Iterator<Item = &str> {
-        self.tables.iter().flat_map(|table| &table.best).filter_map(|score| score.replay.as_deref())
+    /// Each table gets the best of both. The replays of `other` are not here.
+    pub fn merge(&mut self, other: &Self) {
+        for Table { mode, best } in
+            other.tables.iter().rev().filter(|it| it.mode.rules().check().is_ok())
+        {
+            best.iter().for_each(|score| self.add(*mode, Score { replay: None, ..score.clone() }));
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Score> {
+        self.tables.iter().flat_map(|table| &table.best)
     }
 }
 
@@ -158,6 +182,20 @@ mod tests {
             scores.add(Mode::Sprint, entry);
         }
         assert_eq!(scores.best(Mode::Sprint), [score(4000, 42, 4000), score(9000, 40, 5000)]);
+    }
+
+    #[test]
+    fn merging_adds_each_score_once_and_keeps_the_replays_that_are_here() {
+        let (mut here, mut there, mode) = (Scores::default(), Scores::default(), Mode::ScoreAttack);
+        let with_replay =
+            |points| Score { replay: Some(format!("{points}.replay")), ..score(points, 1, 1) };
+        here.add(mode, with_replay(100));
+        there.add(mode, with_replay(200));
+        for _ in 0..2 {
+            there.merge(&here);
+            here.merge(&there);
+        }
+        assert_eq!(here.best(mode), [score(200, 1, 1), with_replay(100)]);
     }
 
     #[test]

@@ -1,18 +1,19 @@
 //! A JSON file that only the game writes. No kill, full disk or second game loses what it held.
 
 use std::io;
+use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::DataDir;
-use super::files::{naming, read_limited, write_atomically};
+use super::files::{self, naming, read_limited, write_atomically};
 use crate::text::excerpt;
 
 /// The best scores under tens of thousands of sets of rules.
-const MAX_MEBIBYTES: u64 = 64;
+pub(super) const MAX_MEBIBYTES: u64 = 64;
 
-pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
+pub(crate) trait Versioned: Clone + Default + Serialize + DeserializeOwned {
     const FILE: &str;
     const VERSION: u32;
 }
@@ -24,6 +25,25 @@ struct Stamped<T> {
     contents: T,
 }
 
+/// What the player must hear about a file.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FileProblem {
+    /// It is left as it is, and nothing is saved in it.
+    #[error(transparent)]
+    Unusable(#[from] io::Error),
+    /// It was damaged. Saving goes on in a new file.
+    #[error("{file} was damaged ({cause}), and has been moved to {}", .moved_to.display())]
+    SetAside { file: &'static str, cause: String, moved_to: PathBuf },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ParseError {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it has format version {found}, and this game reads up to {known}")]
+    Newer { found: u32, known: u32 },
+}
+
 type Change<T> = Box<dyn Fn(&mut T)>;
 
 /// A file's contents, with the changes that could not be written to it yet.
@@ -32,33 +52,54 @@ pub(crate) struct Kept<T> {
     unsaved: Vec<Change<T>>,
 }
 
-fn parse<T: Versioned>(bytes: &[u8]) -> io::Result<T> {
-    let damaged = |error: serde_json::Error| io::Error::other(excerpt(&error.to_string()));
-    match serde_json::from_slice::<Stamped<()>>(bytes).map_err(damaged)?.version {
-        version if version == T::VERSION => serde_json::from_slice(bytes).map_err(damaged),
-        version => Err(io::Error::other(format!(
-            "it has format version {version}, and this game reads up to {}",
-            T::VERSION
-        ))),
+/// A file with nothing in it is as good as none.
+pub(super) fn parse<T: Versioned>(bytes: &[u8]) -> Result<T, ParseError> {
+    let text = files::decode_text(bytes).map_err(|error| ParseError::Damaged(error.to_string()))?;
+    if text.trim().is_empty() {
+        return Ok(T::default());
+    }
+    let damaged = |error: serde_json::Error| ParseError::Damaged(excerpt(&error.to_string()));
+    match serde_json::from_str::<Stamped<()>>(&text).map_err(damaged)?.version {
+        found if found > T::VERSION => Err(ParseError::Newer { found, known: T::VERSION }),
+        _ => serde_json::from_str(&text).map_err(damaged),
     }
 }
 
-fn read<T: Versioned>(data: &DataDir) -> io::Result<T> {
+pub(super) fn to_json<T: Versioned>(contents: &T) -> Vec<u8> {
+    serde_json::to_vec_pretty(&Stamped { version: T::VERSION, contents }).expect("it is plain data")
+}
+
+/// The inner error is the cause of the damage.
+fn read<T: Versioned>(data: &DataDir) -> io::Result<Result<T, String>> {
     let path = data.0.join(T::FILE);
-    read_limited(&path, MAX_MEBIBYTES)?
-        .map_or(Ok(T::default()), |bytes| parse(&bytes).map_err(naming(&path)))
+    match parse(&read_limited(&path, MAX_MEBIBYTES)?.unwrap_or_default()) {
+        Ok(contents) => Ok(Ok(contents)),
+        Err(ParseError::Damaged(cause)) => Ok(Err(cause)),
+        Err(newer) => Err(naming(&path)(io::Error::other(newer))),
+    }
 }
 
 impl<T: Versioned> Kept<T> {
     /// A file that cannot be read counts as empty, and comes with the reason.
-    pub fn load(data: &DataDir) -> (Self, Option<io::Error>) {
-        let (contents, problem) =
-            read(data).map_or_else(|error| (T::default(), Some(error)), |read| (read, None));
-        (Self { contents, unsaved: Vec::new() }, problem)
+    pub fn load(data: &DataDir) -> (Self, Option<FileProblem>) {
+        let mut kept = Self { contents: T::default(), unsaved: Vec::new() };
+        let problem = match read(data) {
+            Ok(Ok(contents)) => {
+                kept.contents = contents;
+                None
+            }
+            Ok(Err(_)) => kept.rewrite(data).err(),
+            Err(error) => Some(error.into()),
+        };
+        (kept, problem)
     }
 
     pub fn get(&self) -> &T {
         &self.contents
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
     }
 
     /// It is in force at once, and in the file with the next [`Self::save`] that works.
@@ -68,15 +109,29 @@ impl<T: Versioned> Kept<T> {
     }
 
     /// Applies the changes to what is in the file now, which another game may have added to.
-    pub fn save(&mut self, data: &DataDir) -> io::Result<()> {
-        if self.unsaved.is_empty() {
-            return Ok(());
-        }
-        let _lock = data.lock()?;
-        let mut file = Stamped { version: T::VERSION, contents: read(data)? };
-        self.unsaved.iter().for_each(|change| change(&mut file.contents));
-        write_atomically(&data.0.join(T::FILE), &serde_json::to_vec_pretty(&file)?)?;
-        (self.contents, self.unsaved) = (file.contents, Vec::new());
-        Ok(())
+    pub fn save(&mut self, data: &DataDir) -> Result<(), FileProblem> {
+        if self.unsaved.is_empty() { Ok(()) } else { self.rewrite(data) }
+    }
+
+    fn rewrite(&mut self, data: &DataDir) -> Result<(), FileProblem> {
+        let (_lock, path) = (data.lock()?, data.0.join(T::FILE));
+        let (contents, news) = match read(data)? {
+            Ok(mut contents) => {
+                self.unsaved.iter().for_each(|change| change(&mut contents));
+                (contents, Ok(()))
+            }
+            // What was read before the damage takes the file's place.
+            Err(cause) => {
+                let moved_to = files::unused_path(&data.0, T::FILE, "damaged");
+                files::rename(&path, &moved_to)?;
+                (
+                    self.contents.clone(),
+                    Err(FileProblem::SetAside { file: T::FILE, cause, moved_to }),
+                )
+            }
+        };
+        write_atomically(&path, &to_json(&contents))?;
+        (self.contents, self.unsaved) = (contents, Vec::new());
+        news
     }
 }

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import shlex
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,7 +15,7 @@ import pytest
 import programs
 import window
 from lab import Lab
-from programs import ROOM, ROOT, Bot, agreed_ending, verified
+from programs import ROOM, ROOT, Bot, agreed_ending, verified, wait_for
 
 BUILT = ROOT / "target" / "x86_64-pc-windows-gnu" / "debug"
 
@@ -37,11 +39,12 @@ def windows_game(tmp_path: Path, tmp_path_factory: pytest.TempPathFactory) -> It
         # Otherwise Wine offers to download Mono and Gecko.
         "WINEDLLOVERRIDES=mscoree,mshtml=",
     ]
-    script = tmp_path / "stackmates"
-    script.write_text(f'#!/bin/sh\nexec {shlex.join(["env", *settings, "wine", str(game)])} "$@"\n')
-    script.chmod(0o755)
-    yield str(script)
-    subprocess.run(["env", *settings, "wineserver", "--kill"], check=False)
+    start, stop = tmp_path / "stackmates", tmp_path / "stop-wine"
+    for script, argv in (start, ["wine", str(game)]), (stop, ["wineserver", "--kill"]):
+        script.write_text(f'#!/bin/sh\nexec {shlex.join(["env", *settings, *argv])} "$@"\n')
+        script.chmod(0o755)
+    yield str(start)
+    subprocess.run([stop], check=False)
 
 
 def test_the_recorded_matches_end_the_same(lab: Lab, windows_game: str) -> None:
@@ -78,3 +81,46 @@ def test_the_window_hosts_a_bot_on_linux(
     ann.screenshot(BUILT / "wine.png")
     ann.expect("showing the results", seconds=300)
     assert agreed_ending([bo]) == verified(ann.replays()[-1])
+
+
+def test_settings_record_and_key_are_saved_and_read_back(
+    lab: Lab, windows_game: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(window, "GAME", windows_game)
+    host, folder, keys = lab.add_host(), tmp_path / "ann", []
+    for run in 1, 2:
+        ann = window.Window(lab, host, folder, "host", "--time-limit", "1")
+        ann.expect("showing the room")
+        ann.press("m", "n", "r", delay_ms=500)
+        ann.expect("showing the results", seconds=300)
+        assert "saving failed" not in ann.messages()
+        keys.append((folder / "keys" / "1" / "key").read_bytes())
+        ann.kill()
+        show = host.command(windows_game, "--data-dir", str(folder), "settings", "show")
+        settings = json.loads(subprocess.run(show, stdout=subprocess.PIPE, check=True).stdout)
+        assert settings["sound"]["muted"] == (run == 1)
+        assert json.loads((folder / "profile.json").read_text())["draws"] == run
+        # Wine's desktop stays on the first display that it saw.
+        subprocess.run([Path(windows_game).with_name("stop-wine")], check=False)
+    assert keys[0] == keys[1]
+
+
+def test_the_full_screen_gives_the_window_back_as_it_was(
+    lab: Lab, windows_game: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(window, "GAME", windows_game)
+    ann = window.Window(lab, lab.add_host(), tmp_path / "ann", size=(1600, 900))
+
+    def place() -> list[str]:
+        found = ann.display.run("xdotool", "getwindowgeometry", "--shell", ann.id).split()
+        return [value.partition("=")[2] for value in found[1:5]]
+
+    ann.display.run(
+        "xdotool", "windowmove", ann.id, "200", "100", "windowsize", ann.id, "900", "600"
+    )
+    time.sleep(2)
+    before = place()
+    ann.press("F11")
+    wait_for(lambda: place() == ["0", "0", "1600", "900"], "it fills the screen", 20)
+    ann.press("F11")
+    wait_for(lambda: place() == before, "it is back", 20)

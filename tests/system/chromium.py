@@ -143,6 +143,15 @@ class Tab(Game):
         file = json.loads(self.evaluate(f"localStorage.getItem('stackmates/{path}')"))
         return base64.b64decode(file["base64"]).decode()
 
+    def store(self, path: str, text: str) -> None:
+        """Before each page loads, unless the game has that file by then."""
+        file = json.dumps({"modified": 0, "base64": base64.b64encode(text.encode()).decode()})
+        self.before_each_page(f"localStorage[`stackmates/{path}`] ??= {json.dumps(file)}")
+
+    def key(self, kind: str, code: str, key: str, modifiers: int = 0) -> None:
+        """`code` is the key's place, and `key` what the layout makes of it."""
+        self.call("Input.dispatchKeyEvent", type=kind, code=code, key=key, modifiers=modifiers)
+
     def hide(self) -> None:
         self.browser.call("Target.createTarget", url="about:blank")
         wait_for(lambda: self.evaluate("document.hidden"), "the tab is hidden")
@@ -210,3 +219,11 @@ class Tab(Game):
 
     def screenshot(self, path: Path) -> None:
         path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+
+
+def at_the_menu(tab: Tab, page: str) -> Tab:
+    """After a first visit's question for a name."""
+    tab.open(page)
+    wait_for(tab.has_field, "it asks for a name")
+    tab.press("Enter")
+    return tab

@@ -1,7 +1,8 @@
 import pytest
 
+from chromium import Chromium
 from lab import Conditions, Lab
-from programs import Table
+from programs import WEB, Table
 
 
 @pytest.fixture
@@ -13,3 +14,14 @@ def lab():
 @pytest.fixture
 def table(lab, tmp_path):
     return Table(lab, tmp_path)
+
+
+@pytest.fixture
+def page(lab, tmp_path):
+    """The address of the browser game, on the lab's LAN."""
+    return Table(lab, tmp_path, "--web", WEB, on_lan=True).page
+
+
+@pytest.fixture
+def browser(lab, tmp_path):
+    return Chromium(lab, lab.add_lan_host(), tmp_path / "c")

@@ -1,10 +1,11 @@
-"""Plays a solo game in a real window by real keys, with a picture of the board of its own."""
+"""Plays a solo game in a real window or page by real keys, with a picture of the board of its own."""
 
 from __future__ import annotations
 
 import itertools
 import re
 
+from chromium import Tab
 from programs import wait_for
 from window import Window
 
@@ -18,6 +19,7 @@ SHAPES = {
     "S": [(0, 1), (1, 1), (1, 2), (2, 2)],
     "Z": [(1, 1), (2, 1), (0, 2), (1, 2)],
 }
+PAGE_KEYS = {"x": "KeyX", "Left": "ArrowLeft", "Right": "ArrowRight", "space": "Space"}
 
 Cells = set[tuple[int, int]]
 
@@ -57,7 +59,7 @@ def placements(kind: str) -> list[tuple[list[str], Cells]]:
 class Player:
     """Make it before the game starts."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window | Tab) -> None:
         self.window, self.lines = window, 0
         self.stack: Cells = set()
         self.played = len(self._dealt())
@@ -68,9 +70,15 @@ class Player:
             wait_for(lambda: self._dealt()[self.played :], "a piece comes")
             options = placements(self._dealt()[self.played])
             keys, piece = min(options, key=lambda it: trouble(dropped(self.stack, it[1])[0]))
-            self.window.press(*keys, "space", delay_ms=8)
+            self._press([*keys, "space"])
             self.stack, cleared = dropped(self.stack, piece)
             self.lines, self.played = self.lines + cleared, self.played + 1
+
+    def _press(self, keys: list[str]) -> None:
+        if isinstance(self.window, Tab):
+            self.window.press(*(PAGE_KEYS[key] for key in keys), pause_ms=8)
+        else:
+            self.window.press(*keys, delay_ms=8)
 
     def _dealt(self) -> list[str]:
         return re.findall(r"a piece appears: (\w)", self.window.messages())

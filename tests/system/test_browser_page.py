@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from chromium import Chromium, Tab
-from programs import ROOT, WEB, Table, wait_for
+from chromium import Tab, at_the_menu
+from programs import ROOT, wait_for
 
 FAKE_PAD = """
     window.pad = { index: 0, axes: [0, 0], buttons: [] };
@@ -35,23 +35,6 @@ NOTE_DATABASE = """
 WECHAT = "Mozilla/5.0 (Linux; Android 9; wv) Mobile Safari/537.36 MicroMessenger/8.0"
 
 
-@pytest.fixture
-def page(lab, tmp_path):
-    return Table(lab, tmp_path, "--web", WEB, on_lan=True).page
-
-
-@pytest.fixture
-def browser(lab, tmp_path):
-    return Chromium(lab, lab.add_lan_host(), tmp_path / "c")
-
-
-def at_the_menu(tab, page):
-    tab.open(page)
-    wait_for(tab.has_field, "it asks for a name")
-    tab.press("Enter")
-    return tab
-
-
 def test_every_recorded_match_ends_the_same_in_wasm(page, browser, tmp_path):
     tab = at_the_menu(Tab(browser), page)
     replays = sorted((ROOT / "tests/replays").glob("*.replay"))
@@ -64,7 +47,7 @@ def test_every_recorded_match_ends_the_same_in_wasm(page, browser, tmp_path):
 
     (tmp_path / "notes.replay").write_text("nothing of the kind")
     tab.choose_file(tmp_path / "notes.replay")
-    tab.expect("notes.replay: ")
+    tab.expect("neither a profile nor a replay")
 
 
 def test_the_menu_needs_under_two_and_a_half_megabytes_and_then_none(page, browser):
@@ -101,7 +84,7 @@ def test_sound_gamepads_density_and_stored_replays(page, browser):
     time.sleep(0.5)
     tab.click((570, 524))
     tab.expect("page=Replays")
-    tab.click((400, 125))
+    tab.click((400, 180))
     tab.expect("watching")
     assert json.loads(re.findall(r"watching ending=(.*)", tab.messages())[0])["frames"] > 60
 

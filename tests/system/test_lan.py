@@ -17,6 +17,10 @@ def test_a_room_is_found_by_its_code_and_listed_only_while_its_owner_shows_it(la
     bo = Window(lab, lab.add_lan_host(), tmp_path / "bo", "join", ROOM, settings=settings)
     bo.expect("showing the room")
     bo.kill()
+    metrics = other.server.host.command("curl", "-s", "--noproxy", "*", "127.0.0.1:3536/metrics")
+    counts = subprocess.run(metrics, capture_output=True, check=True, text=True).stdout
+    assert "stackmates_rooms 0" in counts
+    assert "no_such_room" not in counts, "a server without the room was told its code"
 
     cy = Window(lab, lab.add_lan_host(), tmp_path / "cy", settings='nickname = "Cy"')
     cy.click(*JOIN)

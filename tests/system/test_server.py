@@ -13,6 +13,7 @@ import pytest
 
 from chromium import Chromium, Tab
 from programs import ROOM, ROOT, SERVER, Bot, Program, Server, Table, agreed_ending, wait_for
+from window import Window
 
 PORTS = (3536, 3537)
 
@@ -139,14 +140,29 @@ def test_a_guesser_behind_nginx_is_stopped_alone_whatever_address_it_claims(lab,
     assert {status for _, status in site.ask(neighbour, ["/rooms/NOPE"] * 20)} == {404}
 
 
+def start_coturn(lab, host, folder, changes):
+    settings = shipped("turnserver.conf", folder, changes)
+    files = (f"--pidfile={folder}/pid", f"--db={folder}/db", f"--log-file={folder}/turn.log")
+    Program(lab, host.command("turnserver", "-c", str(settings), *files), folder / "coturn.log")
+    wait_for_port(host, 3478)
+
+
+@pytest.mark.parametrize("is_set", [False, True])
+def test_the_shipped_coturn_admits_nobody_until_its_secret_is_set(lab, tmp_path, is_set):
+    relay = lab.add_lan_host()
+    secret = {"#static-auth-secret=": "static-auth-secret=CHANGE-ME"}
+    start_coturn(lab, relay, tmp_path, secret if is_set else {})
+    ask = ["turnutils_uclient", "-v", "-c", "-n", "1", "-e", "192.0.2.1", "-W", "CHANGE-ME"]
+    argv = lab.add_lan_host().command("timeout", "5", "stdbuf", "-oL", *ask, relay.address)
+    said = subprocess.run(argv, capture_output=True, check=False, text=True).stdout
+    assert ("Received relay addr" in said) == is_set, said
+
+
 def test_the_shipped_coturn_relays_a_match(lab, tmp_path):
     relay = lab.add_host()
     # The lab's addresses are private ones, as a cloud machine's own is.
     own = {"#allowed-peer-ip=10.0.0.2": f"allowed-peer-ip={relay.address}"}
-    settings = shipped("turnserver.conf", tmp_path, {"CHANGE-ME": "sesame", **own})
-    files = (f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db", f"--log-file={tmp_path}/turn.log")
-    Program(lab, relay.command("turnserver", "-c", str(settings), *files), tmp_path / "coturn.log")
-    wait_for_port(relay, 3478)
+    start_coturn(lab, relay, tmp_path, {"#static-auth-secret=": "static-auth-secret=sesame", **own})
     turn = ("--turn-url", f"turn:{relay.address}:3478", "--turn-secret", "sesame")
     table = Table(lab, tmp_path, *turn, "--stun-address", f"{relay.address}:3478")
     hosts = [lab.add_host_behind_nat(symmetric=True) for _ in range(2)]
@@ -160,6 +176,64 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     argv = ["systemd-analyze", "verify", tmp_path / "stackmates-signaling@3536.service"]
     verdict = subprocess.run(argv, capture_output=True, check=True, text=True)
     assert "stackmates" not in verdict.stderr
+
+
+def test_stun_is_answered_over_ipv6_and_ipv4_by_default_and_as_the_unit_runs_it(lab, tmp_path):
+    unit = (ROOT / "deploy" / "stackmates-signaling@.service").read_text()
+    listen = re.search(r"STACKMATES_LISTEN=(\S+)", unit)[1].replace("%i", "3536")
+    for flags in [(), ("--listen", listen)]:
+        host = lab.add_unplugged_host()
+        Server(lab, host, tmp_path, *flags)
+        for address in ["::1", "127.0.0.1"]:
+            ask = host.command("timeout", "5", "turnutils_stunclient", "-p", "3536", address)
+            assert f"reflexive addr: {address}:" in output(ask)
+
+
+def test_metrics_are_closed_to_the_network(lab, tmp_path):
+    server = Server(lab, lab.add_lan_host(), tmp_path)
+    curl = ["curl", "--silent", "--noproxy", "*", "--header", "Host: localhost"]
+    from_afar = lab.add_lan_host().command(*curl, f"http://{server.host.address}:3536/metrics")
+    assert "stackmates_rooms" not in output(from_afar)
+    assert "stackmates_rooms" in output(server.host.command(*curl, "http://127.0.0.1:3536/metrics"))
+
+
+def test_the_first_address_is_that_of_the_running_adapter_with_the_default_route(lab, tmp_path):
+    host = lab.add_lan_host()
+    for command in [
+        "address flush dev lan",
+        "address add 172.20.10.2/24 dev lan",
+        "route replace default via 172.20.10.1",
+        "link add vboxnet0 type veth peer name guest",
+        "address add 192.168.56.1/24 dev vboxnet0",
+        "link set vboxnet0 up",
+        "link set guest up",
+        "link add virbr0 type veth peer name stopped",
+        "address add 192.168.122.1/24 dev virbr0",
+        "link set virbr0 up",
+    ]:
+        output(host.command("ip", *command.split()))
+    server = Server(lab, host, tmp_path)
+    server.process.terminate()
+    server.wait()
+    addresses = [line.strip() for _, line in server.lines if line.startswith("ws")]
+    assert addresses == ["ws://172.20.10.2:3536", "ws://192.168.56.1:3536"]
+
+
+def test_a_code_alone_finds_its_room_on_either_server_behind_nginx(
+    lab, site, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("STACKMATES_CA_FILE", str(site.authority))
+    Bot(lab, lab.add_host(), site.url, tmp_path, "Bo", "--create").expect("room")
+    settings = f'nickname = "Ann"\nlast_server = "{site.url}"'
+    # nginx starts each search at its next server.
+    for folder in "abc":
+        window = Window(lab, lab.add_host(), tmp_path / folder, "join", ROOM, settings=settings)
+        window.expect("showing the room")
+        window.kill()
+    window = Window(lab, lab.add_host(), tmp_path / "d", "join", "ABSENT", settings=settings)
+    window.expect("There is no room ABSENT")
+    assert site.metric('refusals_total{reason="no_such_room"}') == [0, 0], "they were told the code"
+    assert ", 127.0.0.1:" in (tmp_path / "stackmates.log").read_text(), "nginx tried both"
 
 
 def neighbour(lab, host, folder, task):

@@ -12,7 +12,8 @@ use crate::{licences, run, toolchain, web};
 
 const PROGRAMS: [&str; 2] = ["stackmates", "stackmates-signaling"];
 /// Each file or folder of the project, and its name in the archive.
-const COPIED: [(&str, &str); 8] = [
+const COPIED: [(&str, &str); 9] = [
+    ("CHANGELOG.md", "CHANGELOG.md"),
     ("README.md", "README.md"),
     ("README.zh-CN.md", "README.zh-CN.md"),
     ("docs", "docs"),

@@ -209,8 +209,15 @@ solo-again = Play again
 
 ## Replays
 
-replays-cap = The newest { $value } MB of replays are kept, and those of all best scores.
+replays-cap = { $used } of { $cap } MB used. Then the oldest go, unless kept.
+replays-all = All
+replays-kept = Kept
+replays-next = Next to go
+replays-keep = Keep
+replays-none-kept = Press Keep beside a replay to keep it for good.
+replays-none-next = No replay here will be deleted.
 replays-damaged = This replay cannot be played
+replays-not-stored = this browser cannot store replays, so download those that you want before you close the page ({ $value })
 viewer-leap = 5 seconds
 viewer-speed = Speed
 viewer-step = One frame

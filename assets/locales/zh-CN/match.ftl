@@ -190,8 +190,15 @@ solo-again = 再来一局
 
 ## Replays
 
-replays-cap = 保留最近 { $value } MB 的回放，最佳成绩的回放会一直保留。
+replays-cap = 已用 { $used } MB，满 { $cap } MB 后删除最早的未保留回放。
+replays-all = 全部
+replays-kept = 已保留
+replays-next = 最先删除
+replays-keep = 保留
+replays-none-kept = 点击回放旁的“保留”，即可永久保留。
+replays-none-next = 这里没有会被删除的回放。
 replays-damaged = 无法播放这个回放
+replays-not-stored = 这个浏览器无法存储回放，请在关闭页面前下载想要的回放（{ $value }）
 viewer-leap = 跳 5 秒
 viewer-speed = 速度
 viewer-step = 逐帧

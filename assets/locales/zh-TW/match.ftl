@@ -190,8 +190,15 @@ solo-again = 再來一局
 
 ## Replays
 
-replays-cap = 保留最近 { $value } MB 的重播，最佳成績的重播會一直保留。
+replays-cap = 已用 { $used } MB，滿 { $cap } MB 後刪除最早的未保留重播。
+replays-all = 全部
+replays-kept = 已保留
+replays-next = 最先刪除
+replays-keep = 保留
+replays-none-kept = 按重播旁的「保留」，即可永久保留。
+replays-none-next = 這裡沒有會被刪除的重播。
 replays-damaged = 無法播放這個重播
+replays-not-stored = 這個瀏覽器無法儲存重播，請在關閉頁面前下載想要的重播（{ $value }）
 viewer-leap = 跳 5 秒
 viewer-speed = 速度
 viewer-step = 逐格

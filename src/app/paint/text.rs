@@ -2,6 +2,7 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::atlas::Key;
 use super::{Canvas, theme};
@@ -57,9 +58,9 @@ impl Style {
 }
 
 /// Chinese has no spaces, and breaks between any two characters, except before its punctuation.
-fn may_break(before: char, after: char) -> bool {
-    let is_wide = |character| character >= '\u{2e80}';
-    (before == ' ' || is_wide(before) || is_wide(after)) && !" ，。、；：！？）」”".contains(after)
+fn may_break(before: &str, after: &str) -> bool {
+    let is_wide = |grapheme| grapheme >= "\u{2e80}";
+    (before == " " || is_wide(before) || is_wide(after)) && !" ，。、；：！？）」”".contains(after)
 }
 
 impl Canvas {
@@ -147,15 +148,15 @@ impl Canvas {
         style: Style,
     ) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        while let Some(first) = text.chars().next() {
+        while let Some(first) = text.graphemes(true).next() {
             let room = if lines.is_empty() { width - indent } else { width };
             let line = text.lines().next().unwrap_or_default();
             let mut end = self.fitting(line, room, style);
             if end < line.len() {
-                let pairs = line.chars().zip(line.char_indices().skip(1));
+                let pairs = line.graphemes(true).zip(line.grapheme_indices(true).skip(1));
                 let breaks =
                     pairs.filter(|&(before, (at, after))| at <= end && may_break(before, after));
-                end = breaks.last().map_or(end.max(first.len_utf8()), |(_, (at, _))| at);
+                end = breaks.last().map_or(end.max(first.len()), |(_, (at, _))| at);
             }
             lines.push(text[..end].trim_end());
             text = text[end..].trim_start();
@@ -166,7 +167,7 @@ impl Canvas {
     /// Lines that break anywhere.
     fn split<'a>(&self, mut text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
         let line = || {
-            let end = self.fitting(text, width, style).max(text.chars().next()?.len_utf8());
+            let end = self.fitting(text, width, style).max(text.graphemes(true).next()?.len());
             let (line, rest) = text.split_at(end);
             text = rest;
             Some(line)
@@ -179,13 +180,13 @@ impl Canvas {
         self.font.has_glyph(character)
     }
 
-    /// How many bytes of `text` fit into `width`.
+    /// How many bytes of `text` fit into `width`, in whole graphemes.
     pub fn fitting(&self, text: &str, mut width: f32, style: Style) -> usize {
-        let overflows = |&(_, character): &(usize, char)| {
-            width -= self.font.advance(character, style);
+        let overflows = |&(_, grapheme): &(usize, &str)| {
+            width -= self.width(grapheme, style);
             width < 0.0
         };
-        text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
+        text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
     }
 
     fn glyph(&mut self, character: char, pen: Vec2, Style { size, color, bold, .. }: Style) {
@@ -229,6 +230,7 @@ mod tests {
             ["one two", "three", "four"]
         );
         assert_eq!(canvas.wrap("一二三四。五六", 41.0, 0.0, style), ["一二三", "四。五六"]);
+        assert_eq!(canvas.wrap("🇩🇪🇫🇷", 1.0, 0.0, style), ["🇩🇪", "🇫🇷"]);
         let word = "w".repeat(50);
         let lines = canvas.wrap(&word, 40.0, 20.0, style);
         assert_eq!(lines.concat(), word);

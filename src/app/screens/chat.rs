@@ -45,7 +45,7 @@ pub fn typing_panel(ui: &Ui) -> Rect {
 
 impl ChatBox {
     pub fn new() -> Self {
-        Self { field: Field::new("", ChatText::MAX_CHARS), ..Self::default() }
+        Self { field: Field::new("", ChatText::MAX_GRAPHEMES), ..Self::default() }
     }
 
     /// Whether the player is typing or reading back, and could use more room.

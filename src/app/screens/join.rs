@@ -2,18 +2,18 @@
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
-use stackmates_signaling::RoomCode;
 
 use super::backdrop::{Mood, backdrop};
 use crate::app::paint::{Style, theme};
 use crate::app::servers::{NearbyRoom, RoomWatch};
 use crate::app::ui::{Button, FINGER, Field, Pager, Ui, after, columns, inset, rows};
 use crate::app::{Home, Step, way_to};
-use crate::net::{Destination, ServerUrl};
+use crate::net::{Destination, LinkError, RoomLink, ServerUrl};
 use crate::sim::Preset;
 use crate::store::Settings;
 
-const MAX_ADDRESS_CHARS: usize = 200;
+/// A link may come with the whole message that it was in.
+const MAX_PASTED: usize = 1000;
 const ROOMS_A_PAGE: usize = 3;
 const WIDE_PANEL: Rect = Rect::new(360.0, 110.0, 560.0, 350.0);
 const UPRIGHT_PANEL: Rect = Rect::new(12.0, 110.0, 456.0, 350.0);
@@ -32,8 +32,12 @@ pub struct JoinForm {
 impl JoinForm {
     pub(in crate::app) fn new(code: &str, server: Option<ServerUrl>, home: &Home) -> Self {
         let server = server.as_ref().map_or("", ServerUrl::short);
-        let [code, server] = [code, server].map(|text| Field::new(text, MAX_ADDRESS_CHARS));
+        let [code, server] = [code, server].map(|text| Field::new(text, MAX_PASTED));
         Self { code, server, problem: None, nearby: (home.watch_lan)(), pager: Pager::default() }
+    }
+
+    pub(in crate::app) fn with_problem(self, problem: &'static str) -> Self {
+        Self { problem: Some(problem), ..self }
     }
 
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui) -> Option<Step> {
@@ -103,10 +107,15 @@ impl JoinForm {
 
     /// A failure comes with its message and the place of its field.
     fn destination(&self, settings: &Settings) -> Result<Destination, (&'static str, f32)> {
-        if let Some((server, code)) = ServerUrl::from_link(self.code.text()) {
+        let problem = |error| match error {
+            LinkError::Code(_) => ("join-bad-code", CODE_Y),
+            LinkError::Server(_) => ("join-bad-server", CODE_Y),
+            LinkError::NoCode => ("join-no-code", CODE_Y),
+        };
+        let RoomLink { server, code } = self.code.text().parse().map_err(problem)?;
+        if let Some(server) = server {
             return Ok(Destination::new(server, code, false));
         }
-        let code: RoomCode = self.code.text().parse().map_err(|_| ("join-bad-code", CODE_Y))?;
         let typed = Some(self.server.text().trim()).filter(|typed| !typed.is_empty());
         let server =
             typed.map(str::parse).transpose().map_err(|_| ("join-bad-server", SERVER_Y))?;

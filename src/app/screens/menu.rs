@@ -9,7 +9,7 @@ use super::title::title;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Button, Ui, after, columns, inset, stack};
 use crate::app::{Home, Page, Step};
-use crate::net::{Destination, ServerUrl};
+use crate::net::{Destination, RoomLink};
 use crate::sim::Preset;
 use crate::store::{Bookmark, Control};
 
@@ -45,20 +45,22 @@ impl Layout {
 }
 
 pub struct Menu {
-    way_back: Option<Step>,
+    /// To a game that is not over, with its button's message.
+    way_back: Option<(Step, &'static str)>,
 }
 
 impl Menu {
     pub(in crate::app) fn new(home: &Home) -> Self {
-        let way_back = Bookmark::load(&home.data).and_then(|bookmark| {
-            let ((server, code), rules) =
-                (ServerUrl::from_link(&bookmark.link)?, Preset::default().into());
+        let to_match = Bookmark::load(&home.data).and_then(|bookmark| {
+            let (RoomLink { server, code }, rules) =
+                (bookmark.link.parse().ok()?, Preset::default().into());
             Some(match bookmark.hosted_on {
                 Some(port) => Step::Host { code, rules, port },
-                None => Step::Enter(Destination::new(server, code, false), rules),
+                None => Step::Enter(Destination::new(server?, code, false), rules),
             })
         });
-        Self { way_back }
+        let to_solo = home.interrupted.as_ref().map(|_| (Step::ResumeSolo, "menu-resume"));
+        Self { way_back: to_match.map(|step| (step, "menu-return")).or(to_solo) }
     }
 
     pub(in crate::app) fn frame(&mut self, ui: &mut Ui, home: &Home) -> Option<Step> {
@@ -67,17 +69,15 @@ impl Menu {
         let mut chosen = None;
         let layout = ui.by_shape(Layout::wide(), Layout::upright());
         let under_title = layout.under_title;
-        if self.way_back.is_none() {
+        if let Some((step, label)) = &self.way_back {
+            let place = inset(under_title, under_title.w / 2.0 - 190.0, 0.0);
+            chosen = ui.button(place, Button::new(ui.tr(label)).main()).then(|| step.clone());
+        } else {
             ui.canvas.text(
                 &ui.tr("menu-tagline"),
                 under_title,
                 Style::BODY.color(theme::DIM).centred(),
             );
-        } else if ui.button(
-            inset(under_title, under_title.w / 2.0 - 190.0, 0.0),
-            Button::new(ui.tr("menu-return")).main(),
-        ) {
-            chosen = self.way_back.clone();
         }
 
         let host = Step::Host {

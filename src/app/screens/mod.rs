@@ -21,6 +21,7 @@ mod settings;
 mod solo;
 mod title;
 mod touch;
+mod transfer;
 mod visit;
 
 pub(super) use join::JoinForm;

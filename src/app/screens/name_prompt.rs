@@ -16,12 +16,12 @@ pub struct NamePrompt {
 
 impl NamePrompt {
     pub fn welcome() -> Self {
-        let nickname = Field::new("", Name::MAX_CHARS);
+        let nickname = Field::new("", Name::MAX_GRAPHEMES);
         Self { nickname, title: Page::Welcome.label(), button: "welcome-go" }
     }
 
     pub fn renaming(ui: &Ui) -> Self {
-        let nickname = Field::new(ui.nickname().as_str(), Name::MAX_CHARS);
+        let nickname = Field::new(ui.nickname().as_str(), Name::MAX_GRAPHEMES);
         Self { nickname, title: Page::Nickname.label(), button: "button-done" }
     }
 

@@ -6,6 +6,7 @@ use super::name_prompt::NamePrompt;
 use super::profile::ProfileScreen;
 use super::replays::{ReplayList, Viewer};
 use super::settings::SettingsScreen;
+use super::transfer::TransferScreen;
 use crate::app::ui::Ui;
 use crate::app::{Home, Step};
 use crate::replay::Tape;
@@ -18,6 +19,7 @@ pub enum Page {
     Profile,
     Settings,
     Replays,
+    Transfer,
 }
 
 impl Page {
@@ -30,6 +32,7 @@ impl Page {
             Self::Profile => "profile-title",
             Self::Settings => "menu-settings",
             Self::Replays => "menu-replays",
+            Self::Transfer => "transfer-title",
         }
     }
 }
@@ -41,6 +44,7 @@ pub enum Overlay {
     Profile(ProfileScreen),
     Settings(Box<SettingsScreen>),
     Replays(ReplayList),
+    Transfer(Box<TransferScreen>),
     Viewer(Box<Viewer>),
     Question(Question),
 }
@@ -54,7 +58,8 @@ impl Overlay {
             Page::Help => Self::Help(Help::default()),
             Page::Profile => Self::Profile(ProfileScreen::new(ui)),
             Page::Settings => Self::Settings(Box::default()),
-            Page::Replays => Self::Replays(ReplayList::new(&home.data)),
+            Page::Replays => Self::Replays(ReplayList::default()),
+            Page::Transfer => Self::Transfer(Box::new(TransferScreen::new(home))),
         }
     }
 
@@ -67,10 +72,11 @@ impl Overlay {
         let stays_open = match self {
             Self::Welcome(prompt) | Self::Nickname(prompt) => prompt.frame(ui),
             Self::Help(help) => help.frame(ui),
-            Self::Profile(screen) => screen.frame(ui, home.profile.get()),
+            Self::Profile(screen) => return screen.frame(ui, home.profile.get()),
             Self::Settings(screen) => screen.frame(ui),
             Self::Viewer(viewer) => viewer.frame(ui),
-            Self::Replays(list) => return list.frame(ui),
+            Self::Replays(list) => return list.frame(ui, home),
+            Self::Transfer(screen) => return screen.frame(ui),
             Self::Question(question) => return question.frame(ui),
         };
         (stays_open, None)

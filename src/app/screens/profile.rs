@@ -4,7 +4,10 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::{Style, theme};
 use crate::app::times::{clock_time, date};
-use crate::app::ui::{FINGER, Field, Pager, Ui, after, below, columns, inset, rows, stack};
+use crate::app::ui::{
+    Button, FINGER, Field, Pager, Ui, after, below, columns, foot, inset, rows, stack,
+};
+use crate::app::{Page, Step};
 use crate::store::{Played, Profile, Settings, Verdict};
 use crate::text::Name;
 
@@ -19,6 +22,8 @@ enum Tab {
 
 pub struct ProfileScreen {
     nickname: Field,
+    /// The name in force when the field was last looked at. An import may change it.
+    known_name: Name,
     pager: Pager,
     /// Upright, the two halves take turns.
     tab: Tab,
@@ -27,30 +32,34 @@ pub struct ProfileScreen {
 impl ProfileScreen {
     pub fn new(ui: &Ui) -> Self {
         Self {
-            nickname: Field::new(ui.nickname().as_str(), Name::MAX_CHARS),
+            nickname: Field::new(ui.nickname().as_str(), Name::MAX_GRAPHEMES),
+            known_name: ui.nickname(),
             pager: Pager::default(),
             tab: Tab::Looks,
         }
     }
 
-    /// Says whether it stays open.
-    pub fn frame(&mut self, ui: &mut Ui, profile: &Profile) -> bool {
-        let inside = ui.page(1200.0, &ui.tr("profile-title"));
+    /// Returns whether it stays open, and what it leads to.
+    pub(in crate::app) fn frame(&mut self, ui: &mut Ui, profile: &Profile) -> (bool, Option<Step>) {
+        let (inside, mut step) = (ui.page(1200.0, &ui.tr("profile-title")), None);
         if ui.canvas.is_upright() {
             ui.tabs(Rect { h: FINGER, ..inside }, &mut self.tab, &TABS);
             let page = below(inside, FINGER + 12.0);
             match self.tab {
-                Tab::Looks => self.looks(ui, page),
+                Tab::Looks => step = self.looks(ui, page),
                 Tab::Record => self.record(ui, page, profile),
             }
         } else {
-            self.looks(ui, Rect { w: 420.0, ..inside });
+            step = self.looks(ui, Rect { w: 420.0, ..inside });
             self.record(ui, after(inside, 456.0), profile);
         }
-        !ui.back_button(inside)
+        (!ui.back_button(inside), step)
     }
 
-    fn looks(&mut self, ui: &mut Ui, area: Rect) {
+    fn looks(&mut self, ui: &mut Ui, area: Rect) -> Option<Step> {
+        if self.known_name != ui.nickname() {
+            self.nickname = Field::new(ui.nickname().as_str(), Name::MAX_GRAPHEMES);
+        }
         let line = |y: f32, h: f32| Rect { y: area.y + y, h, ..area };
         ui.canvas.text(&ui.tr("menu-nickname"), line(0.0, 26.0), Style::SMALL);
         let hint = ui.tr("default-name");
@@ -58,9 +67,12 @@ impl ProfileScreen {
         if let Ok(name) = self.nickname.text().parse() {
             ui.settings.nickname = Some(name);
         }
+        self.known_name = ui.nickname();
         ui.canvas.text(&ui.tr("profile-avatar"), line(96.0, 26.0), Style::SMALL);
         avatars(ui, line(126.0, 60.0));
         ui.canvas.paragraph(&ui.tr("profile-shared"), line(426.0, 0.0), Style::SMALL);
+        let transfer = Button::new(ui.tr(Page::Transfer.label()));
+        ui.button(foot(area, FINGER), transfer).then_some(Step::Open(Page::Transfer))
     }
 
     fn record(&mut self, ui: &mut Ui, area: Rect, profile: &Profile) {

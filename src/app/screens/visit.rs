@@ -65,6 +65,7 @@ pub struct Visit {
     ended_at: Option<Duration>,
     /// How many people were ready in the last frame.
     ready_people: usize,
+    is_told_of_replay: bool,
 }
 
 impl Venue {
@@ -78,7 +79,7 @@ impl Visit {
         let is_here = |&port: &u16| {
             venue.destination().is_some_and(|to| to.servers == [ServerUrl::this_computer(port)])
         };
-        let hosted_on = home.servers.own().map(|own| own.port).filter(is_here);
+        let hosted_on = home.servers.own_port().filter(is_here);
         Self {
             stay: Stay::new(client, now),
             venue,
@@ -90,6 +91,7 @@ impl Visit {
             shown_match: None,
             ended_at: None,
             ready_people: 0,
+            is_told_of_replay: false,
         }
     }
 
@@ -199,6 +201,7 @@ impl Visit {
         if std::mem::replace(&mut self.ready_people, ready_people) < ready_people {
             ui.play(Cue::Ready);
         }
+        home.check_replay(client.replay(), &mut self.is_told_of_replay);
         let Some(live) = client.current() else { return };
         // A match that was given up for lost may turn out to be on after all.
         if self.shown_match != Some(live.plan().id)
@@ -235,6 +238,7 @@ impl Visit {
         self.party = Party::found_in(client.room(), &pads);
         let screen = match self.venue {
             Venue::OneComputer => RoomScreen::gathering(ui, &mut self.party, client.room()),
+            Venue::Online(Destination { is_from_link: true, .. }) => RoomScreen::from_link(),
             _ => RoomScreen::default(),
         };
         self.show(ui, View::Room(screen));

@@ -16,6 +16,10 @@ impl Servers {
         page::folder_url().parse().unwrap_or(ServerUrl::this_computer(DEFAULT_PORT))
     }
 
+    pub fn of_page() -> Option<ServerUrl> {
+        Some(Self::nearest())
+    }
+
     /// A page cannot listen to the local network.
     pub fn watch_lan() -> RoomWatch {
         Box::new(Vec::new)
@@ -23,6 +27,10 @@ impl Servers {
 
     pub fn host(&mut self, _port: u16) -> io::Result<ServerUrl> {
         Ok(Self::nearest())
+    }
+
+    pub fn own_port(&self) -> Option<u16> {
+        None
     }
 
     pub fn own(&self) -> Option<OwnServer> {

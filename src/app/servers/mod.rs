@@ -21,7 +21,6 @@ pub type RoomWatch = Box<dyn Fn() -> Vec<NearbyRoom>>;
 
 /// The server inside this game.
 pub struct OwnServer {
-    pub port: u16,
     /// Where friends reach it, the likeliest first. There is at least one.
     pub addresses: Vec<ServerUrl>,
     /// Whether it carries the browser game.

@@ -211,7 +211,7 @@ fn a_browser_hands_over_replays_and_has_no_paths_and_no_way_to_quit() {
     desk.app.ui.is_browser = true;
     desk.frame();
     assert!(!desk.shows("Saved as"));
-    let replay = Some(desk.app.home.data.replays().remove(0).0);
+    let replay = Some(desk.app.home.data.replays().remove(0).path);
     assert_eq!(touch(&mut desk, "Download").download, replay);
 
     desk.app.take(Step::ToMenu);
@@ -219,7 +219,7 @@ fn a_browser_hands_over_replays_and_has_no_paths_and_no_way_to_quit() {
     assert!(!desk.shows("Quit"));
     touch(&mut desk, "Replays");
     assert_eq!(touch(&mut desk, "Download").download, replay);
-    assert!(touch(&mut desk, "Open a file").wants_replay_file);
+    assert!(touch(&mut desk, "Open a file").wants_file);
 }
 
 #[test]
@@ -233,4 +233,27 @@ fn the_chat_hides_the_buttons_under_it_from_a_finger() {
     desk.inbox.touch_event(TouchPhase::Started, 0, leave.x, leave.y);
     desk.run(50);
     assert!(desk.shows("I am ready"));
+}
+
+#[test]
+fn a_mistyped_setting_is_named_without_a_dialog() {
+    let desk = Desk::with_settings("[handling]\ndas = 100");
+    assert!(desk.shows("handling.das is no setting") && desk.app.overlays.is_empty());
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_its_new_place_is_named_once() {
+    let desk = Desk::with_settings("");
+    std::fs::write(desk.folder.path().join("profile.json"), "{").unwrap();
+    let desk = desk.restarted();
+    assert!(desk.says(desk.folder.path().join("profile.json.damaged").to_str().unwrap()));
+    assert!(desk.restarted().app.overlays.is_empty());
+}
+
+#[test]
+fn a_link_whose_code_is_cut_short_opens_the_form_with_a_message() {
+    let mut desk = Desk::with_settings("");
+    desk.app.begin(Start::Link("#AB3".into()));
+    desk.run(50);
+    assert!(desk.shows("AB3") && desk.says("room code is cut short"));
 }

@@ -7,6 +7,7 @@ mod screens;
 mod solo;
 mod together;
 mod touch;
+mod transfers;
 
 use std::time::Duration;
 
@@ -69,6 +70,12 @@ impl Desk {
 
     fn restarted(self) -> Self {
         self.app.close();
+        Self::open(self.folder)
+    }
+
+    /// With no goodbye, as after a kill or a reload.
+    fn killed(self) -> Self {
+        drop(self.app);
         Self::open(self.folder)
     }
 
@@ -146,6 +153,12 @@ impl Desk {
 
     fn shows(&self, text: &str) -> bool {
         self.app.ui.canvas.written.iter().any(|line| line.0.contains(text))
+    }
+
+    /// Wherever its lines break.
+    fn says(&self, text: &str) -> bool {
+        let lines = self.app.ui.canvas.written.iter().map(|line| line.0.as_str());
+        lines.collect::<String>().replace(' ', "").contains(&text.replace(' ', ""))
     }
 
     /// On the stage.

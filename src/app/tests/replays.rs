@@ -53,3 +53,35 @@ fn a_match_is_listed_with_its_players_and_result_and_its_chat_comes_at_its_time(
     desk.press(&[Escape]);
     assert!(desk.shows("Ann, Momo, Koko"));
 }
+
+#[test]
+fn the_list_shows_which_replay_goes_next_and_one_that_is_kept_never_does() {
+    let mut desk = Desk::with_settings("");
+    let data = desk.app.home.data.clone();
+    let [old, new] =
+        [1, 2].map(|id| data.folder("replays").unwrap().join(format!("{id:016x}-1.replay")));
+    std::fs::write(&new, &PARTY[..9]).unwrap();
+    std::fs::write(&old, PARTY).unwrap();
+    let file = std::fs::File::options().write(true).open(&old).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    for text in ["Replays", "Next to go", "Keep"] {
+        desk.click(text);
+    }
+    assert!(!desk.shows("wins!") && desk.shows("cannot be played"));
+    desk.click("Kept");
+    assert!(desk.shows("wins!") && !desk.shows("cannot be played"));
+    data.prune_replays(0, &data.replay("in progress"));
+    assert_eq!((old.exists(), new.exists()), (true, false));
+}
+
+#[test]
+fn a_replay_that_a_browser_opens_from_a_file_is_kept_once() {
+    let mut desk = Desk::with_settings("");
+    desk.app.ui.is_browser = true;
+    for _ in 0..2 {
+        desk.app.take(Step::OpenFile("tests/replays/party.replay".into()));
+    }
+    let data = &desk.app.home.data;
+    data.prune_replays(0, &data.replay("in progress"));
+    assert_eq!(Vec::from_iter(data.replays().iter().map(|it| it.bytes)), [PARTY.len() as u64]);
+}

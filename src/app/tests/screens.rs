@@ -98,12 +98,16 @@ impl Desk {
 #[test]
 fn every_screen_is_whole_in_every_language() {
     for (&(language, _), letter) in Language::NAMED.iter().zip(["W", "方", "龜"]) {
-        let long: Name = letter.repeat(Name::MAX_CHARS).parse().unwrap();
+        let long: Name = letter.repeat(Name::MAX_GRAPHEMES).parse().unwrap();
         let mut desk = Desk::called(&long, language);
         desk.check();
-        for (page, tabs) in
-            [(Page::Help, 1), (Page::Profile, 2), (Page::Settings, 7), (Page::Welcome, 1)]
-        {
+        for (page, tabs) in [
+            (Page::Help, 1),
+            (Page::Profile, 2),
+            (Page::Settings, 7),
+            (Page::Transfer, 1),
+            (Page::Welcome, 1),
+        ] {
             desk.open_and_check(page, tabs);
         }
         desk.app.take(Step::ToJoinForm);
@@ -166,7 +170,7 @@ fn every_screen_is_whole_in_every_language() {
 #[test]
 fn every_screen_outside_a_match_is_whole_upright() {
     for (&(language, _), letter) in Language::NAMED.iter().zip(["W", "方", "龜"]) {
-        let long: Name = letter.repeat(Name::MAX_CHARS).parse().unwrap();
+        let long: Name = letter.repeat(Name::MAX_GRAPHEMES).parse().unwrap();
         let mut desk = Desk::called(&long, language);
         (desk.window, desk.app.ui.is_browser) = (vec2(390.0, 664.0), true);
         desk.check();
@@ -202,14 +206,14 @@ fn every_screen_outside_a_match_is_whole_upright() {
             }
         });
         desk.walk("room-rules button-done seat-you room-rename button-done");
-        desk.walk("room-more profile-title profile-record button-back");
+        desk.walk("room-more profile-title transfer-title button-back profile-record button-back");
         desk.click(&desk.app.ui.tr("room-ready"));
         desk.run(8000);
         desk.walk("results-items results-plots results-players results-to-room");
         desk.walk("room-more room-watch room-more");
         desk.click(&desk.app.ui.strings.with("room-spectators", 1));
         desk.check();
-        desk.walk("button-done room-leave menu-replays button-back menu-together");
+        desk.walk("button-done room-leave menu-replays replays-keep replays-next button-back menu-together");
         desk.walk("party-add party-add party-remove button-done");
     }
 }

@@ -123,3 +123,60 @@ fn a_restart_keeps_a_score_that_counts_and_else_leaves_no_replay() {
     let desk = desk.restarted();
     assert_eq!((desk.best(mode).len(), desk.app.home.data.replays().len()), (1, 1));
 }
+
+#[test]
+fn a_game_that_is_killed_counts_at_once_and_goes_on_where_it_was() {
+    let (mut desk, mode) = (Desk::with_settings(""), Mode::Marathon { level: 1 });
+    desk.play_solo(mode, has_a_line);
+    let seen = desk.solo().game().clone();
+    let mut desk = desk.killed().killed();
+    assert_eq!(
+        Vec::from_iter(desk.best(mode).iter().map(|it| it.score)),
+        [seen.boards()[0].score()]
+    );
+    desk.click("Resume your solo game");
+    desk.run(2000);
+    assert_eq!(desk.solo().game().checksum(), seen.checksum());
+
+    desk.click("Continue");
+    let mut bot = Bot::new(Seat::ALL[0], Level::Hard, 1);
+    desk.solo().set_autopilot(Box::new(move |game| bot.input(game)));
+    desk.run(20_000);
+    desk.press(&[Escape]);
+    desk.click("End the game");
+    desk.run(2000);
+    assert!(desk.shows("A new record!"));
+    let desk = desk.killed();
+    let [best] = &desk.best(mode)[..] else { panic!("one game has one score") };
+    assert!(best.score > seen.boards()[0].score() && !desk.shows("Resume your solo game"));
+    let [replay] = &desk.app.home.data.replays()[..] else { panic!("and one replay") };
+    let ending = crate::replay::verify(std::fs::File::open(&replay.path).unwrap()).unwrap();
+    assert_eq!((ending.frames, ending.seats[0].score), (best.frames, best.score));
+}
+
+#[test]
+fn a_game_that_another_window_is_playing_is_not_offered() {
+    let mut desk = Desk::with_settings("");
+    desk.play_solo(Mode::ScoreAttack, has_a_line);
+    let clipboard = desk.app.ui.clipboard;
+    let second = App::new(Start::Menu, desk.app.home.data.clone(), clipboard);
+    assert!(second.home.interrupted.is_none());
+}
+
+#[test]
+fn a_replay_whose_folder_goes_away_is_named_during_the_game() {
+    let mut solo = Desk::with_settings("");
+    solo.play_solo(Mode::ScoreAttack, |live| live.game().frame() > 0);
+    for mut desk in [solo, Desk::playing(Preset::Party, "")] {
+        assert!(!desk.shows("Saving failed"));
+        std::fs::remove_dir_all(desk.folder.path().join("replays")).unwrap();
+        desk.run(2000);
+        assert!(desk.shows("Saving failed") && desk.says(".replay"));
+    }
+}
+
+#[test]
+fn a_solo_replay_from_before_a_rule_was_added_is_still_of_its_mode() {
+    let older = Rules { rest_restarts_gravity: false, ..Mode::Sprint.rules() };
+    assert_eq!(Mode::of(&older), Some(Mode::Sprint));
+}

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Caret, Clipboard, Ui, after, inset};
 use crate::app::input::{Device, Event, Press};
 use crate::app::page_input::WantedField;
 use crate::app::paint::{Art, Style, theme};
-use crate::text::harmless;
+use crate::text::{cut, normalized};
 
 const KEYBOARD_BUTTON: f32 = 36.0;
 
@@ -22,13 +23,13 @@ pub struct Field {
     anchor: usize,
     /// The first character in view.
     scrolled: usize,
-    max_chars: usize,
+    max_graphemes: usize,
 }
 
 impl Field {
     /// What is filled in is selected, so that typing replaces it.
-    pub fn new(text: &str, max_chars: usize) -> Self {
-        let mut field = Self { max_chars, ..Self::default() };
+    pub fn new(text: &str, max_graphemes: usize) -> Self {
+        let mut field = Self { max_graphemes, ..Self::default() };
         field.insert(text);
         Self { anchor: 0, ..field }
     }
@@ -38,7 +39,7 @@ impl Field {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::new("", self.max_chars);
+        *self = Self::new("", self.max_graphemes);
     }
 
     /// Says whether `event` was for a text field.
@@ -94,7 +95,7 @@ impl Field {
     fn previous(&self, by_word: bool) -> usize {
         match by_word {
             true => self.text[..self.cursor].trim_end().rfind(' ').map_or(0, |space| space + 1),
-            false => self.text.floor_char_boundary(self.cursor.saturating_sub(1)),
+            false => self.grapheme_before(self.cursor),
         }
     }
 
@@ -102,18 +103,24 @@ impl Field {
         match self.text[self.cursor..].find(' ') {
             Some(space) if by_word => self.cursor + space + 1,
             None if by_word => self.text.len(),
-            _ => self.text.ceil_char_boundary(self.cursor + 1),
+            _ => self.grapheme_after(self.cursor),
         }
     }
 
-    /// In place of the selection.
+    fn grapheme_before(&self, place: usize) -> usize {
+        place - self.text[..place].graphemes(true).next_back().map_or(0, str::len)
+    }
+
+    fn grapheme_after(&self, place: usize) -> usize {
+        place + self.text[place..].graphemes(true).next().map_or(0, str::len)
+    }
+
+    /// In place of the selection. An accent joins the letter before it, even in a full field.
     fn insert(&mut self, text: &str) {
-        let start = self.selection().start;
-        self.text.replace_range(self.selection(), "");
-        let room = self.max_chars - self.text.chars().count();
-        let fitting: String = text.chars().filter_map(harmless).take(room).collect();
-        self.text.insert_str(start, &fitting);
-        (self.cursor, self.anchor) = (start + fitting.len(), start + fitting.len());
+        let Range { start, end } = self.selection();
+        let (head, tail) = (normalized(&[&self.text[..start], text].concat()), &self.text[end..]);
+        let head = cut(&head, self.max_graphemes, tail);
+        (self.text, self.cursor, self.anchor) = ([head, tail].concat(), head.len(), head.len());
         self.scrolled = self.text.floor_char_boundary(self.scrolled);
     }
 }
@@ -157,7 +164,7 @@ impl Ui {
         field.scrolled =
             if fits_whole || !is_active { 0 } else { field.scrolled.min(field.cursor) };
         while is_active && width(&field.text[field.scrolled..field.cursor]) > room.w {
-            field.scrolled = field.text.ceil_char_boundary(field.scrolled + 1);
+            field.scrolled = field.grapheme_after(field.scrolled);
         }
         let start = field.scrolled;
         let end = start + self.canvas.fitting(&field.text[start..], room.w + 0.1, style);
@@ -193,7 +200,7 @@ impl Ui {
         if self.is_dragged(room, is_clicked) {
             let x = self.pointer.at.x - room.x + style.size / 3.0;
             field.cursor = match x < 0.0 {
-                true => field.text.floor_char_boundary(field.scrolled.saturating_sub(1)),
+                true => field.grapheme_before(field.scrolled),
                 false => {
                     field.scrolled + self.canvas.fitting(&field.text[field.scrolled..], x, style)
                 }
@@ -211,8 +218,8 @@ mod tests {
 
     thread_local!(static COPIED: std::cell::Cell<String> = Default::default());
 
-    fn edited(text: &str, max_chars: usize, keys: &[(KeyCode, &str)]) -> String {
-        let mut field = Field::new(text, max_chars);
+    fn edited(text: &str, max_graphemes: usize, keys: &[(KeyCode, &str)]) -> String {
+        let mut field = Field::new(text, max_graphemes);
         let clipboard =
             Clipboard { read: || Some(COPIED.take()), write: |text| COPIED.set(text.into()) };
         for &(key, with) in keys {
@@ -227,6 +234,16 @@ mod tests {
     fn pasting_replaces_the_selection_with_whole_harmless_characters_up_to_the_limit() {
         COPIED.set("\u{202e}你们\n大家都很好".into());
         assert_eq!(edited("old", 6, &[(V, "C"), (Left, ""), (Backspace, "")]), "你们 大都");
+    }
+
+    #[test]
+    fn a_letter_with_its_accents_is_counted_passed_and_deleted_as_one() {
+        COPIED.set("e\u{301}q\u{301}🇩🇪x".into());
+        assert_eq!(edited("", 3, &[(V, "C"), (Left, ""), (Backspace, "")]), "é🇩🇪");
+        let mut full = Field::new("Rene", 4);
+        full.anchor = full.cursor;
+        full.insert("\u{301}");
+        assert_eq!(full.text, "René");
     }
 
     #[test]

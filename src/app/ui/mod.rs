@@ -61,8 +61,10 @@ pub struct Requests {
     pub is_in_play: bool,
     /// A replay that the browser is to hand to the player.
     pub download: Option<PathBuf>,
-    /// The browser is to ask the player for a replay, and show it.
-    pub wants_replay_file: bool,
+    /// The same for a file that is stored nowhere: its name and contents.
+    pub new_download: Option<(&'static str, Vec<u8>)>,
+    /// The browser is to ask the player for a replay or a profile.
+    pub wants_file: bool,
 }
 
 pub struct Ui {

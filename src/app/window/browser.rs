@@ -14,8 +14,7 @@ use crate::app::page_input::PageInput;
 use crate::app::servers::Servers;
 use crate::app::ui::{Caret, Clipboard};
 use crate::app::{App, Screen, Start, Step, page};
-use crate::sim::Preset;
-use crate::store::DataDir;
+use crate::store::{DataDir, Key, Scheme};
 
 /// Pasting is the HTML field's work.
 const CLIPBOARD: Clipboard = Clipboard { read: || None, write: page::copy };
@@ -24,13 +23,7 @@ const CLIPBOARD: Clipboard = Clipboard { read: || None, write: page::copy };
 #[wasm_bindgen]
 pub fn start() {
     log_to_the_console();
-    let start = match page::linked_code().parse() {
-        // It makes the room if need be: a phone that hosts is suspended while the link is pasted.
-        Ok(code) => {
-            Start::Host { code, server: Some(Servers::nearest()), rules: Preset::default().into() }
-        }
-        Err(_) => Start::Menu,
-    };
+    let start = Some(page::fragment()).filter(|it| !it.is_empty()).map_or(Start::Menu, Start::Link);
     macroquad::Window::from_config(configuration(), async {
         // macroquad has just set one that only logs.
         std::panic::set_hook(Box::new(|panic| page::fail("crash", &panic.to_string())));
@@ -62,6 +55,12 @@ fn log_to_the_console() {
     tracing_subscriber::registry().with(layer.with_writer(|| Console)).with(only_ours).init();
 }
 
+fn plays_with_control(app: &App) -> bool {
+    let is_bound =
+        |key| Scheme::ALL.iter().any(|&it| app.ui.settings.bindings(it, key).next().is_some());
+    ["LeftControl", "RightControl"].map(Key::Keyboard).into_iter().any(is_bound)
+}
+
 /// What the page was last told.
 pub struct Platform {
     is_fullscreen: bool,
@@ -82,7 +81,11 @@ impl Platform {
             app.ui.canvas.replace_font(whole.leak());
         }
         if let Some(path) = page::take_opened_file() {
-            app.take(Step::Watch(path.into()));
+            app.take(Step::OpenFile(path.into()));
+        }
+        if let Some(cause) = page::take_storage_failure() {
+            let cause = app.ui.strings.with("replays-not-stored", cause);
+            app.home.report(io::Error::other(cause).into());
         }
         app.ui.settings.display.fullscreen &= !page::take_fullscreen_exit();
     }
@@ -111,7 +114,13 @@ impl Platform {
         if let Some(path) = &ui.requests.download {
             page::download(&path.to_string_lossy());
         }
-        if ui.requests.wants_replay_file {
+        if let Some((name, contents)) = &ui.requests.new_download {
+            page::download_new(name, contents);
+        }
+        page::reserve_control(
+            ui.requests.is_in_play && ui.requests.caret.is_none() && plays_with_control(app),
+        );
+        if ui.requests.wants_file {
             page::ask_for_file();
         }
         let is_fullscreen = ui.settings.display.fullscreen;

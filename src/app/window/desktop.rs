@@ -8,10 +8,12 @@ use std::time::Duration;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
+use macroquad::prelude::get_dropped_files;
 
+use super::fullscreen::Fullscreen;
 use super::{configuration, show};
 use crate::app::ui::Clipboard;
-use crate::app::{App, Start};
+use crate::app::{App, Start, Step};
 use crate::background::Background;
 use crate::store::DataDir;
 
@@ -58,13 +60,13 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
 /// What the window system was last told.
 pub struct Platform {
     caret: Option<Vec2>,
-    is_fullscreen: bool,
+    fullscreen: Fullscreen,
 }
 
 impl Platform {
     pub fn new() -> Self {
         prevent_quit();
-        Self { caret: Some(Vec2::ZERO), is_fullscreen: false }
+        Self { caret: Some(Vec2::ZERO), fullscreen: Fullscreen::default() }
     }
 
     pub fn wait(&self, time: Duration) {
@@ -74,6 +76,9 @@ impl Platform {
     pub fn inform(&mut self, app: &mut App) {
         if is_quit_requested() {
             app.ask_to_close();
+        }
+        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
+            app.take(Step::OpenFile(path));
         }
     }
 
@@ -86,9 +91,6 @@ impl Platform {
                 window::set_ime_position(caret.x as i32, caret.y as i32);
             }
         }
-        let is_fullscreen = ui.settings.display.fullscreen;
-        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
-            window::set_fullscreen(is_fullscreen);
-        }
+        self.fullscreen.set(ui.settings.display.fullscreen);
     }
 }

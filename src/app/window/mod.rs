@@ -1,5 +1,7 @@
 //! Runs an [`App`] in a window of the desktop or in a page of the browser.
 
+#[cfg(not(target_family = "wasm"))]
+mod fullscreen;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod platform;

@@ -49,23 +49,21 @@ impl Adviser {
     /// Waits until the bot is ready.
     pub fn start(command: &CommandLine, draw: Draw, timing: Timing) -> Result<Self, Fault> {
         let process = Process::start(command)?;
-        let Reply::Info = process.receive(PATIENCE)?.ok_or(Fault::Silent)? else {
-            return Err(Fault::OutOfTurn);
-        };
-        process.send(messages::rules(draw))?;
-        match process.receive(PATIENCE)?.ok_or(Fault::Silent)? {
-            Reply::Ready => Ok(Self {
-                process,
-                timing,
-                draw,
-                awaits_ready: false,
-                told: None,
-                deadline: None,
-                has_answered_empty: false,
-                chosen: None,
-            }),
-            other => Err(unexpected(other)),
-        }
+        greet(&process, draw).map_err(|fault| process.explain(fault))?;
+        Ok(Self {
+            process,
+            timing,
+            draw,
+            awaits_ready: false,
+            told: None,
+            deadline: None,
+            has_answered_empty: false,
+            chosen: None,
+        })
+    }
+
+    pub fn explain(&self, fault: Fault) -> Fault {
+        self.process.explain(fault)
     }
 
     pub fn waits(&self) -> bool {
@@ -172,6 +170,17 @@ impl Situation {
         position.play(placement, &self.queue, rules)?;
         let known = self.queue.get(std::mem::take(&mut position.dealt).into()..)?;
         (position == next.position && next.queue.starts_with(known)).then_some(known.len())
+    }
+}
+
+fn greet(process: &Process, draw: Draw) -> Result<(), Fault> {
+    let Reply::Info = process.receive(PATIENCE)?.ok_or(Fault::Silent)? else {
+        return Err(Fault::OutOfTurn);
+    };
+    process.send(messages::rules(draw))?;
+    match process.receive(PATIENCE)?.ok_or(Fault::Silent)? {
+        Reply::Ready => Ok(()),
+        other => Err(unexpected(other)),
     }
 }
 

@@ -6,6 +6,7 @@
 //! Unlike the built-in bots, this needs processes, threads and a clock.
 
 mod adviser;
+mod last_words;
 mod messages;
 mod process;
 
@@ -40,7 +41,9 @@ pub(crate) enum Fault {
     Rules,
     #[error("it refused to play: {0}")]
     Refusal(String),
-    #[error("it exited or closed its output")]
+    #[error("it exited ({0})")]
+    Exited(std::process::ExitStatus),
+    #[error("it closed its output")]
     Gone,
     #[error("it did not answer within {} s", PATIENCE.as_secs())]
     Silent,
@@ -56,6 +59,8 @@ pub(crate) enum Fault {
     NoMove,
     #[error("it suggested an impossible placement: {0}")]
     Impossible(serde_json::Value),
+    #[error("{0}; its last words: {1}")]
+    WithLastWords(Box<Fault>, String),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +117,8 @@ impl OutsideBot {
             return input;
         };
         if self.fault.is_none() {
-            self.fault = self.press(game, board, &mut input).err();
+            self.fault =
+                self.press(game, board, &mut input).err().map(|it| self.adviser.explain(it));
         }
         if self.fault.is_some() {
             self.adviser.dismiss();

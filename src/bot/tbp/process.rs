@@ -2,15 +2,17 @@
 //! can block a match, and it never outlives this value.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
 use super::Fault;
+use super::last_words::LastWords;
 use super::messages::{self, Reply};
 use crate::text::excerpt;
 
@@ -18,7 +20,7 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 /// Lines in a row that mean nothing to us.
 const MAX_IGNORED: usize = 1000;
 const MAX_QUEUED: usize = 64;
-/// From `quit` until it is killed.
+/// From `quit` until it is killed, and from closing its output until it should have exited.
 const GRACE: Duration = Duration::from_millis(500);
 
 /// A program and its arguments, split as a POSIX shell would split them.
@@ -37,9 +39,12 @@ impl FromStr for CommandLine {
     }
 }
 
+type SharedChild = Arc<Mutex<Child>>;
+
 pub(super) struct Process {
     /// Until it is dismissed.
-    running: Option<(Child, SyncSender<Value>)>,
+    running: Option<(SharedChild, SyncSender<Value>)>,
+    last_words: LastWords,
     replies: Receiver<Result<Reply, Fault>>,
     reaper: Option<JoinHandle<()>>,
 }
@@ -48,24 +53,30 @@ impl Process {
     pub fn start(line: &CommandLine) -> Result<Self, Fault> {
         let mut command = std::process::Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // Its own messages could flood or steer the terminal.
-        command.stderr(Stdio::null());
+        command.stderr(Stdio::piped());
         // With a group of its own, whatever it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child =
             command.spawn().map_err(|error| Fault::NoStart(line.program.clone(), error))?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("piped");
+        let (last_words, listener) = LastWords::listen(child.stderr.take().expect("piped"));
+        let child = Arc::new(Mutex::new(child));
 
         let (requests, unsent) = mpsc::sync_channel::<Value>(MAX_QUEUED);
         thread::spawn(move || {
             unsent.iter().try_for_each(|request| input.write_all(format!("{request}\n").as_bytes()))
         });
         let (heard, replies) = mpsc::sync_channel(MAX_QUEUED);
+        let watched = child.clone();
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             loop {
-                let reply = read_reply(&mut output);
+                let reply = read_reply(&mut output).map_err(|fault| match fault {
+                    Fault::Gone => wait_for_exit(&watched, || listener.is_finished())
+                        .map_or(fault, Fault::Exited),
+                    other => other,
+                });
                 let is_last = reply.is_err();
                 if heard.send(reply).is_err() || is_last {
                     break;
@@ -74,7 +85,7 @@ impl Process {
             // Closing the pipe might kill it before it has read `quit`.
             std::io::copy(&mut output, &mut std::io::sink())
         });
-        Ok(Self { running: Some((child, requests)), replies, reaper: None })
+        Ok(Self { running: Some((child, requests)), last_words, replies, reaper: None })
     }
 
     pub fn send(&self, request: Value) -> Result<(), Fault> {
@@ -93,11 +104,19 @@ impl Process {
         }
     }
 
+    /// `fault`, with what the program last wrote to its standard error.
+    pub fn explain(&self, fault: Fault) -> Fault {
+        match self.last_words.get() {
+            Some(words) => Fault::WithLastWords(Box::new(fault), words),
+            None => fault,
+        }
+    }
+
     /// Sends `quit` and returns at once.
     pub fn dismiss(&mut self) {
         self.send(messages::plain("quit")).ok();
         if let Some((child, _)) = self.running.take() {
-            self.reaper = Some(thread::spawn(|| reap(child)));
+            self.reaper = Some(thread::spawn(move || reap(&child)));
         }
     }
 }
@@ -109,11 +128,25 @@ impl Drop for Process {
     }
 }
 
-fn reap(mut child: Child) {
+fn lock(child: &Mutex<Child>) -> MutexGuard<'_, Child> {
+    child.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Waits out the grace period, or until the program has exited and its last words `are_in`.
+fn wait_for_exit(child: &Mutex<Child>, are_in: impl Fn() -> bool) -> Option<ExitStatus> {
     let deadline = Instant::now() + GRACE;
-    while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
+    loop {
+        let status = lock(child).try_wait().ok()?;
+        if status.is_some() && are_in() || Instant::now() >= deadline {
+            return status;
+        }
         thread::sleep(Duration::from_millis(2));
     }
+}
+
+fn reap(child: &Mutex<Child>) {
+    wait_for_exit(child, || true);
+    let mut child = lock(child);
     #[cfg(unix)]
     {
         use rustix::process::{Pid, Signal, kill_process_group};

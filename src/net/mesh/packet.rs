@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::identity::{PlayerId, Proof, Ticket};
 
 /// Raised whenever peers of two builds could not share a room or a match.
-pub(crate) const PROTOCOL_VERSION: u16 = 1;
+pub(crate) const PROTOCOL_VERSION: u16 = 2;
 
 pub(super) const MAX_PACKET_BYTES: usize = 16 * 1024;
 

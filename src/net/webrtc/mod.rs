@@ -4,6 +4,7 @@
 //! closed, tried again or lost to a panic alone, and links outlive the server.
 
 mod link;
+mod lookup;
 #[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 mod platform;

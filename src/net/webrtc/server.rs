@@ -8,14 +8,16 @@ use futures_lite::future::or;
 use futures_util::{Sink, SinkExt, Stream, StreamExt, stream};
 use matchbox_socket::{PeerEvent, PeerRequest, RtcIceServerConfig};
 use serde::{Deserialize, Serialize};
-use stackmates_signaling::{IceServers, KEEP_ALIVE, Listing, RoomCode, Welcome};
+use stackmates_signaling::{
+    IceServers, KEEP_ALIVE, Listing, NO_SUCH_PATH, REFUSAL_HEADER, RoomCode, Welcome,
+};
 
 use super::platform::open_socket;
 use crate::background::{sleep, within};
 use crate::net::{JoinError, ServerUrl};
 
 /// On a long link, TCP takes over 5 s to get past two lost packets.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// After three of these in silence, the server is given up.
 const ECHO_EVERY: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -101,9 +103,13 @@ impl Socket {
     }
 }
 
-/// What the server means by answering with this HTTP status.
-pub(super) fn refusal(status: u16) -> JoinError {
+/// What the server means by answering with this HTTP status. `header` looks one up by its name.
+pub(super) fn refusal(status: u16, header: impl Fn(&str) -> Option<String>) -> JoinError {
+    // A web server in front of ours answers a path that it does not pass on with a page.
+    let is_about_the_path = header(REFUSAL_HEADER).is_some_and(|reason| reason == NO_SUCH_PATH)
+        || header("content-type").is_some_and(|kind| !kind.starts_with("text/plain"));
     match status {
+        200 | 404 if is_about_the_path => JoinError::WrongPath,
         404 => JoinError::NoSuchRoom(0),
         409 => JoinError::Full,
         429 => JoinError::TooManyTries,

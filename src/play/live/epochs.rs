@@ -7,6 +7,7 @@ use super::{Match, Peers};
 use crate::identity::{PlayerId, Ticket};
 use crate::play::message::MatchMessage;
 use crate::play::rollback::{Session, differing_boards};
+use crate::replay::Log;
 use crate::room::epoch::{Epoch, Ledger, Vote, Votes, Wish};
 
 const REPEAT_EPOCH: Duration = Duration::from_millis(500);
@@ -33,6 +34,17 @@ impl Match {
             None => self.epoch().alone_from(&self.plan, (self.me, self.ticket), self.log.frames()),
         };
         self.enter_epoch(alone);
+    }
+
+    /// Goes on from the end of `log`, in a match that has no other peer and has not begun.
+    pub(in crate::play) fn resume_from(&mut self, log: Log) {
+        (self.session, self.game, self.log) = (None, log.game().clone(), log);
+        self.enter_epoch(self.epoch().alone_from(
+            &self.plan,
+            (self.me, self.ticket),
+            self.log.frames(),
+        ));
+        self.clock.framed_at = Some(Duration::ZERO);
     }
 
     pub(super) fn hear_vote(&mut self, from: PlayerId, epoch: u32, vote: Vote, now: Duration) {

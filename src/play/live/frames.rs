@@ -136,7 +136,8 @@ impl Match {
         self.packets.extend(packets.map(|(member, packet)| (epoch.members[member].player, packet)));
         self.blame.charge(epoch, session, is_stalled, elapsed);
         // Whoever sent inputs for a frame held everyone's up to a window before it.
-        let held_by_all = session.ledger.confirmed().saturating_sub(WINDOW);
+        let margin = if self.is_roomless { 0 } else { WINDOW };
+        let held_by_all = session.ledger.confirmed().saturating_sub(margin);
         commit(&mut session.ledger, held_by_all, epoch.away(&self.plan), &mut self.log);
     }
 }

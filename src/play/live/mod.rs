@@ -70,6 +70,8 @@ pub struct Match {
     has_majority: bool,
     leaving: bool,
     unrecorded: bool,
+    /// No other peer can ever take part, so each frame is final at once.
+    pub(super) is_roomless: bool,
     end: Option<End>,
     pub(super) outbox: Vec<(PlayerId, MatchMessage)>,
     pub(super) packets: Vec<(PlayerId, InputPacket)>,
@@ -113,6 +115,7 @@ impl Match {
             has_majority: true,
             leaving: false,
             unrecorded: false,
+            is_roomless: false,
             end: None,
             outbox: Vec::new(),
             packets: Vec::new(),

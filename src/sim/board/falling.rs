@@ -178,6 +178,13 @@ impl Board {
         let Some(falling) = &mut self.falling else { return };
         let rows = (falling.fallen + gravity) / ROW;
         falling.fallen = (falling.fallen + gravity) % ROW;
+        // Under `Lock::Gravity` the beat is what locks the piece, so there it must go on.
+        if falling.is_resting
+            && world.rules.rest_restarts_gravity
+            && world.rules.lock != Lock::Gravity
+        {
+            falling.fallen = 0;
+        }
         // Most frames end here, with the piece in the air and between two rows.
         if rows == 0 && falling.delay.is_none() {
             return;

@@ -170,3 +170,19 @@ fn sudden_death_rows_rise_everywhere_and_nothing_removes_them() {
     table.clear(ONE, 2);
     assert_eq!((table.board(ONE).lines(), table.board(ONE).stack().floor()), (2, 2));
 }
+
+#[test]
+fn a_piece_that_steps_off_a_ledge_falls_a_whole_beat_later_but_not_in_an_old_replay() {
+    let frames_to_fall = |rest_restarts_gravity, rest| {
+        let mut table = Table::duel(Rules { start_level: 5, rest_restarts_gravity, ..party() });
+        table.lay(ONE, &["#####....."; 3], Kind::O);
+        table.press(ONE, &[Action::Floor]);
+        table.wait(rest);
+        table.press(ONE, &[Action::Right]);
+        let frames_in_its_row =
+            std::iter::from_fn(|| (table.lowest_row(ONE) == 3).then(|| table.wait(1)));
+        1 + frames_in_its_row.count()
+    };
+    assert_eq!([1, 15, 20].map(|rest| frames_to_fall(true, rest)), [22; 3]);
+    assert_eq!(frames_to_fall(false, 15), 6);
+}

@@ -81,6 +81,16 @@ pub(crate) fn create(path: &Path) -> io::Result<impl Write + Send + use<>> {
     write_atomically(path, &[]).map(|()| Appender(path.into()))
 }
 
+pub(crate) fn append(path: &Path) -> io::Result<impl Write + Send + use<>> {
+    Ok(Appender(path.into()))
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let mut contents = Vec::new();
+    open(from)?.read_to_end(&mut contents)?;
+    write_atomically(to, &contents).and_then(|()| remove(from))
+}
+
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     attempt(path, |path| storage::write(path, contents))
 }

@@ -9,6 +9,7 @@ use super::{Entry, naming};
 
 /// Over a thousand matches.
 pub(crate) const MAX_REPLAY_MEGABYTES: u64 = 50;
+const RENAME_PATIENCE: Duration = Duration::from_millis(500);
 
 /// A name that no other game can claim until this is dropped or its process ends.
 pub(crate) struct Claim {
@@ -27,8 +28,58 @@ pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path).map_err(naming(path))
 }
 
+/// A file that is being written. Once it is deleted or moved away, a system goes on taking its
+/// bytes without a word, so each flush looks for it.
+struct Watched {
+    file: File,
+    path: PathBuf,
+}
+
+impl Write for Watched {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes).map_err(naming(&self.path))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match fs::metadata(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(naming(&self.path)(error)),
+            // On Windows, a device or a pipe may have no metadata.
+            _ => Ok(()),
+        }
+    }
+}
+
 pub(crate) fn create(path: &Path) -> io::Result<impl Write + Send + use<>> {
-    File::create(path).map_err(naming(path))
+    File::create(path).map(|file| Watched { file, path: path.into() }).map_err(naming(path))
+}
+
+pub(crate) fn append(path: &Path) -> io::Result<impl Write + Send + use<>> {
+    let file = File::options().append(true).open(path).map_err(naming(path))?;
+    Ok(Watched { file, path: path.into() })
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    replace(from, to).map_err(naming(from))
+}
+
+/// On Windows this fails for as long as a virus scanner or an indexer has either file open.
+fn replace(from: &Path, to: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_in_use = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    let start = Instant::now();
+    loop {
+        match fs::rename(from, to) {
+            Err(error)
+                if cfg!(windows) && is_in_use(&error) && start.elapsed() < RENAME_PATIENCE =>
+            {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            renamed => return renamed,
+        }
+    }
 }
 
 /// Replaces a file so that a kill or a full disk leaves either the old one or the new one.
@@ -38,9 +89,9 @@ pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(contents)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
+        file.sync_all()
     });
+    let written = written.and_then(|()| replace(&draft, path));
     written.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(naming(path))
 }
 
@@ -74,7 +125,9 @@ pub(crate) fn list(folder: &Path) -> Vec<Entry> {
 
 /// Fails with [`io::ErrorKind::WouldBlock`] if another game holds the claim for all of `patience`.
 pub(crate) fn claim(path: &Path, patience: Duration) -> io::Result<Claim> {
-    let file = File::options().append(true).create(true).open(path).map_err(naming(path))?;
+    // Windows refuses to lock a file that is open only for appending.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(naming(path))?;
     let start = Instant::now();
     loop {
         match file.try_lock() {

@@ -4,13 +4,14 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod platform;
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use self::platform::{
-    Claim, MAX_REPLAY_MEGABYTES, age, claim, create, create_folder, list, open, remove,
-    usual_folder, write_atomically, write_secret,
+    Claim, MAX_REPLAY_MEGABYTES, age, append, claim, create, create_folder, list, open, remove,
+    rename, usual_folder, write_atomically, write_secret,
 };
 
 /// A file in a folder.
@@ -37,5 +38,25 @@ pub(crate) fn read_limited(path: &Path, mebibytes: u64) -> io::Result<Option<Vec
             Err(naming(path)(io::Error::other(format!("it is over the limit of {mebibytes} MiB"))))
         }
         read => read.map(|_| Some(bytes)),
+    }
+}
+
+/// `STEM.EXTENSION` in `folder`, or `STEM+2.EXTENSION` and so on if that is taken.
+pub(crate) fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut paths = (1..).map(|number| match number {
+        1 => folder.join(format!("{stem}.{extension}")),
+        _ => folder.join(format!("{stem}+{number}.{extension}")),
+    });
+    paths.find(|path| age(path).is_none()).expect("the names never run out")
+}
+
+/// Text as editors save it: in UTF-8, or in UTF-16 with a byte-order mark.
+pub(crate) fn decode_text(bytes: &[u8]) -> io::Result<Cow<'_, str>> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
+        _ => Err(io::Error::new(
+            io::ErrorKind::InvalidData,
+            "its encoding is not UTF-8; save it as UTF-8",
+        )),
     }
 }

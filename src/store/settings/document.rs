@@ -1,16 +1,17 @@
-//! `settings.toml` as text: in any usual encoding and letter case, with its comments kept.
+//! `settings.toml` as text: in any letter case, with its comments kept.
 
 use std::io;
 
-use encoding_rs::{Encoding, GB18030, UTF_8};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
 
 use crate::store::DataDir;
-use crate::store::files::{naming, read_limited, write_atomically};
+use crate::store::files::{decode_text, naming, read_limited, write_atomically};
 use crate::store::key::is_same_word;
 use crate::text::excerpt;
 
-const FILE: &str = "settings.toml";
+pub(super) const FILE: &str = "settings.toml";
+pub(super) const FORMAT_VERSION: i64 = 2;
+const VERSION: Path = ("", "version");
 /// Each mended line costs another parse.
 const MAX_MENDED_LINES: usize = 100;
 
@@ -21,10 +22,9 @@ pub(super) fn dotted((table, key): (&str, &str)) -> String {
     if table.is_empty() { key.into() } else { format!("{table}.{key}") }
 }
 
+#[derive(Default)]
 pub(super) struct Document {
     toml: DocumentMut,
-    /// A file that was taken for GBK is written as GBK, so a wrong guess changes none of its bytes.
-    encoding: &'static Encoding,
 }
 
 /// The key of `table` that stands for `name`.
@@ -73,23 +73,28 @@ impl Document {
     }
 
     pub fn parse(bytes: &[u8]) -> io::Result<Self> {
-        let (text, encoding) = match (UTF_8.decode(bytes), GB18030.decode(bytes)) {
-            ((text, _, false), _) => (text, UTF_8),
-            (_, (text, _, false)) => (text, GB18030),
-            _ => return Err(io::Error::other("its encoding is not UTF-8, UTF-16 or GBK")),
-        };
+        let text = decode_text(bytes)?;
         if text.contains('\0') {
-            return Err(io::Error::other("it looks like UTF-16 with no byte-order mark"));
+            return Err(io::Error::other(
+                "it looks like UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8",
+            ));
         }
-        Ok(Self { toml: parse_mending(&text)?, encoding })
+        Ok(Self { toml: parse_mending(&text)? })
     }
 
-    pub fn write(&self, data: &DataDir) -> io::Result<()> {
-        write_atomically(&data.0.join(FILE), &self.encoding.encode(&self.toml.to_string()).0)
+    pub fn version(&self) -> Option<i64> {
+        self.get(VERSION)?.as_integer()
     }
 
-    pub fn is_gbk(&self) -> bool {
-        self.encoding == GB18030
+    pub fn write(&mut self, data: &DataDir) -> io::Result<()> {
+        if self.version() < Some(FORMAT_VERSION) {
+            self.set(VERSION, FORMAT_VERSION.into());
+        }
+        write_atomically(&data.0.join(FILE), self.to_text().as_bytes())
+    }
+
+    pub fn to_text(&self) -> String {
+        self.toml.to_string()
     }
 
     pub fn get(&self, (table, key): Path) -> Option<&Item> {
@@ -131,14 +136,24 @@ impl Document {
         *item = value.into();
     }
 
-    pub fn keys_other_than(&self, known: &[Path]) -> Vec<String> {
-        let paths = self.toml.iter().flat_map(|(name, item)| match item.as_table_like() {
+    fn paths(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.toml.iter().flat_map(|(name, item)| match item.as_table_like() {
             Some(table) => table.iter().map(|(key, _)| (name, key)).collect(),
             None => vec![("", name)],
-        });
-        let is_known = |(table, key): &(&str, &str)| {
-            known.iter().any(|path| is_same_word(path.0, table) && is_same_word(path.1, key))
-        };
-        paths.filter(|path| !is_known(path)).map(|path| excerpt(&dotted(path))).collect()
+        })
     }
+
+    /// Whether the key is there in several spellings.
+    pub fn repeats(&self, path: Path) -> bool {
+        self.paths().filter(|&other| is_same_path(path, other)).count() > 1
+    }
+
+    pub fn keys_other_than(&self, known: &[Path]) -> Vec<String> {
+        let is_known = |path| [VERSION].iter().chain(known).any(|&it| is_same_path(it, path));
+        self.paths().filter(|&path| !is_known(path)).map(|path| excerpt(&dotted(path))).collect()
+    }
+}
+
+fn is_same_path(a: Path, b: (&str, &str)) -> bool {
+    is_same_word(a.0, b.0) && is_same_word(a.1, b.1)
 }

@@ -2,6 +2,7 @@
 //! back alone, and saving changes only the keys that the game has changed.
 
 mod document;
+mod migration;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -10,14 +11,13 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use toml_edit::Value;
 
 use self::document::Document;
 pub(crate) use self::slot::Choice;
 use self::slot::Slot;
 use super::{Control, DataDir, Key, Keymap, Scheme};
 use crate::text::Name;
-
-const FORMAT_VERSION: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Language {
@@ -150,8 +150,16 @@ pub(crate) struct Settings {
 pub(crate) enum Problem {
     #[error("{0}; the file is left as it is, and the defaults are used")]
     Unreadable(String),
-    #[error("settings.toml is not in UTF-8 or UTF-16, so it was read as GBK; save it as UTF-8")]
-    Gbk,
+    #[error(
+        "settings.toml was read as GBK and is now in UTF-8; check the nickname. The original is {original}"
+    )]
+    Converted { original: String },
+    #[error("settings.toml was read as GBK, and could not be saved as UTF-8: {0}")]
+    NotConverted(String),
+    #[error("settings.toml: {0} is there more than once, and only one of them is used")]
+    Repeated(String),
+    #[error("settings.toml: the nickname is too long, and is cut to {0}")]
+    Shortened(Name),
     #[error("settings.toml: {key} must be {expected}, so its default is used")]
     BadValue { key: String, expected: String },
     /// It may be a slip, or belong to a later release.
@@ -183,29 +191,61 @@ impl Settings {
 
     /// The settings in force, and what was wrong with the file.
     pub fn load(data: &DataDir) -> (Self, Vec<Problem>) {
-        Self::from_document(Document::read(data))
+        let document = Document::read(data);
+        match document.is_err().then(|| migration::from_gbk(data)).flatten() {
+            None => Self::default().updated_from(document),
+            Some((migrated, news)) => {
+                let (settings, problems) = Self::default().updated_from(Ok(migrated));
+                (settings, [vec![news], problems].concat())
+            }
+        }
     }
 
     #[cfg(any(test, fuzzing))]
     pub fn from_bytes(bytes: &[u8]) -> (Self, Vec<Problem>) {
-        Self::from_document(Document::parse(bytes))
+        Self::default().updated_from(Document::parse(bytes))
     }
 
     /// Writes what differs from `before`, so edits made meanwhile by a person or another game stay.
     pub fn save_changes(&self, before: &Self, data: &DataDir) -> io::Result<()> {
         let _lock = data.lock()?;
         let mut document = Document::read(data)?;
-        if document.get(("", "version")).is_none() {
-            document.set(("", "version"), FORMAT_VERSION.into());
-        }
-        for ((path, new), (_, old)) in self.clone().slots().into_iter().zip(before.clone().slots())
-        {
-            let text = |slot: &Slot| slot.value().map(|value| value.to_string());
-            if let Some(value) = new.value().filter(|_| text(&new) != text(&old)) {
-                document.set(path, value);
-            }
-        }
+        self.changes_from(before).into_iter().for_each(|(path, value)| document.set(path, value));
         document.write(data)
+    }
+
+    /// The keys whose values differ from those in `other`.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        self.changes_from(other).into_iter().map(|change| document::dotted(change.0)).collect()
+    }
+
+    /// What the player has chosen, as TOML, under the keys that `is_wanted` picks by table and name.
+    pub(super) fn choices(&self, is_wanted: fn(document::Path) -> bool) -> String {
+        let mut document = Document::default();
+        let changes = self.changes_from(&Self::default()).into_iter().filter(|it| is_wanted(it.0));
+        changes.for_each(|(path, value)| document.set(path, value));
+        document.to_text()
+    }
+
+    /// These settings, with those of `choices` that `is_wanted` picks in their places.
+    pub(super) fn with_choices(
+        &self,
+        choices: &str,
+        is_wanted: fn(document::Path) -> bool,
+    ) -> (Self, Vec<Problem>) {
+        let (chosen, problems) = self.clone().updated_from(Document::parse(choices.as_bytes()));
+        let mut wanted = Document::default();
+        let changes = chosen.changes_from(self).into_iter().filter(|it| is_wanted(it.0));
+        changes.for_each(|(path, value)| wanted.set(path, value));
+        (self.clone().updated_from(Ok(wanted)).0, problems)
+    }
+
+    fn changes_from(&self, before: &Self) -> Vec<(document::Path, Value)> {
+        let text = |slot: &Slot| slot.value().map(|value| value.to_string());
+        let (mut new, mut old) = (self.clone(), before.clone());
+        let pairs = new.slots().into_iter().zip(old.slots());
+        let changed = pairs.filter(|((_, new), (_, old))| text(new) != text(old));
+        changed.filter_map(|((path, new), _)| Some((path, new.value()?))).collect()
     }
 
     pub fn keymap(&self, scheme: Scheme) -> &Keymap {
@@ -233,15 +273,13 @@ impl Settings {
         }
     }
 
-    fn from_document(document: io::Result<Document>) -> (Self, Vec<Problem>) {
-        let mut settings = Self::default();
+    fn updated_from(mut self, document: io::Result<Document>) -> (Self, Vec<Problem>) {
         let document = match document {
             Ok(document) => document,
-            Err(error) => return (settings, vec![Problem::Unreadable(error.to_string())]),
+            Err(error) => return (self, vec![Problem::Unreadable(error.to_string())]),
         };
-        let mut problems = Vec::from_iter(document.is_gbk().then_some(Problem::Gbk));
-        let mut known = vec![("", "version")];
-        for (path, mut slot) in settings.slots() {
+        let (mut problems, mut known) = (Vec::new(), Vec::<document::Path>::new());
+        for (path, mut slot) in self.slots() {
             if known.iter().all(|earlier| earlier.0 != path.0) && document.is_no_table(path.0) {
                 problems.push(Problem::BadValue {
                     key: path.0.into(),
@@ -249,13 +287,16 @@ impl Settings {
                 });
             }
             known.push(path);
-            if document.get(path).is_some_and(|item| slot.read(item).is_none()) {
-                let key = document::dotted(path);
-                problems.push(Problem::BadValue { key, expected: slot.expected() });
+            let Some(item) = document.get(path) else { continue };
+            let key = document::dotted(path);
+            problems.extend(document.repeats(path).then(|| Problem::Repeated(key.clone())));
+            match slot.read(item) {
+                Some(()) => problems.extend(slot.shortened_name(item).map(Problem::Shortened)),
+                None => problems.push(Problem::BadValue { key, expected: slot.expected() }),
             }
         }
         problems.extend(document.keys_other_than(&known).into_iter().map(Problem::UnknownKey));
-        (settings, problems)
+        (self, problems)
     }
 
     /// Every setting, with its table and key.

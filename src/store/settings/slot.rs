@@ -6,7 +6,7 @@ use toml_edit::{Item, Value};
 
 use crate::store::key::is_same_word;
 use crate::store::{Key, Keymap, Scheme};
-use crate::text::{Name, excerpt};
+use crate::text::{ChatText, Name, excerpt};
 
 /// A setting that is one of a few words.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
@@ -61,12 +61,28 @@ fn word(value: &Value) -> Option<String> {
     }
 }
 
+/// A name such as `1.50` or `0x1F` means those characters, not the number.
+fn spelling(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().into()),
+        Value::Array(_) | Value::InlineTable(_) => None,
+        bare => Some(bare.clone().decorated("", "").to_string()),
+    }
+}
+
 impl Slot<'_> {
+    /// The name that was read from `item`, if the end of it had to go.
+    pub fn shortened_name(&self, item: &Item) -> Option<Name> {
+        let Self::Name(Some(name)) = self else { return None };
+        let whole: ChatText = spelling(item.as_value()?)?.parse().ok()?;
+        (whole.as_str() != name.as_str()).then(|| name.clone())
+    }
+
     /// With `None`, the setting is as it was.
     pub fn read(&mut self, item: &Item) -> Option<()> {
         let value = item.as_value()?;
         match self {
-            Self::Name(name) => **name = Some(word(value)?.parse().ok()?),
+            Self::Name(name) => **name = Some(spelling(value)?.parse().ok()?),
             Self::Text(text) => **text = Some(excerpt(value.as_str()?)),
             Self::Number(number, range) => {
                 **number = word(value)?.parse().ok().filter(|number| range.contains(number))?;

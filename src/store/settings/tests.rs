@@ -62,14 +62,35 @@ fn every_way_of_writing_the_file_reads_the_same() {
 }
 
 #[test]
-fn gbk_reads_the_same_is_named_and_stays_gbk() {
-    let (_folder, data, path) = folder_with(encoding_rs::GBK.encode(SAMPLE).0);
+fn a_file_that_format_version_1_saved_as_gbk_is_migrated_once() {
+    let stored = include_bytes!("../../../tests/stored/settings-1-gbk.toml");
+    let (folder, data, path) = folder_with(stored);
+    let (settings, problems) = Settings::load(&data);
+    assert_eq!((settings.nickname.clone(), settings.handling.das_ms), ("小明".parse().ok(), 120));
+    assert!(matches!(problems[..], [Problem::Converted { .. }]));
+    assert_eq!(std::fs::read(folder.path().join("settings.toml.gbk")).unwrap(), stored);
     assert_eq!(
-        Settings::load(&data),
-        (Settings::from_bytes(SAMPLE.as_bytes()).0, vec![Problem::Gbk])
+        std::fs::read(path).unwrap(),
+        include_bytes!("../../../tests/stored/settings-2.toml")
     );
-    change(&data, |settings| settings.sound.music = 5).unwrap();
-    assert!(std::fs::read(path).unwrap().starts_with(b"nickname = \"\xd0\xa1\xc3\xf7\""));
+    assert_eq!(Settings::load(&data), (settings, vec![]));
+}
+
+#[test]
+fn a_name_is_read_as_it_is_spelled_and_a_cut_is_named() {
+    for name in ["1.50", "0x1F", "007", "1_000", "+5", "2026-01-02", "true"] {
+        let (settings, problems) =
+            Settings::from_bytes(format!("nickname = {name} # me").as_bytes());
+        assert_eq!((settings.nickname.unwrap().as_str(), problems), (name, vec![]));
+    }
+    let problems = Settings::from_bytes(b"nickname = 'Wolfeschlegelsteinhausen'").1;
+    assert_eq!(problems, [Problem::Shortened("Wolfeschlegelste".parse().unwrap())]);
+}
+
+#[test]
+fn a_key_that_is_there_in_two_spellings_is_named() {
+    let problems = Settings::from_bytes(b"[handling]\ndas_ms = 1\n[Handling]\nDAS-MS = 2").1;
+    assert_eq!(problems, [Problem::Repeated("handling.das_ms".into())]);
 }
 
 #[test]
@@ -117,7 +138,7 @@ fn saving_keeps_comments_spelling_and_unknown_keys() {
     .unwrap();
     assert_eq!(
         std::fs::read_to_string(path).unwrap(),
-        "# mine\nNickname = \"Bo\" # short\nfuture = 1\nversion = 1\n[Handling]\nARR_MS = 2\n\n\
+        "# mine\nNickname = \"Bo\" # short\nfuture = 1\nversion = 2\n[Handling]\nARR_MS = 2\n\n\
          [keys]\nhold = [\"C\", \"V\"]\n"
     );
 }
@@ -143,6 +164,9 @@ fn an_unreadable_file_is_named_and_never_overwritten() {
         (b"handling =\nhandling.das_ms = 1", "settings.toml: line 2"),
         (b"==}===.=\n====}=n\t==}===.=\n.====}=n\"==.==", "settings.toml: line 1"),
         (b"nickname = '\xff'", "encoding"),
+        (b"nickname = 'Ren\xe9e'", "save it as UTF-8"),
+        (b"version = 2\nnickname = 'Ren\xe9e'", "save it as UTF-8"),
+        (b"nickname = '\xd0\xa1\xc3\xf7'", "save it as UTF-8"),
         (b"a\x00=\x001\x00", "UTF-16"),
         (&vec![b'#'; 2 << 20], "1 MiB"),
     ] {

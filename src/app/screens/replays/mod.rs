@@ -2,6 +2,7 @@
 
 mod bar;
 mod list;
+mod summary;
 mod timeline;
 mod viewer;
 

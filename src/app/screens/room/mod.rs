@@ -5,6 +5,7 @@ mod header;
 mod invitation;
 mod invitation_dialog;
 mod layout;
+mod new_room;
 mod party_dialog;
 mod rule_groups;
 mod rules_dialog;
@@ -50,12 +51,19 @@ enum Dialog {
 pub struct RoomScreen {
     dialog: Option<Dialog>,
     header: Header,
+    /// A link led here, and nobody else has come yet.
+    is_unexpectedly_empty: bool,
 }
 
 impl RoomScreen {
     /// It opens on the question of who plays at this computer.
     pub fn gathering(ui: &Ui, party: &mut Party, room: &Room) -> Self {
         Self { dialog: Some(Dialog::Party(PartyDialog::new(ui, party, room))), ..Self::default() }
+    }
+
+    /// For a player who expects to find friends here.
+    pub fn from_link() -> Self {
+        Self { is_unexpectedly_empty: true, ..Self::default() }
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui, scene: Scene) -> Option<Step> {
@@ -74,7 +82,12 @@ impl RoomScreen {
         }
         let leave = Button::new(ui.tr("room-leave")).hotkey(KeyCode::Escape);
         let leaving = ui.button(layout.leave, leave).then(|| leaving(ui, is_online));
-        let on_seat = seats::frame(ui, &layout.seats, client, &state, now);
+        self.is_unexpectedly_empty &= state.members.len() == 1 && state.seated().count() <= 1;
+        let (cards, correcting) = match invitation.filter(|_| self.is_unexpectedly_empty) {
+            Some(invitation) => new_room::frame(ui, &layout.seats, &invitation.code),
+            None => (&layout.seats[..], None),
+        };
+        let on_seat = seats::frame(ui, cards, client, &state, now);
         let room = client.room_mut();
         let summary = rules_dialog::summary(&ui.strings, &state.rules);
         ui.canvas.text(&summary, layout.rules, Style::sized(17.0).color(theme::DIM));
@@ -89,7 +102,9 @@ impl RoomScreen {
         ui.is_live = is_live && !ui.is_live;
         let in_dialog = self.dialog_frame(ui, client, &state, party, invitation);
         let action = on_seat.or(on_button).or(in_dialog);
-        leaving.or(action.and_then(|action| self.act(action, ui, client, &state, party)))
+        leaving
+            .or(correcting)
+            .or(action.and_then(|action| self.act(action, ui, client, &state, party)))
     }
 
     fn dialog_frame(

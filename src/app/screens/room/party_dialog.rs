@@ -52,7 +52,7 @@ pub(super) struct PartyDialog {
 }
 
 fn name_field(name: &Name) -> Field {
-    Field::new(name.as_str(), Name::MAX_CHARS)
+    Field::new(name.as_str(), Name::MAX_GRAPHEMES)
 }
 
 fn has_room(party: &Party, room: &Room) -> bool {

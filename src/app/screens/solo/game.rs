@@ -15,9 +15,9 @@ use crate::app::screens::touch::{Places, corner_button, draw_buttons};
 use crate::app::sound::{Cue, Tune};
 use crate::app::ui::{Button, Ui};
 use crate::app::{Home, Page, Step};
-use crate::play::{Match, Solo};
+use crate::play::{Interrupted, Match, Solo};
 use crate::sim::{Board, Happening, Outcome, SeatSet};
-use crate::store::{Control, Mode};
+use crate::store::{Control, Mode, Score};
 
 /// Long enough to read the queue and to charge a key, and no longer.
 const GET_READY: Duration = Duration::from_millis(700);
@@ -59,6 +59,7 @@ pub struct SoloScreen {
     fingers: Fingers,
     boards: Boards,
     phase: Phase,
+    is_told_of_replay: bool,
 }
 
 /// The system tests play by these lines.
@@ -73,9 +74,18 @@ impl SoloScreen {
         tracing::info!(?mode, "showing a solo game");
         let player = (ui.nickname(), ui.settings.avatar as u8);
         let solo = Solo::new(mode, (home.draw_seed)(), player, &home.data, ui.now);
+        Self::showing(mode, solo, Phase::Prompt, ui)
+    }
+
+    pub(in crate::app) fn resumed(game: Interrupted, ui: &Ui, home: &Home) -> Self {
+        tracing::info!(mode = ?game.mode, score = game.score().score, "resuming a solo game");
+        Self::showing(game.mode, Solo::resume(game, &home.data, ui.now), Phase::Paused, ui)
+    }
+
+    fn showing(mode: Mode, solo: Solo, phase: Phase, ui: &Ui) -> Self {
         let controls = Controls::new(Solo::SEAT, ui.settings.handling);
         let (fingers, boards) = Default::default();
-        Self { mode, solo, controls, fingers, boards, phase: Phase::Prompt }
+        Self { mode, solo, controls, fingers, boards, phase, is_told_of_replay: false }
     }
 
     #[cfg(test)]
@@ -125,7 +135,10 @@ impl SoloScreen {
 
     /// Returns where the board is.
     fn draw(&mut self, ui: &mut Ui, home: &Home, places: Option<&Places>) -> Rect {
-        let (live, best) = (self.solo.live(), home.scores.get().best(self.mode).first());
+        let (live, own) = (self.solo.live(), self.solo.score());
+        // A resumed game is among the best already, and must not race itself.
+        let is_rival = |best: &&Score| self.is_over() || !best.is_of_same_game(&own);
+        let best = home.scores.get().best(self.mode).iter().find(is_rival);
         let show = if live.end().is_some() {
             Show::recorded(live.log(), live.log().game())
         } else {
@@ -202,6 +215,7 @@ impl SoloScreen {
         self.solo.live_mut().hold_still(!is_playing);
         let had_started = self.solo.live().has_started();
         self.solo.tick(ui.now);
+        home.check_replay(self.solo.replay(), &mut self.is_told_of_replay);
         let live = self.solo.live_mut();
         if live.has_started() && !had_started {
             log_piece(live);
@@ -230,11 +244,11 @@ impl SoloScreen {
 
     fn record(&mut self, home: &mut Home) -> Summary {
         let (mode, score) = (self.mode, self.solo.score());
-        let (place, kept) = (home.scores.get().place_for(mode, &score), score.clone());
+        let place = home.scores.get().place_for(mode, &score);
         tracing::info!(?place, score.score, score.lines, "the solo game is over");
-        if place.is_some() {
-            home.scores.change(move |scores| scores.add(mode, kept.clone()));
-            home.save_records();
+        // Otherwise the next start tries again, from the replay.
+        if home.record_score(mode, score.clone()) || place.is_none() {
+            self.solo.finish();
         }
         let log = self.solo.live().log();
         let is_finished = matches!(log.game().outcome(), Some(Outcome::Win(_)));

@@ -17,13 +17,7 @@ const UPGRADE_REQUIRED: u16 = 426;
 pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, JoinError> {
     let (sink, stream) = match WsMeta::connect(url, None).await {
         Ok((_, socket)) => socket.split(),
-        Err(error) => {
-            return Err(match plain_status(url).await {
-                None => JoinError::NoAnswer,
-                Some(UPGRADE_REQUIRED) => JoinError::Unreachable(excerpt(&error.to_string())),
-                Some(status) => refusal(status),
-            });
-        }
+        Err(error) => return Err(cause_of(&error.to_string(), url).await),
     };
     let text = |message| if let WsMessage::Text(text) = message { Some(text) } else { None };
     Ok(Socket {
@@ -33,7 +27,23 @@ pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, Joi
 }
 
 /// A browser does not say why a WebSocket was refused, so the server is asked again without one.
-async fn plain_status(url: &str) -> Option<u16> {
-    let reply = JsFuture::from(web_sys::window()?.fetch_with_str(&url.replacen("ws", "http", 1)));
-    Some(Response::from(reply.await.ok()?).status())
+async fn cause_of(error: &str, url: &str) -> JoinError {
+    let Some(reply) = fetch(&url.replacen("ws", "http", 1)).await else {
+        return if answers_without_tls(url).await { JoinError::NoTls } else { JoinError::NoAnswer };
+    };
+    match reply.status() {
+        UPGRADE_REQUIRED => JoinError::Unreachable(excerpt(error)),
+        status => refusal(status, |name| reply.headers().get(name).ok()?),
+    }
+}
+
+/// It asks for no real room, since the player meant the code to travel encrypted.
+async fn answers_without_tls(url: &str) -> bool {
+    let server = url.strip_prefix("wss://").and_then(|rest| rest.split_once("/rooms/"));
+    let Some((server, _)) = server else { return false };
+    fetch(&format!("http://{server}/rooms/-")).await.is_some()
+}
+
+async fn fetch(url: &str) -> Option<Response> {
+    JsFuture::from(web_sys::window()?.fetch_with_str(url)).await.ok().map(Response::from)
 }

@@ -1,7 +1,7 @@
 //! A WebSocket to the server, with or without TLS.
 
 use std::future::ready;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -79,21 +79,21 @@ pub(in crate::net::webrtc) async fn open_socket(url: &str) -> Result<Socket, Joi
 
 async fn cause_of(error: Error, url: &str) -> JoinError {
     match error {
-        Error::Http(reply) => refusal(reply.status().as_u16()),
-        Error::Io(error) => match error.kind() {
-            ErrorKind::ConnectionRefused => JoinError::NotListening,
-            ErrorKind::HostUnreachable | ErrorKind::TimedOut => JoinError::NoAnswer,
-            _ if is_about_the_certificate(&error) => JoinError::Untrusted,
-            _ if has_unknown_name(url).await => JoinError::UnknownName,
-            _ => JoinError::Unreachable(excerpt(&error.to_string())),
-        },
+        Error::Http(reply) => refusal(reply.status().as_u16(), |name| {
+            Some(reply.headers().get(name)?.to_str().ok()?.into())
+        }),
+        Error::Io(error) => {
+            match (error.kind(), error.get_ref().and_then(|it| it.downcast_ref())) {
+                (ErrorKind::ConnectionRefused, _) => JoinError::NotListening,
+                (ErrorKind::HostUnreachable | ErrorKind::TimedOut, _) => JoinError::NoAnswer,
+                (_, Some(rustls::Error::InvalidCertificate(_))) => JoinError::Untrusted,
+                (_, Some(rustls::Error::InvalidMessage(_))) => JoinError::NoTls,
+                _ if has_unknown_name(url).await => JoinError::UnknownName,
+                _ => JoinError::Unreachable(excerpt(&error.to_string())),
+            }
+        }
         error => JoinError::Unreachable(excerpt(&error.to_string())),
     }
-}
-
-fn is_about_the_certificate(error: &io::Error) -> bool {
-    let cause = error.get_ref().and_then(|cause| cause.downcast_ref());
-    matches!(cause, Some(rustls::Error::InvalidCertificate(_)))
 }
 
 /// A failed lookup has no error kind of its own, so this looks the name up again.

@@ -1,0 +1,75 @@
+//! `stackmates profile`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+
+use super::report::{note, print_line};
+use crate::store::{
+    DataDir, FileProblem, Kept, Profile, Scores, Settings, Transfer, Versioned, files,
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write everything but secret keys and replays to a file
+    Export {
+        /// Without it, the name, handling and keys are printed as a short text
+        file: Option<PathBuf>,
+    },
+    /// Merge an exported file or short text into what is here
+    Import {
+        #[arg(value_name = "FILE_OR_TEXT")]
+        source: String,
+    },
+}
+
+pub fn run(command: Command, data: &DataDir) -> Result<()> {
+    let (settings, problems) = Settings::load(data);
+    problems.iter().for_each(|problem| note(&problem.to_string()));
+    match command {
+        Command::Export { file: None } => Ok(print_line(&Transfer::short_text(&settings))?),
+        Command::Export { file: Some(file) } => export(&settings, &file, data),
+        Command::Import { source } => import(&settings, &source, data),
+    }
+}
+
+fn export(settings: &Settings, file: &Path, data: &DataDir) -> Result<()> {
+    let (mut profile, scores) = (load::<Profile>(data)?, load::<Scores>(data)?);
+    profile.give_id();
+    profile.save(data)?;
+    let contents = Transfer::new(settings, profile.get(), scores.get()).to_file();
+    Ok(std::fs::write(file, contents).map_err(files::naming(file))?)
+}
+
+fn import(settings: &Settings, source: &str, data: &DataDir) -> Result<()> {
+    let transfer = match Transfer::is_in(source) {
+        true => Transfer::from_text(source)?,
+        false => Transfer::read(source.as_ref()).context("nothing was imported")?,
+    };
+    let (mut profile, mut scores) = (load::<Profile>(data)?, load::<Scores>(data)?);
+    let (merged, problems) = transfer.applied_to(settings);
+    problems.iter().for_each(|problem| note(&problem.to_string()));
+    merged.save_changes(settings, data)?;
+    transfer.merge_into(&mut profile, &mut scores);
+    profile.save(data).and_then(|()| scores.save(data))?;
+    let (changed, tally) = (merged.differences(settings), profile.get().tally);
+    Ok(print_line(&format!(
+        "Settings changed: {}. The record is now {}W {}L {}D, with {} best scores.",
+        if changed.is_empty() { "none".into() } else { changed.join(", ") },
+        tally.wins,
+        tally.losses,
+        tally.draws,
+        scores.get().all().count(),
+    ))?)
+}
+
+fn load<T: Versioned>(data: &DataDir) -> Result<Kept<T>> {
+    match Kept::load(data) {
+        (_, Some(FileProblem::Unusable(error))) => Err(error.into()),
+        (kept, set_aside) => {
+            set_aside.inspect(|problem| note(&problem.to_string()));
+            Ok(kept)
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The `--record` flag.
+
+use std::io;
+use std::path::{self, Path};
+
+use crate::play::RecordTo;
+use crate::store::files;
+
+/// A path names a folder if it is one, or ends in a slash. That folder is made if it is absent.
+pub fn target(path: &Path) -> io::Result<RecordTo> {
+    if path.is_dir() || path.to_string_lossy().ends_with(path::is_separator) {
+        files::create_folder(path).map(|()| RecordTo::Folder(path.into()))
+    } else {
+        Ok(RecordTo::File(path.into()))
+    }
+}

@@ -1,0 +1,29 @@
+//! Brings a `settings.toml` of format version 1 that is in GBK to version 2, which is in UTF-8.
+//!
+//! Version 1 took any file that was not Unicode for GBK, and saved it as that with `version = 1`.
+
+use std::io;
+
+use super::Problem;
+use super::document::{Document, FILE};
+use crate::store::{DataDir, files};
+
+/// `None` for any other file. The original is kept, since its owner may have meant another encoding.
+pub(super) fn from_gbk(data: &DataDir) -> Option<(Document, Problem)> {
+    let lock = data.lock();
+    let bytes = files::read_limited(&data.0.join(FILE), 1).ok()??;
+    files::decode_text(&bytes).err()?;
+    let text = encoding_rs::GB18030.decode_without_bom_handling_and_without_replacement(&bytes)?;
+    let mut document =
+        Document::parse(text.as_bytes()).ok().filter(|it| it.version() == Some(1))?;
+    let original = files::unused_path(&data.0, FILE, "gbk");
+    let converted: io::Result<()> = lock.and_then(|_lock| {
+        files::write_atomically(&original, &bytes)?;
+        document.write(data)
+    });
+    let problem = match converted {
+        Ok(()) => Problem::Converted { original: original.display().to_string() },
+        Err(error) => Problem::NotConverted(error.to_string()),
+    };
+    Some((document, problem))
+}

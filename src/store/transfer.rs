@@ -1,0 +1,175 @@
+//! What a player carries to another device or address: as a file, or the essentials as a short text.
+//!
+//! Neither holds a secret key, a replay or a server's address.
+
+use std::io;
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, MAX_MEBIBYTES, ParseError, Versioned};
+use super::{Kept, Problem, Profile, Scores, Settings, files};
+
+/// It holds the format's version.
+const TEXT_START: &str = "stackmates1.";
+/// Several times what a text with every key rebound unpacks to.
+const MAX_TEXT_BYTES: usize = 32 * 1024;
+const BEST_COMPRESSION: u8 = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Transfer {
+    /// In the form of `settings.toml`, with only what differs from the defaults.
+    settings: String,
+    pub profile: Profile,
+    pub scores: Scores,
+}
+
+impl Versioned for Transfer {
+    const FILE: &str = "stackmates-profile.json";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TransferError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("this is not a profile that Stackmates exported")]
+    Foreign,
+    #[error("the text is cut short or changed; copy it again")]
+    Damaged,
+    #[error("a later release of the game exported this")]
+    Newer,
+}
+
+/// The rest belongs to one device.
+fn travels((table, key): (&str, &str)) -> bool {
+    !matches!((table, key), ("", "last_server") | ("display", "fullscreen"))
+}
+
+fn is_essential((table, key): (&str, &str)) -> bool {
+    matches!(key, "nickname" | "avatar") || !matches!(table, "" | "display" | "sound")
+}
+
+impl Transfer {
+    pub const FILE_NAME: &str = Self::FILE;
+
+    /// `profile` has its id.
+    pub fn new(settings: &Settings, profile: &Profile, scores: &Scores) -> Self {
+        Self {
+            settings: settings.choices(travels),
+            profile: profile.clone(),
+            scores: scores.clone(),
+        }
+    }
+
+    pub fn to_file(&self) -> Vec<u8> {
+        versioned::to_json(self)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, TransferError> {
+        let absent = || files::naming(path)(io::ErrorKind::NotFound.into());
+        let bytes = files::read_limited(path, MAX_MEBIBYTES)?.ok_or_else(absent)?;
+        match versioned::parse::<Self>(&bytes) {
+            Ok(transfer) if transfer.profile.id.is_some() => Ok(transfer),
+            Err(ParseError::Newer { .. }) => Err(TransferError::Newer),
+            // People also keep the short text in a file.
+            _ => Self::from_text(&files::decode_text(&bytes).map_err(|_| TransferError::Foreign)?),
+        }
+    }
+
+    /// The name, the handling and the keys, in characters that survive a link and a chat.
+    pub fn short_text(settings: &Settings) -> String {
+        let choices = settings.choices(is_essential);
+        let packed =
+            miniz_oxide::deflate::compress_to_vec_zlib(choices.as_bytes(), BEST_COMPRESSION);
+        format!("{TEXT_START}{}", URL_SAFE_NO_PAD.encode(packed))
+    }
+
+    /// Whether `pasted` holds the start of a [`Self::short_text`].
+    pub fn is_in(pasted: &str) -> bool {
+        pasted.contains(TEXT_START)
+    }
+
+    /// Finds a [`Self::short_text`] anywhere in `pasted`.
+    pub fn from_text(pasted: &str) -> Result<Self, TransferError> {
+        let (_, rest) = pasted.split_once(TEXT_START).ok_or(TransferError::Foreign)?;
+        let is_part = |it: char| it.is_ascii_alphanumeric() || it == '-' || it == '_';
+        let packed =
+            URL_SAFE_NO_PAD.decode(rest.split(|it| !is_part(it)).next().unwrap_or_default());
+        let unpack = |packed: Vec<u8>| {
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT_BYTES).ok()
+        };
+        let settings = packed.ok().and_then(unpack).and_then(|bytes| String::from_utf8(bytes).ok());
+        Ok(Self { settings: settings.ok_or(TransferError::Damaged)?, ..Self::default() })
+    }
+
+    pub fn merge_into(&self, profile: &mut Kept<Profile>, scores: &mut Kept<Scores>) {
+        let (their_profile, their_scores) = (self.profile.clone(), self.scores.clone());
+        profile.change(move |own| own.merge(&their_profile));
+        scores.change(move |own| own.merge(&their_scores));
+    }
+
+    /// `own` with the carried choices in their places, and what was wrong with those.
+    pub fn applied_to(&self, own: &Settings) -> (Settings, Vec<Problem>) {
+        own.with_choices(&self.settings, travels)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Mode;
+
+    fn settings(text: &str) -> Settings {
+        let (settings, problems) = Settings::from_bytes(text.as_bytes());
+        assert_eq!(problems, []);
+        settings
+    }
+
+    const CARRIED: &str = "nickname = '小明'\nhandling.das_ms = 90\nkeys.hold = ['V']\n";
+
+    #[test]
+    fn the_short_text_carries_name_handling_and_keys_and_leaves_the_rest_alone() {
+        let text = Transfer::short_text(&settings(&format!("{CARRIED}sound.music = 1")));
+        assert!(text.len() < 120, "{text}");
+        let own = "handling.arr_ms = 5\nsound.effects = 2\n";
+        let transfer = Transfer::from_text(&format!("Mine: http://a/#{text}。")).unwrap();
+        assert_eq!(
+            transfer.applied_to(&settings(own)),
+            (settings(&format!("{CARRIED}{own}")), vec![])
+        );
+        for cut in 1..20 {
+            assert!(matches!(
+                Transfer::from_text(&text[..text.len() - cut]),
+                Err(TransferError::Damaged)
+            ));
+        }
+    }
+
+    #[test]
+    fn a_servers_address_neither_leaves_nor_arrives() {
+        let with_server = "last_server = 'ws://example.org'";
+        let sent = Transfer::new(&settings(with_server), &Profile::default(), &Scores::default());
+        assert_eq!(sent.settings, "");
+        let forged = Transfer { settings: with_server.into(), ..sent };
+        assert_eq!(forged.applied_to(&Settings::default()).0.last_server, None);
+    }
+
+    #[test]
+    fn the_file_and_the_text_of_format_version_1_open_whole() {
+        let read = |name| Transfer::read(&Path::new("tests/stored").join(name));
+        let (file, text) = (read("transfer-1.json").unwrap(), read("transfer-1.txt").unwrap());
+        for transfer in [&file, &text] {
+            assert_eq!(transfer.applied_to(&Settings::default()).0, settings(CARRIED));
+        }
+        let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+        assert_eq!(
+            json(&file.to_file()),
+            json(include_bytes!("../../tests/stored/transfer-1.json"))
+        );
+        assert_eq!((file.profile.tally.wins, file.scores.best(Mode::Sprint).len()), (5, 1));
+        assert!(matches!(read("profile-1.json"), Err(TransferError::Foreign)));
+    }
+}
