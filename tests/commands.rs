@@ -407,9 +407,10 @@ fn an_outside_bot_that_fails_has_its_exit_status_and_last_words_shown() {
 #[test]
 fn a_profile_is_exported_and_merged_into_another_once() {
     let [there, here] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    for folder in [&there, &here] {
+    let stored = std::fs::read_to_string("tests/stored/profile-1.json").unwrap();
+    for (folder, ids) in [(&there, "\"id\": \"a"), (&here, "\"id\": \"b")] {
         std::fs::create_dir_all(folder.path().join("data")).unwrap();
-        std::fs::copy("tests/stored/profile-1.json", folder.path().join("data/profile.json"))
+        std::fs::write(folder.path().join("data/profile.json"), stored.replace("\"id\": \"", ids))
             .unwrap();
     }
     std::fs::write(there.path().join("data/settings.toml"), "nickname = 'Bo'").unwrap();
@@ -430,6 +431,7 @@ fn a_profile_is_exported_and_merged_into_another_once() {
     let text = run_in(there.path(), "profile export", b"").out;
     assert!(run(&format!("profile import {text}"), b"").out.contains("nickname"));
     run_in(here.path(), "profile import data/profile.json", b"").fails(1, "not a profile");
+    run_in(here.path(), "profile export data/profile.json", b"").fails(1, "is not replaced");
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl Query {
         Self { code, state: blind.state, blinded: hex::encode(blind.message.serialize()) }
     }
 
-    /// Whether `page` lists the room. An announced server makes its tags for its `address`.
+    /// Whether `page` lists the room. `address` is given if the server was asked to name it in its tags.
     pub fn is_in(&self, page: &Page, address: Option<SocketAddr>) -> bool {
         EvaluationElement::deserialize(&page.evaluated)
             .and_then(|evaluated| self.state.finalize(self.code.as_bytes(), &evaluated))

@@ -52,9 +52,9 @@ impl Home {
         (home, [first, second, third].into_iter().flatten().collect())
     }
 
-    /// Counts the scores of solo games that were killed, and holds on to the latest.
+    /// Counts the scores of solo games that were killed, and holds on to the latest. It is for the
+    /// start alone, since a page does not see what another tab has recorded after that.
     pub fn find_interrupted_games(&mut self) {
-        self.interrupted = None;
         for game in Interrupted::find(&self.data) {
             let is_saved = self.record_score(game.mode, game.score());
             if game.can_go_on() && self.interrupted.is_none() {

@@ -64,7 +64,6 @@ impl App {
         match step {
             Step::ToMenu => {
                 tracing::info!("showing the menu");
-                self.home.find_interrupted_games();
                 self.go_to(|app| Screen::Menu(Menu::new(&app.home)));
             }
             Step::CorrectCode { typed, problem } => {

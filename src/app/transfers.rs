@@ -28,8 +28,9 @@ impl App {
         match files::open(path).map_err(ReplayError::Io).and_then(Log::read) {
             Err(ReplayError::Foreign) => self.offer_import(Transfer::read(path)),
             read => {
-                // On a desktop the file stays where it is.
-                if self.ui.is_browser && read.is_ok() {
+                if let Some(name) = self.home.data.name_of_replay(path) {
+                    self.home.keep_replay(name, true);
+                } else if self.ui.is_browser && read.is_ok() {
                     self.keep_copy(path).unwrap_or_else(|error| self.home.report(error.into()));
                 }
                 self.watch(path);

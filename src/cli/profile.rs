@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 
 use super::report::{note, print_line};
@@ -35,6 +35,9 @@ pub fn run(command: Command, data: &DataDir) -> Result<()> {
 }
 
 fn export(settings: &Settings, file: &Path, data: &DataDir) -> Result<()> {
+    let is_other_file =
+        file.is_file() && file.metadata()?.len() > 0 && Transfer::read(file).is_err();
+    ensure!(!is_other_file, "{} is not an exported profile, and is not replaced", file.display());
     let (mut profile, scores) = (load::<Profile>(data)?, load::<Scores>(data)?);
     profile.give_id();
     profile.save(data)?;
@@ -43,7 +46,7 @@ fn export(settings: &Settings, file: &Path, data: &DataDir) -> Result<()> {
 }
 
 fn import(settings: &Settings, source: &str, data: &DataDir) -> Result<()> {
-    let transfer = match Transfer::is_in(source) {
+    let transfer = match Transfer::is_in(source) && !Path::new(source).exists() {
         true => Transfer::from_text(source)?,
         false => Transfer::read(source.as_ref()).context("nothing was imported")?,
     };

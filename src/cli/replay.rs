@@ -50,13 +50,7 @@ pub fn run(command: Command, data: DataDir) -> Result<()> {
 
 /// A file that the player has opened by name is theirs, also if it lies among the recordings.
 fn keep_if_prunable(file: &Path, data: &DataDir) -> Result<(), FileProblem> {
-    let Some(name) = file.file_name().and_then(|name| name.to_str()).map(String::from) else {
-        return Ok(());
-    };
-    if data.replay(&name).canonicalize().ok().is_none_or(|it| file.canonicalize().ok() != Some(it))
-    {
-        return Ok(());
-    }
+    let Some(name) = data.name_of_replay(file) else { return Ok(()) };
     let (mut kept, problem) = Kept::<KeptReplays>::load(data);
     kept.change(move |kept| _ = kept.names.insert(name.clone()));
     kept.save(data).and(problem.map_or(Ok(()), Err))

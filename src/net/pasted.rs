@@ -35,7 +35,8 @@ impl FromStr for RoomLink {
     fn from_str(pasted: &str) -> Result<Self, LinkError> {
         let text = half_width(pasted);
         let word = address_in(&text).or_else(|| words(&text).find(|word| word.contains('#')));
-        let Some(word) = word else {
+        let is_fragment = text.starts_with('#') && RoomCode::from_pasted(&text).is_ok();
+        let Some(word) = word.filter(|_| !is_fragment) else {
             return Ok(Self { server: None, code: RoomCode::from_pasted(&text)? });
         };
         let (server, code) = match word.split_once('#') {
@@ -63,9 +64,16 @@ pub(super) fn half_width(text: &str) -> String {
         '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
         other => other,
     };
-    let text: String = normalized(text).chars().map(plain).collect();
-    // A Chinese keyboard types this for a dot. Beside real dots, it ends a sentence.
-    if text.trim_end_matches('.').contains('.') { text } else { text.replace('。', ".") }
+    let text: Vec<char> = normalized(text).chars().map(plain).collect();
+    let is_digit =
+        |index: Option<usize>| index.and_then(|it| text.get(it)).is_some_and(char::is_ascii_digit);
+    let has_dots = text.contains(&'.');
+    // A Chinese keyboard types this for a dot. Beside real dots, it mostly ends a sentence.
+    let dotted = |(index, &character): (usize, &char)| match character {
+        '。' if !has_dots || is_digit(index.checked_sub(1)) && is_digit(Some(index + 1)) => '.',
+        other => other,
+    };
+    text.iter().enumerate().map(dotted).collect()
 }
 
 /// The stretches that could be part of an address. Chinese puts no space around one.
@@ -129,7 +137,8 @@ mod tests {
 
     #[test]
     fn a_code_alone_is_read_with_its_punctuation() {
-        for pasted in ["ab cd", "ABCD.", "ABCD。", "#ABCD", "“ABCD”", "room #ABCD!", "ＡＢＣＤ"]
+        for pasted in
+            ["ab cd", "ABCD.", "ABCD。", "#ABCD", "#AB CD", "“ABCD”", "room #ABCD!", "ＡＢＣＤ"]
         {
             assert_eq!(read(pasted).as_deref(), Ok("ABCD"), "{pasted}");
         }

@@ -87,9 +87,9 @@ impl ServerUrl {
     }
 
     /// `asked` are the servers behind this address that have answered already.
-    pub(super) fn lookup(&self, query: &Query, asked: &[u32]) -> String {
+    pub(super) fn lookup(&self, query: &Query, asked: &[u32], is_bound: bool) -> String {
         let asked = Vec::from_iter(asked.iter().map(u32::to_string)).join(",");
-        format!("{}/lookup?blinded={}&asked={asked}", self.0, query.blinded)
+        format!("{}/lookup?blinded={}&asked={asked}&bound={is_bound}", self.0, query.blinded)
     }
 }
 
@@ -99,6 +99,10 @@ impl From<SocketAddr> for ServerUrl {
     }
 }
 
+fn is_numeric(word: &str) -> bool {
+    word.chars().all(|character| matches!(character, '0'..='9' | '.' | ':'))
+}
+
 impl FromStr for ServerUrl {
     type Err = BadServerUrl;
 
@@ -106,6 +110,11 @@ impl FromStr for ServerUrl {
         let typed = half_width(typed);
         let only_word = || words(&typed).next().filter(|_| words(&typed).count() == 1);
         let address = address_in(&typed).or_else(only_word).ok_or(BadServerUrl)?;
+        // A number that stands apart may be meant as the port.
+        if words(&typed).skip_while(|word| !word.ends_with(address)).nth(1).is_some_and(is_numeric)
+        {
+            return Err(BadServerUrl);
+        }
         let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
         let (host, path) = rest.split_at(rest.find(['/', '#']).unwrap_or(rest.len()));
         let uri = match host.parse::<Ipv6Addr>() {
@@ -116,7 +125,7 @@ impl FromStr for ServerUrl {
         let authority = uri.authority().ok_or(BadServerUrl)?;
         let (host, port) = (authority.host(), authority.port_u16());
         if host.trim_end_matches('.').split('.').any(str::is_empty)
-            || host.parse::<u32>().is_ok()
+            || is_numeric(host) && host.parse::<Ipv4Addr>().is_err()
             || authority.as_str() != port.map_or(host.into(), |p| format!("{host}:{p}"))
         {
             return Err(BadServerUrl);
@@ -153,6 +162,7 @@ mod tests {
             ("WS://example.org:1/", "ws://example.org:1"),
             ("http://example.org/#CODE", "ws://example.org:80"),
             ("https://example.org/game/", "wss://example.org/game"),
+            ("192。168.1。20", "ws://192.168.1.20:3536"),
             ("attic.", "ws://attic:3536"),
             ("http://example.org:1/index.html", "ws://example.org:1"),
             ("１９２．１６８．１．２０：４０００。", "ws://192.168.1.20:4000"),
@@ -180,6 +190,9 @@ mod tests {
             "3536",
             "例子.com",
             "münchen.de",
+            "192.168.1",
+            "192.168.1.20 4000",
+            "192.168.1.20: 4000",
         ] {
             assert_eq!(typed.parse::<ServerUrl>(), Err(BadServerUrl), "{typed}");
         }

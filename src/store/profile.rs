@@ -106,6 +106,7 @@ impl Profile {
 
     /// Adds what `other` holds beyond this. Records may be merged in any order, and more than once.
     pub fn merge(&mut self, other: &Self) {
+        self.leave_common_past_to(other);
         let mut shares = self.shares();
         for (id, theirs) in other.shares() {
             let ours = shares.entry(id).or_default();
@@ -130,6 +131,21 @@ impl Profile {
         }
         self.recent.sort_by_key(|played| Reverse(played.started_at));
         self.recent.truncate(RECENT_MATCHES);
+    }
+
+    /// Two records that began as copies of one folder both count the matches before that.
+    fn leave_common_past_to(&mut self, other: &Self) {
+        let is_shared = |own: &Played| other.recent.iter().any(|played| played.id == own.id);
+        let are_strangers =
+            self.imported.is_empty() && other.imported.is_empty() && self.id != other.id;
+        if are_strangers && self.recent.iter().any(is_shared) {
+            let mut since = Self::default();
+            self.recent
+                .iter()
+                .take_while(|own| !is_shared(own))
+                .for_each(|own| since.add(own.clone()));
+            (self.tally, self.lines, self.items) = (since.tally, since.lines, since.items);
+        }
     }
 
     /// The totals, split by the record in which they were earned.
@@ -305,6 +321,17 @@ mod tests {
         records.iter().for_each(|record| all.merge(record));
         assert_eq!((all.tally.wins.into(), all.lines, all.items), (matches, 2 * matches, matches));
         assert!(all.recent.iter().map(|it| it.started_at).eq((matches - 49..=matches).rev()));
+    }
+
+    #[test]
+    fn two_copies_of_one_folder_count_their_common_matches_once() {
+        let mut here = Profile::default();
+        (0..70).for_each(|id| here.add(played(id, Verdict::Win, 1)));
+        let mut there = Profile { id: Some("there".into()), ..here.clone() };
+        here.add(played("a", Verdict::Win, 1));
+        there.add(played("b", Verdict::Loss, 1));
+        here.merge(&there);
+        assert_eq!((here.tally, here.lines), (Tally { wins: 71, losses: 1, draws: 0 }, 72));
     }
 
     #[test]

@@ -66,6 +66,12 @@ impl DataDir {
         self.0.join("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 
+    /// The name of `file`, if it is one of the recordings.
+    pub fn name_of_replay(&self, file: &Path) -> Option<String> {
+        let name = file.file_name()?.to_str()?;
+        (self.replay(name).canonicalize().ok()? == file.canonicalize().ok()?).then(|| name.into())
+    }
+
     /// The recordings that the cap counts, the newest first. The others are never deleted.
     pub fn prunable_replays(&self) -> io::Result<Vec<StoredReplay>> {
         let (spared, mut replays) = (self.spared_names()?, self.replays());

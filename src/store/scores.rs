@@ -8,6 +8,9 @@ use super::versioned::Versioned;
 use crate::sim::{Draw, Frame, ItemWeights, Preset, Rules, Scoring};
 use crate::text::Name;
 
+/// From one table of one file.
+const MOST_IMPORTED: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "kebab-case")]
 pub(crate) enum Mode {
@@ -33,7 +36,7 @@ pub(crate) struct Score {
 struct Table {
     #[serde(flatten)]
     mode: Mode,
-    /// The best first.
+    /// The best first. After an import it may be longer than what is shown.
     best: Vec<Score>,
 }
 
@@ -100,9 +103,12 @@ impl Mode {
 impl Score {
     /// A game that was interrupted has a score before its last one.
     pub fn is_of_same_game(&self, other: &Self) -> bool {
-        let figures = |it: &Self| (it.score, it.lines, it.frames, it.played_at);
-        self.replay.is_some() && (&self.replay, self.played_at) == (&other.replay, other.played_at)
-            || self.name == other.name && figures(self) == figures(other)
+        let figures = |it: &Self| (it.score, it.lines, it.frames);
+        // An imported score has no replay.
+        let replays = self.replay.as_ref().zip(other.replay.as_ref());
+        let may_be_one = self.played_at > 0 && replays.is_none_or(|(own, theirs)| own == theirs);
+        (&self.name, self.played_at) == (&other.name, other.played_at)
+            && (may_be_one || figures(self) == figures(other))
     }
 }
 
@@ -111,7 +117,10 @@ impl Scores {
 
     /// The best first.
     pub fn best(&self, mode: Mode) -> &[Score] {
-        self.tables.iter().find(|table| table.mode == mode).map_or(&[], |table| &table.best)
+        self.tables
+            .iter()
+            .find(|table| table.mode == mode)
+            .map_or(&[], |table| &table.best[..table.best.len().min(Self::KEPT)])
     }
 
     /// The modes that have a score, the last played first.
@@ -128,26 +137,36 @@ impl Scores {
     }
 
     pub fn add(&mut self, mode: Mode, score: Score) {
-        let Some(place) = self.place_for(mode, &score) else { return };
-        let mut best = self.best(mode).to_vec();
-        if best.iter().any(|it| it.is_of_same_game(&score) && mode.merit(it) >= mode.merit(&score))
-        {
-            return;
+        if self.place_for(mode, &score).is_some() {
+            self.insert(mode, score, 0);
         }
-        best.retain(|earlier| !earlier.is_of_same_game(&score));
-        best.insert(place, score);
-        best.truncate(Self::KEPT);
-        self.tables.retain(|table| table.mode != mode);
-        self.tables.insert(0, Table { mode, best });
     }
 
-    /// Each table gets the best of both. The replays of `other` are not here.
+    /// Each table gets the scores of both, and loses none. The replays of `other` are not here.
     pub fn merge(&mut self, other: &Self) {
         for Table { mode, best } in
             other.tables.iter().rev().filter(|it| it.mode.rules().check().is_ok())
         {
-            best.iter().for_each(|score| self.add(*mode, Score { replay: None, ..score.clone() }));
+            for score in best.iter().take(MOST_IMPORTED).filter(|it| mode.merit(it).is_some()) {
+                self.insert(*mode, Score { replay: None, ..score.clone() }, 1);
+            }
         }
+    }
+
+    /// A full table gets longer by `growth`.
+    fn insert(&mut self, mode: Mode, score: Score, growth: usize) {
+        let mut best =
+            self.tables.iter().find(|it| it.mode == mode).map_or(Vec::new(), |it| it.best.clone());
+        let is_as_good = |other: &Score| mode.merit(other) >= mode.merit(&score);
+        if best.iter().any(|other| other.is_of_same_game(&score) && is_as_good(other)) {
+            return;
+        }
+        let length = Self::KEPT.max(best.len() + growth);
+        best.retain(|earlier| !earlier.is_of_same_game(&score));
+        best.insert(best.iter().filter(|other| is_as_good(other)).count(), score);
+        best.truncate(length);
+        self.tables.retain(|table| table.mode != mode);
+        self.tables.insert(0, Table { mode, best });
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Score> {
@@ -196,6 +215,22 @@ mod tests {
             here.merge(&there);
         }
         assert_eq!(here.best(mode), [score(200, 1, 1), with_replay(100)]);
+    }
+
+    #[test]
+    fn merging_pushes_no_score_out_and_takes_no_second_place_for_one_game() {
+        let (mut here, mut there, mode) = (Scores::default(), Scores::default(), Mode::ScoreAttack);
+        for game in 1..=5 {
+            let at = |played_at, points| Score { played_at, ..score(points, 1, 1) };
+            here.add(mode, Score { replay: Some(game.to_string()), ..at(game, 200) });
+            there.add(mode, if game == 1 { at(game, 100) } else { at(10 + game, 900) });
+        }
+        here.merge(&there);
+        assert_eq!(
+            Vec::from_iter(here.best(mode).iter().map(|it| it.score)),
+            [900, 900, 900, 900, 200]
+        );
+        assert_eq!((here.all().count(), here.all().flat_map(|it| &it.replay).count()), (9, 5));
     }
 
     #[test]

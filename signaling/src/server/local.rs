@@ -3,17 +3,23 @@
 use std::net::IpAddr;
 
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, header};
+use axum::http::{HeaderMap, HeaderName, Version, header};
 
 /// A proxy passes on the name that its caller used, or else says whom it speaks for.
-pub fn is_from_this_machine(caller: IpAddr, request: &HeaderMap) -> bool {
+pub fn is_from_this_machine(caller: IpAddr, version: Version, request: &HeaderMap) -> bool {
     let names_loopback =
         |host: &[u8]| Authority::try_from(host).is_ok_and(|it| is_loopback(it.host()));
     caller.to_canonical().is_loopback()
         && request.get_all(header::HOST).iter().all(|host| names_loopback(host.as_bytes()))
         && !request.keys().any(is_added_by_proxies)
-        // A proxy that is set up for WebSockets may send this with every request.
-        && request.get(header::CONNECTION).is_none_or(|it| !it.as_bytes().eq_ignore_ascii_case(b"upgrade"))
+        && !request
+            .get(header::CONNECTION)
+            .is_some_and(|it| is_set_by_nginx(version, it.as_bytes()))
+}
+
+/// As it comes, nginx names no caller. It then speaks HTTP/1.0, or is set up for WebSockets.
+fn is_set_by_nginx(version: Version, connection: &[u8]) -> bool {
+    connection.eq_ignore_ascii_case(b"upgrade") || version == Version::HTTP_10
 }
 
 fn is_loopback(host: &str) -> bool {
@@ -52,7 +58,7 @@ mod tests {
                 .collect::<Vec<(HeaderName, _)>>();
             let request = HeaderMap::from_iter(request);
             assert_eq!(
-                is_from_this_machine(caller.parse().unwrap(), &request),
+                is_from_this_machine(caller.parse().unwrap(), Version::HTTP_11, &request),
                 is_local,
                 "{headers}"
             );

@@ -26,12 +26,15 @@ pub struct Parameters {
     /// The ids of the servers behind this address that have answered already, with commas.
     #[serde(default)]
     asked: String,
+    /// Whether the tags must name the address at which this server was reached.
+    #[serde(default)]
+    bound: bool,
 }
 
 pub async fn serve(
     State(shared): State<Arc<Shared>>,
     Extension(caller): Extension<Caller>,
-    Query(Parameters { blinded, asked }): Query<Parameters>,
+    Query(Parameters { blinded, asked, bound }): Query<Parameters>,
     request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refusal> {
@@ -45,7 +48,7 @@ pub async fn serve(
     let permit = (shared.limits.try_code(origin, false))
         .and_then(|()| shared.limits.socket(origin))
         .map_err(|refusal| shared.metrics.refused(refusal, origin))?;
-    let address = shared.is_announced.then_some(caller.reached);
+    let address = bound.then_some(caller.reached);
     let Some(pages) = key.answer(&blinded, &shared.rooms.fingerprints(), address) else {
         return Ok((StatusCode::BAD_REQUEST, "this is no blinded code\n").into_response());
     };

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, Version, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -107,11 +107,12 @@ async fn list(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 async fn report(
     State(shared): State<Arc<Shared>>,
     Extension(caller): Extension<Caller>,
+    version: Version,
     request: HeaderMap,
 ) -> Response {
     let may_read = match shared.metrics_access {
         MetricsAccess::Off => false,
-        MetricsAccess::Local => local::is_from_this_machine(caller.address, &request),
+        MetricsAccess::Local => local::is_from_this_machine(caller.address, version, &request),
         MetricsAccess::Public => true,
     };
     if !may_read {

@@ -15,7 +15,6 @@ pub struct Shared {
     pub listings: Listings,
     pub metrics: Metrics,
     pub metrics_access: MetricsAccess,
-    pub is_announced: bool,
 }
 
 impl Shared {
@@ -28,7 +27,6 @@ impl Shared {
             listings: Listings::new(config.announce),
             metrics: Metrics::default(),
             metrics_access: config.metrics,
-            is_announced: config.announce,
         }
     }
 }

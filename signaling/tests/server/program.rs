@@ -132,11 +132,12 @@ fn metrics_are_only_for_this_machine_unless_the_operator_says_otherwise() {
         &["Host: localhost"][..],
         &["Host: game.example"],
         &["Host: localhost", "X-Forwarded-For: 192.0.2.1"],
+        &["Host: 127.0.0.1", "Connection: close"],
     ];
     for (flags, statuses) in [
-        (&[][..], [200, 403, 403]),
-        (&["--metrics", "public"], [200; 3]),
-        (&["--metrics", "off"], [403; 3]),
+        (&[][..], [200, 403, 403, 403]),
+        (&["--metrics", "public"], [200; 4]),
+        (&["--metrics", "off"], [403; 4]),
     ] {
         let server = Running::start(Command::new(PROGRAM).args(flags));
         assert_eq!(askers.map(|it| request(&server, "GET", "/metrics", it).status), statuses);

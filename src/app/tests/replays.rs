@@ -85,3 +85,12 @@ fn a_replay_that_a_browser_opens_from_a_file_is_kept_once() {
     data.prune_replays(0, &data.replay("in progress"));
     assert_eq!(Vec::from_iter(data.replays().iter().map(|it| it.bytes)), [PARTY.len() as u64]);
 }
+
+#[test]
+fn a_recording_that_is_dropped_on_the_window_is_kept() {
+    let mut desk = Desk::with_settings("");
+    let path = desk.app.home.data.folder("replays").unwrap().join("0123456789abcdef-1.replay");
+    std::fs::write(&path, PARTY).unwrap();
+    desk.app.take(Step::OpenFile(path));
+    assert!(desk.app.home.data.prunable_replays().unwrap().is_empty());
+}

@@ -180,3 +180,13 @@ fn a_solo_replay_from_before_a_rule_was_added_is_still_of_its_mode() {
     let older = Rules { rest_restarts_gravity: false, ..Mode::Sprint.rules() };
     assert_eq!(Mode::of(&older), Some(Mode::Sprint));
 }
+
+#[test]
+fn a_restart_spares_a_replay_that_is_kept() {
+    let mut desk = Desk::with_settings("");
+    desk.play_solo(Mode::Sprint, |live| live.game().frame() > 0);
+    let name = desk.app.home.data.replays().remove(0).name;
+    desk.app.take(Step::KeepReplay { name: name.clone(), is_kept: true });
+    desk.press(&[R]);
+    assert!(desk.app.home.data.replay(&name).exists());
+}

@@ -44,16 +44,16 @@ pub(super) async fn confirm(
 
 async fn ask(server: &ServerUrl, query: &Query, source: Source) -> Result<(), JoinError> {
     let (mut asked, mut rooms_left) = (Vec::new(), source.max_rooms());
+    // An announced server must name its own address, or it could pass on its neighbour's answer.
+    // One behind a router or a proxy does not know the address by which it was reached.
+    let address = server.socket_address().filter(|_| source == Source::Announced);
     while asked.len() < MAX_SERVERS {
-        let mut socket = open_socket(&server.lookup(query, &asked)).await?;
+        let mut socket = open_socket(&server.lookup(query, &asked, address.is_some())).await?;
         let answered = loop {
             let page = socket.incoming.next().await.and_then(|it| serde_json::from_str(&it).ok());
             let page: Page = page.ok_or(JoinError::NotFound)?;
             rooms_left = rooms_left.checked_sub(page.tags.len()).ok_or(JoinError::NotFound)?;
-            // An announced server must name its own address, or it could pass on its neighbour's answer.
-            if server.socket_address().is_some_and(|address| query.is_in(&page, Some(address)))
-                || source == Source::Known && query.is_in(&page, None)
-            {
+            if query.is_in(&page, address) {
                 return Ok(());
             }
             if page.is_last {

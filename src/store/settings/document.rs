@@ -12,6 +12,7 @@ use crate::text::excerpt;
 pub(super) const FILE: &str = "settings.toml";
 pub(super) const FORMAT_VERSION: i64 = 2;
 const VERSION: Path = ("", "version");
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 /// Each mended line costs another parse.
 const MAX_MENDED_LINES: usize = 100;
 
@@ -36,8 +37,23 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 /// `line` with its value in quotes, where TOML would refuse the whole file for `True` or `fast`.
 fn quoted(line: &str) -> Option<String> {
     let (key, rest) = line.split_once('=')?;
-    let (value, comment) = rest.split_at(rest.find(" #").unwrap_or(rest.trim_end().len()));
-    let bare = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
+    let comment = rest
+        .match_indices('#')
+        .map(|it| it.0)
+        .find(|&at| rest[..at].ends_with(char::is_whitespace));
+    let (value, comment) = rest.split_at(comment.unwrap_or(rest.trim_end().len()));
+    let (value, comment) = (
+        value.trim(),
+        if comment.starts_with('#') { format!(" {comment}") } else { comment.into() },
+    );
+    let bare = value.trim_matches(QUOTES);
+    // With more after its closing quote, or a second key, it is not clear what the value is.
+    if value.starts_with(QUOTES) && bare.contains(QUOTES)
+        || bare.contains('=')
+        || bare.contains(" //")
+    {
+        return None;
+    }
     Some(format!("{key}= {}{comment}", Value::from(bare))).filter(|mended| mended != line)
 }
 

@@ -176,3 +176,18 @@ fn an_unreadable_file_is_named_and_never_overwritten() {
         assert_eq!(std::fs::read(path).unwrap(), broken);
     }
 }
+
+#[test]
+fn what_follows_a_name_on_its_line_never_becomes_part_of_it() {
+    for line in ["\"Ann\"\u{3000}# me", "Ann\t# me", "“Ann” # me"] {
+        let (settings, problems) = Settings::from_bytes(format!("nickname = {line}\n").as_bytes());
+        assert_eq!((settings.nickname, problems), ("Ann".parse().ok(), vec![]), "{line}");
+    }
+    for line in ["\"Ann\",", "\"Ann\";", "\"Ann\" // me", "Ann // me", "Ann avatar = 3"] {
+        let (settings, problems) = Settings::from_bytes(format!("nickname = {line}\n").as_bytes());
+        assert!(
+            settings.nickname.is_none() && problems[0].to_string().contains("line 1"),
+            "{line}"
+        );
+    }
+}

@@ -97,7 +97,10 @@ impl SoloScreen {
     pub(in crate::app) fn leave(&mut self, home: &mut Home, now: Duration) {
         if !self.is_over() {
             self.solo.resign(now);
-            if self.record(home).place.is_none() {
+            let Summary { place, score, .. } = self.record(home);
+            let is_kept =
+                score.replay.is_some_and(|name| home.kept_replays.get().names.contains(&name));
+            if place.is_none() && !is_kept {
                 self.solo.discard();
             }
         }
