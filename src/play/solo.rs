@@ -147,7 +147,9 @@ impl Solo {
 
     /// Its score has been saved, so the next start need not look at it.
     pub fn finish(&mut self) {
-        self.slot.take().map(SoloSlot::finish);
+        if let Some(slot) = self.slot.take() {
+            slot.finish();
+        }
     }
 
     /// Throws the recording away, so that restarts do not fill the list of replays.

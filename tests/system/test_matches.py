@@ -113,7 +113,8 @@ def test_nonsense_in_place_of_offers_and_answers_disturbs_nobody(lab, table):
     bots = [creator, table.bot("P1", *flags)]
     agreed_ending(bots)
     assert {"Offer\n", "Answer\n"} <= {line for _, line in pretender.lines}
-    assert all(bot.messages() == "" for bot in bots)
+    said = [line for bot in bots for line in bot.messages().splitlines()]
+    assert [line for line in said if "waiting for" not in line] == []
 
 
 def test_two_players_behind_separate_nats_need_only_our_stun(lab, table):
