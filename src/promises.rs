@@ -1,5 +1,5 @@
 //! What the simulation promises for any rules and any inputs. The tests stand outside it because
-//! they need bots to keep the boards alive, and the netcode's window.
+//! they need bots to keep the boards alive.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -7,11 +7,13 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use crate::bot::{Bot, Skill};
-use crate::room::epoch::WINDOW;
 use crate::sim::{
     Action, Draw, Entrant, Game, Happening, Input, Inputs, ItemKind, Preset, Random, Rules, Seat,
     Setup, SuddenDeath, Team,
 };
+
+/// A little less than anything takes between two boards.
+const WINDOW: u32 = 32;
 
 prop_compose! {
     fn setups()(
@@ -49,8 +51,6 @@ fn lively_inputs(game: &Game, bots: &mut [Bot; Seat::COUNT], random: &mut Random
         match random.below(2000) {
             0..60 => input.push(Action::UseOn(Seat::ALL[random.below(6)])),
             60..70 => input.push(Action::Aim(Some(Seat::ALL[random.below(6)]))),
-            70 => input.push(Action::Pause),
-            71..90 => input.push(Action::Resume),
             _ => false,
         };
         input

@@ -1,4 +1,5 @@
-//! Rooms under random faults. Whatever happens there is one result, and play goes on after healing.
+//! Rooms under random faults. Whatever happens there is one result, no board is corrected by what it
+//! took, a majority that the faults spare misses no frame, and play goes on after healing.
 //!
 //! `CHAOS_SEEDS=FIRST..END` picks the runs.
 
@@ -9,7 +10,7 @@ use std::panic::catch_unwind;
 use std::time::Duration;
 
 use stackmates::bot::Level;
-use stackmates::play::End;
+use stackmates::play::{Client, End, Match};
 use stackmates::room::{Command, Holder, MatchId};
 use stackmates::sim::{Action, Seat, Team};
 use support::network::Conditions;
@@ -22,6 +23,9 @@ enum Fault {
     Isolate,
     Split,
     Freeze,
+    /// The player gives up, and soon puts the phone away.
+    Sleep,
+    Distance,
     Crash,
     Restart,
     Leave,
@@ -33,7 +37,7 @@ enum Fault {
     Heal,
 }
 
-const FAULTS: [Fault; 21] = {
+const FAULTS: [Fault; 24] = {
     use Fault::*;
     [
         OneWayCut,
@@ -45,6 +49,9 @@ const FAULTS: [Fault; 21] = {
         Split,
         Split,
         Freeze,
+        Freeze,
+        Sleep,
+        Distance,
         Crash,
         Crash,
         Restart,
@@ -66,6 +73,12 @@ struct Run {
     players: usize,
     /// Those who lost their inputs or their will to play. With none, the match must reach a result.
     quitters: BTreeSet<usize>,
+    /// Whether the only fault is that players give up and put their phones away.
+    is_quiet: bool,
+    /// The first so many hosts meet no fault. Unless it is quiet they are none, or a majority.
+    spared: usize,
+    /// What was done, for the report of a failure.
+    story: String,
 }
 
 impl Run {
@@ -77,11 +90,15 @@ impl Run {
             loss_percent: dice.pick(&[0, 2, 10, 20]),
             repeat_percent: dice.pick(&[0, 5]),
         };
-        let mut world = World::new(seed, conditions, timed(2 + dice.below(14) as u32));
+        let longest = dice.pick(&[5, 5, 22]);
+        let is_quiet = dice.percent(2);
+        let seconds = if is_quiet { 20 } else { 2 + dice.below(longest) as u32 };
+        let mut world = World::new(seed, conditions, timed(seconds));
         let players = 2 + dice.below(5) as usize;
         for _ in 0..players {
             let host = world.add(true);
             world.hosts[host].tick_every = ms(dice.pick(&[10, 20, 20, 30, 50]));
+            world.hosts[host].clock_rate = dice.pick(&[980, 999, 1000, 1000, 1001, 1020]);
         }
         world.run_until("all are seated", secs(30), |world| is_one_room(world, players));
         let owner = (0..players).find(|&host| world.client(host).room().is_mine()).unwrap();
@@ -96,22 +113,44 @@ impl Run {
             world.client_mut(host).room_mut().set_team(dice.pick(&[Team::A, Team::B, Team::Free]));
         }
         world.start_match();
-        Self { world, dice, players, quitters: BTreeSet::new() }
+        let mut spared = match players {
+            _ if is_quiet => 1 + dice.below(players as u64 - 1) as usize,
+            3.. if dice.percent(50) => players / 2 + 1,
+            _ => 0,
+        };
+        let wait = world.run_until("the spared are in the match", secs(30), |world| {
+            (0..spared).all(|host| world.client(host).current().is_some())
+        });
+        // Heavy loss can keep the announcement from a player for the whole countdown.
+        if wait > ms(2500) {
+            spared = 0;
+        }
+        let story = format!("seed {seed}: {players} players, {spared} spared, {conditions:?}\n");
+        Self { world, dice, players, quitters: BTreeSet::new(), is_quiet, spared, story }
     }
 
     fn inject(&mut self, fault: Fault) {
         let (world, dice) = (&mut self.world, &mut self.dice);
-        let [a, b] = [(); 2].map(|()| dice.below(world.hosts.len() as u64) as usize);
-        let now = world.now;
+        let exposed = self.spared..world.hosts.len();
+        let a = exposed.start + dice.below(exposed.len() as u64) as usize;
+        let b = dice.below(exposed.end as u64) as usize;
+        let (now, clock) = (world.now, world.hosts[a].clock(world.now));
+        self.story += &format!("{now:?}: {fault:?} {a} {b}\n");
         let live = world.hosts[a].client.as_mut().and_then(|client| client.current_mut());
         match fault {
-            Fault::OneWayCut => _ = world.network.wires().cuts.insert((a, b)),
+            Fault::OneWayCut => _ = world.network.wires().cuts.insert(dice.pick(&[(a, b), (b, a)])),
             Fault::PairCut => world.network.cut(a, b),
             Fault::Isolate => world.network.split(&[a]),
-            Fault::Split => world
-                .network
-                .split(&(0..world.hosts.len()).filter(|_| dice.percent(50)).collect::<Vec<_>>()),
-            Fault::Freeze => world.hosts[a].frozen_until = now + ms(dice.below(5000)),
+            Fault::Split => {
+                world.network.split(&Vec::from_iter(exposed.filter(|_| dice.percent(50))))
+            }
+            Fault::Freeze => world.hosts[a].frozen_until = now + ms(dice.below(12_000)),
+            Fault::Sleep => {
+                live.into_iter().for_each(|live| live.press(Action::Resign));
+                world.run_for(ms(dice.below(1500)));
+                world.hosts[a].frozen_until = world.now + secs(12);
+            }
+            Fault::Distance => _ = world.network.wires().distances.insert(a, ms(dice.below(800))),
             Fault::Crash => world.kill(a),
             Fault::Restart => world.launch(a),
             Fault::Leave => world.leave(a),
@@ -120,7 +159,8 @@ impl Run {
             Fault::RestartWithServer => world.restart_with_server(a, ms(dice.below(1500))),
             Fault::Pause => live.into_iter().for_each(|live| live.press(Action::Pause)),
             Fault::PlayOnAlone => {
-                match live.filter(|live| live.holdup(now).is_some_and(|h| h.time_left.is_some())) {
+                match live.filter(|live| live.holdup(clock).is_some_and(|h| h.time_left.is_some()))
+                {
                     Some(live) => live.play_on_unrecorded(),
                     None => return,
                 }
@@ -151,7 +191,7 @@ impl Run {
                     .collect()
             };
             let (before, stop_at_a_change) = (epochs(&self.world), self.dice.percent(30));
-            let lull = self.dice.pick(&[(0, 300), (1900, 900), (1900, 900), (0, 6000)]);
+            let lull = self.dice.pick(&[(0, 300), (0, 300), (0, 1000), (0, 4000), (7700, 900)]);
             let end = self.world.now + ms(lull.0 + self.dice.below(lull.1));
             while self.world.now < end && !(stop_at_a_change && epochs(&self.world) != before) {
                 self.world.tick();
@@ -162,9 +202,25 @@ impl Run {
         self.world.run_for(ms(self.dice.below(5000)));
     }
 
+    fn put_phones_away(&mut self) {
+        let (world, sleepers) = (&mut self.world, self.spared..self.players);
+        let has_begun = |client: &Client| client.current().is_some_and(|it| it.game().frame() > 0);
+        world.run_until("all play", secs(30), |world| {
+            sleepers.clone().all(|host| has_begun(world.client(host)))
+        });
+        for host in sleepers.clone() {
+            let live = world.live_mut(host);
+            live.local_seats().iter().for_each(|seat| live.press_for(seat, Action::Resign));
+        }
+        let round_trip = world.network.wires().conditions.round_trip;
+        world.run_for(secs(3) + 12 * round_trip);
+        sleepers.for_each(|host| world.hosts[host].frozen_until = world.now + secs(12));
+    }
+
     fn heal(&mut self) {
         let world = &mut self.world;
         world.network.heal();
+        self.story += &format!("{:?}: healed\n", world.now);
         let (hosts, deadline) = (world.hosts.len(), world.now + secs(180));
         loop {
             for host in 0..hosts {
@@ -178,7 +234,9 @@ impl Run {
                 }
             }
             let is_idle = |host: usize| {
-                world.client(host).current().is_none_or(|live| live.end().is_some())
+                world.now > world.hosts[host].frozen_until + ms(500)
+                    && world.client(host).progress() == Some((hosts - 1, hosts - 1))
+                    && world.client(host).current().is_none_or(|live| live.end().is_some())
                     && world.client(host).room().state().is_some_and(|state| state.plan.is_none())
             };
             if world.running().len() == hosts
@@ -187,7 +245,7 @@ impl Run {
             {
                 return;
             }
-            assert!(world.now < deadline, "the room did not recover\n{}", world.describe());
+            assert!(world.now < deadline, "the room did not recover");
             world.run_for(ms(500));
         }
     }
@@ -221,13 +279,31 @@ impl Run {
                 let must_finish = can_finish && index < self.players;
                 assert!(
                     live.end() == Some(End::Decided) || !must_finish,
-                    "{}",
-                    self.world.describe()
+                    "host {index} has no result"
                 );
             }
         }
         self.check_logs_agree(id);
+        self.check_the_spared(id);
         decided.is_some()
+    }
+
+    fn check_the_spared(&self, id: MatchId) {
+        let lives = (0..self.spared).map(|host| (host, self.world.live(host)));
+        let lives = Vec::from_iter(lives.filter(|(_, live)| live.plan().id == id));
+        // Someone who is out does not vote, so the rest of the spared may be no majority.
+        let is_out = |live: &Match| {
+            live.local_seats().iter().all(|seat| live.log().game().board(seat).unwrap().is_out())
+        };
+        for (host, live) in lives.iter().filter(|_| !lives.iter().any(|it| is_out(it.1))) {
+            let (net, tick) = (live.net_stats(), self.world.hosts[*host].tick_every);
+            let losses = (net.own_board_corrections, net.frames_not_in_control);
+            assert!(
+                losses == (0, 0) && ms(net.longest_pause_ms) <= tick + ms(22),
+                "host {host} missed a frame: {net:?}"
+            );
+            assert_eq!(live.end(), Some(End::Decided), "spared host {host}");
+        }
     }
 
     /// Even in a match that nobody finished, what each committed is the start of one history.
@@ -237,6 +313,14 @@ impl Run {
         let logs: Vec<_> = lives.map(|live| live.log().entries()).collect();
         let longest = logs.iter().max_by_key(|log| log.len());
         assert!(logs.iter().all(|log| longest.unwrap().starts_with(log)), "two logs differ");
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("{}{}", self.story, self.world.describe());
+        }
     }
 }
 
@@ -262,7 +346,11 @@ fn run(seed: u64) -> (bool, (Duration, u64)) {
     let mut run = Run::new(seed);
     let first = run.world.hosts.iter().find_map(|host| host.client.as_ref()?.current());
     let id = first.unwrap().plan().id;
-    run.storm();
+    if run.is_quiet {
+        run.put_phones_away()
+    } else {
+        run.storm()
+    }
     run.heal();
     let decided = run.check(id);
 
@@ -301,7 +389,7 @@ fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
 
 #[test]
 fn rare_storms_that_the_long_run_found_pass_too() {
-    for seed in [405, 10052, 18446, 19707] {
+    for seed in [135, 784, 3970, 4514] {
         run(seed);
     }
 }

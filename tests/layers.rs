@@ -23,7 +23,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("app", &["play"]),
     ("cli", &["app"]),
     ("fuzzing", &["cli"]),
-    ("promises", &["room"]),
+    ("promises", &["bot"]),
     ("lib", &["fuzzing", "promises"]),
     ("main", &["cli"]),
 ];

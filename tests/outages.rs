@@ -10,7 +10,7 @@ use stackmates::bot::Level;
 use stackmates::play::End;
 use stackmates::replay::Ending;
 use stackmates::room::Command;
-use stackmates::sim::{Action, Outcome, Preset, Rules, Seat, SeatSet};
+use stackmates::sim::{Action, Outcome, Preset, Rules, Seat, SeatSet, Team};
 use support::network::Conditions;
 use support::{World, ms, secs, timed};
 
@@ -29,16 +29,21 @@ fn playing(players: usize, seconds: u32) -> World {
     world
 }
 
-/// An outage that stalls the others, and is too short to count as a loss.
-fn flicker(world: &mut World, host: usize) {
+fn cut_off(world: &mut World, host: usize, time: Duration) {
     world.network.split(&[host]);
-    world.run_for(ms(1500));
+    world.run_for(time);
     world.network.heal();
-    world.run_for(ms(1000));
 }
 
-fn longest_pause(world: &World, hosts: impl IntoIterator<Item = usize>) -> Duration {
-    ms(hosts.into_iter().map(|host| world.live(host).net_stats().longest_pause_ms).max().unwrap())
+/// The boards of `hosts` got every frame on time, and were theirs throughout.
+#[track_caller]
+fn assert_undisturbed(world: &World, hosts: impl IntoIterator<Item = usize>) {
+    for host in hosts {
+        let net = world.live(host).net_stats();
+        let losses = (net.own_board_corrections, net.frames_not_in_control, net.stalled_ms);
+        assert!(losses == (0, 0, 0) && net.longest_pause_ms <= 20, "host {host}: {net:?}");
+        assert!(net.frames_per_second > 59.5, "host {host}: {net:?}");
+    }
 }
 
 fn away(ending: &Ending) -> Vec<u64> {
@@ -50,29 +55,36 @@ fn away(ending: &Ending) -> Vec<u64> {
         .collect()
 }
 
+fn count(world: &World, seat: usize, wanted: Action) -> usize {
+    let entries = world.live(0).log().entries().iter();
+    entries.flat_map(|entry| entry.inputs[seat].actions()).filter(|&it| it == wanted).count()
+}
+
 fn seats(indices: &[usize]) -> SeatSet {
     indices.iter().map(|&index| Seat::ALL[index]).collect()
 }
 
 #[test]
-fn a_silent_drop_is_named_costs_under_two_and_a_half_seconds_and_leaves_bots_playing() {
-    let mut world = World::room(4, calm(20));
+fn a_silent_drop_is_marked_as_late_pauses_nobody_and_leaves_bots_playing() {
+    let mut world = World::room(4, calm(25));
     world.client_mut(0).room_mut().command(Command::AddBot(Level::Normal));
     world.start_match();
     world.run_for(secs(6));
     world.kill(0);
     world.run_for(ms(1500));
-    let holdup = world.live(2).holdup(world.now).unwrap();
-    assert_eq!((holdup.seats, holdup.time_left), (seats(&[0]), None));
+    assert_eq!(world.live(2).holdup(world.now), None);
+    assert_eq!((world.live(2).late(), world.live(2).away()), (seats(&[0, 4]), seats(&[])));
     let lines = |world: &World| [0, 4].map(|seat| world.live(1).game().boards()[seat].lines());
     let before = lines(&world);
+    world.run_for(secs(12));
+    assert_eq!((world.live(2).late(), world.live(2).away()), (seats(&[]), seats(&[0])));
     assert_eq!(away(&world.finish()), [1]);
-    assert!(longest_pause(&world, 1..4) <= ms(2500));
+    assert_undisturbed(&world, 1..4);
     assert!(lines(&world).into_iter().zip(before).all(|(after, before)| after > before));
 }
 
 #[test]
-fn leaving_costs_under_half_a_second_and_resigns_the_seat() {
+fn leaving_pauses_nobody_and_resigns_the_seat() {
     for is_out_already in [false, true] {
         let mut world = playing(6, 10);
         if is_out_already {
@@ -86,7 +98,7 @@ fn leaving_costs_under_half_a_second_and_resigns_the_seat() {
         );
         assert_eq!(away(&world.finish()), [0; 0]);
         assert!(world.live(1).log().game().boards()[0].is_out());
-        assert!(longest_pause(&world, 1..6) <= ms(500));
+        assert_undisturbed(&world, 1..6);
     }
 }
 
@@ -101,7 +113,7 @@ fn when_all_but_one_leave_at_once_that_one_wins() {
 
 #[test]
 fn the_others_play_on_whenever_a_peer_vanishes_or_leaves() {
-    // The countdown, frame 0, the last frame, and the frames in which its news travels.
+    // The countdown, frame 0, the last frame, and the wait for the result.
     for after_ms in [40, 1500, 2990, 3000, 3040, 4950, 5000, 5050, 5300, 5540, 5600] {
         for (host, on_purpose) in [(0, false), (0, true), (2, false), (2, true)] {
             let mut world = World::room(3, calm(2));
@@ -122,31 +134,190 @@ fn the_others_play_on_whenever_a_peer_vanishes_or_leaves() {
 
 #[test]
 fn the_proposer_may_vanish_at_any_point_of_an_agreement() {
-    for after_ms in (2000..2500).step_by(10) {
-        let mut world = playing(5, 8);
+    for after_ms in (7900..8500).step_by(20) {
+        let mut world = playing(5, 24);
         world.kill(0);
         world.run_for(ms(after_ms));
         world.kill(1);
         assert_eq!(away(&world.finish()), [1, 2], "{after_ms} ms");
+        assert_undisturbed(&world, 2..5);
     }
 }
 
 #[test]
-fn a_short_outage_just_resumes() {
-    let mut world = playing(4, 10);
-    world.network.split(&[1]);
-    world.run_for(ms(1500));
-    world.network.heal();
-    world.finish();
-    assert_eq!(world.live(0).epoch_number(), 0);
+fn five_seconds_without_a_network_cost_nobody_a_frame_a_move_or_a_seat() {
+    for (players, round_trip) in [(2, 60), (3, 60), (6, 60), (2, 600), (6, 600)] {
+        let mut world = World::new(1, Conditions::round_trip(round_trip), calm(40));
+        (0..players).for_each(|_| world.admit(true));
+        world.start_match();
+        for _ in 0..3 {
+            world.run_for(secs(7));
+            world.live_mut(0).press(Action::Discard);
+            cut_off(&mut world, 0, secs(5));
+        }
+        world.finish();
+        assert_undisturbed(&world, 0..players);
+        assert_eq!(world.live(0).epoch_number(), 0);
+        assert_eq!(count(&world, 0, Action::Discard), 3);
+    }
 }
 
 #[test]
-fn a_restarted_player_gets_their_seat_back_for_under_half_a_second_and_a_namesake_does_not() {
+fn a_late_board_is_marked_and_catches_up_frame_by_frame() {
+    let mut world = playing(3, 20);
+    cut_off(&mut world, 0, secs(3));
+    assert_eq!(world.live(1).late(), seats(&[0]));
+    let time = world.run_until("it is on time", secs(3), |it| it.live(1).late() == seats(&[]));
+    assert!(time > ms(500), "{time:?}");
+}
+
+#[test]
+fn a_device_that_keeps_stopping_or_is_far_away_pauses_nobody_and_keeps_its_seat() {
+    let mut world = playing(6, 30);
+    world.network.wires().distances.insert(1, ms(700));
+    for _ in 0..8 {
+        world.hosts[0].frozen_until = world.now + ms(800);
+        world.run_for(secs(3));
+    }
+    world.finish();
+    assert_undisturbed(&world, 2..6);
+    assert_eq!(world.live(0).epoch_number(), 0);
+    let [stopping, far] = [0, 1].map(|host| world.live(host).net_stats());
+    assert!((800..=820).contains(&stopping.longest_pause_ms), "{stopping:?}");
+    assert!((6400..=6600).contains(&stopping.stalled_ms), "{stopping:?}");
+    assert!((370..=400).contains(&stopping.frames_not_in_control), "{stopping:?}");
+    assert!(stopping.frames_per_second < 48.0 && far.longest_pause_ms <= 20, "{far:?}");
+}
+
+#[test]
+fn deliveries_are_on_time_on_a_good_network_and_late_ones_are_measured() {
+    for (outage, worst) in [(0, 0..=0), (4, 1000..=6000)] {
+        let mut world = World::room(3, timed(40));
+        world.start_match();
+        for _ in 0..4 {
+            world.run_for(secs(5));
+            cut_off(&mut world, 0, secs(outage));
+        }
+        world.finish();
+        let delay = world.live(0).net_stats().delivery_delay_ms;
+        assert!(worst.contains(&delay.worst), "{delay:?}");
+    }
+}
+
+#[test]
+fn a_phone_that_sleeps_once_its_player_is_out_stops_nothing() {
+    for (people, sleepers, bots) in [(2, 1, 4), (3, 2, 1), (6, 4, 0)] {
+        let mut world = World::room(people, calm(40));
+        (0..bots)
+            .for_each(|_| world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy)));
+        (0..people).for_each(|host| world.client_mut(host).room_mut().set_team(Team::Free));
+        world.run_for(secs(1));
+        world.start_match();
+        world.run_for(secs(4));
+        for host in 0..sleepers {
+            world.live_mut(host).press(Action::Resign);
+            world.run_for(secs(1));
+            world.kill(host);
+        }
+        assert_eq!(world.finish().frames, 40 * 60, "{people} people");
+        assert_undisturbed(&world, sleepers..people);
+    }
+}
+
+#[test]
+fn the_last_person_in_play_gets_back_after_a_restart() {
+    for is_one_ahead in [false, true] {
+        let mut world = World::room(3, calm(30));
+        (0..2).for_each(|_| world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy)));
+        world.start_match();
+        world.run_for(secs(4));
+        (0..2).for_each(|host| world.live_mut(host).press(Action::Resign));
+        world.run_for(secs(3));
+        // Then one who is out holds frames that the restarted game never gets.
+        if is_one_ahead {
+            world.network.split(&[0]);
+            world.run_for(secs(1));
+            world.network.heal();
+            world.network.split(&[1]);
+        }
+        world.launch(2);
+        world.run_until("it plays", secs(6), |world| {
+            world.client(2).current().is_some_and(|live| live.is_playing())
+        });
+        world.network.heal();
+        world.run_for(secs(10));
+        assert_eq!(world.finish().frames, 30 * 60);
+    }
+}
+
+#[test]
+fn a_player_who_is_late_at_the_time_limit_cannot_void_the_match() {
+    let mut world = playing(3, 6);
+    world.run_for(secs(2));
+    world.launch(2);
+    for _ in 0..40 {
+        world.run_for(ms(100));
+        if world.live(0).epoch_number() > 0 {
+            world.kill(2);
+        }
+    }
+    assert_eq!(world.finish().frames, 6 * 60);
+}
+
+#[test]
+fn bots_finish_a_match_for_whoever_still_watches() {
+    let mut world = World::room(3, calm(20));
+    (0..2).for_each(|_| world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy)));
+    world.start_match();
+    world.run_for(secs(4));
+    (0..3).for_each(|host| world.live_mut(host).press(Action::Resign));
+    world.run_for(secs(1));
+    world.kill(0);
+    world.network.split(&[1]);
+    assert_eq!(world.finish().frames, 20 * 60);
+}
+
+#[test]
+fn a_duel_has_its_result_if_the_loser_vanishes_once_the_deciding_frame_is_on_its_way() {
+    for loser in [0, 1] {
+        let mut world = playing(2, 60);
+        world.live_mut(loser).press(Action::Resign);
+        world.run_for(ms(40));
+        world.network.split(&[loser]);
+        world.run_until("it is decided", secs(1), |it| it.live(1 - loser).end().is_some());
+        assert_eq!(
+            world.live(1 - loser).log().ending().outcome,
+            Some(Outcome::Win(seats(&[1 - loser])))
+        );
+        world.network.heal();
+        world.finish();
+    }
+}
+
+#[test]
+fn the_figures_count_a_lost_seat_and_a_freeze_that_ends_the_match() {
+    let mut world = playing(3, 40);
+    cut_off(&mut world, 0, secs(15));
+    world.finish();
+    let net = world.live(0).net_stats();
+    assert_eq!((net.own_board_corrections, net.input_delay), (1, 0));
+    assert!(net.frames_not_in_control > 15 * 60 && net.frames_per_second < 40.0, "{net:?}");
+
+    let mut world = playing(2, 40);
+    // Six keys fit into a frame.
+    (0..13).for_each(|_| world.live_mut(0).press(Action::Discard));
+    world.kill(1);
+    world.run_until("it is abandoned", secs(70), |world| world.live(0).end().is_some());
+    let net = world.live(0).net_stats();
+    assert!(net.longest_pause_ms > 50_000 && net.stalled_ms == net.longest_pause_ms, "{net:?}");
+    assert_eq!(net.input_delay, 2);
+}
+
+#[test]
+fn a_restarted_player_gets_their_seat_back_with_no_pause_and_a_namesake_does_not() {
     let mut world = World::room(6, calm(20));
     world.start_match();
     world.run_for(ms(200));
-    // It drops out before frame 0, so that only its return falls between two frames.
     world.kill(3);
     world.run_for(secs(10));
     let namesake = world.add(true);
@@ -159,13 +330,13 @@ fn a_restarted_player_gets_their_seat_back_for_under_half_a_second_and_a_namesak
     });
     assert_eq!(away(&world.finish()), [0; 0]);
     assert_eq!(world.live(namesake).own_seat(), None);
-    assert!(longest_pause(&world, [0, 1, 2, 4, 5]) <= ms(500));
+    assert_undisturbed(&world, [0, 1, 2, 4, 5]);
 }
 
 #[test]
 fn a_duel_waits_for_a_return_with_no_bot_stepping_in() {
     for restarts in [false, true] {
-        let mut world = playing(2, 10);
+        let mut world = playing(2, 20);
         world.network.split(&[0]);
         world.run_for(secs(40));
         assert!(world.live(1).holdup(world.now).unwrap().time_left.is_some());
@@ -174,7 +345,7 @@ fn a_duel_waits_for_a_return_with_no_bot_stepping_in() {
         }
         world.network.heal();
         world.run_for(secs(8));
-        assert_eq!(world.finish().frames, 600);
+        assert_eq!(world.finish().frames, 20 * 60);
         assert!(world.live(1).log().entries().iter().all(|entry| entry.away == seats(&[])));
     }
 }
@@ -197,9 +368,9 @@ fn a_host_who_restarts_with_an_empty_room_gets_back_into_the_match() {
 
 #[test]
 fn an_even_split_records_no_win_and_either_side_may_play_on_unrecorded() {
-    let mut world = playing(4, 10);
+    let mut world = playing(4, 20);
     world.network.split(&[0, 1]);
-    world.run_for(secs(3));
+    world.run_for(secs(10));
     world.live_mut(0).play_on_unrecorded();
     world.run_for(secs(61));
     assert_eq!(
@@ -236,24 +407,13 @@ fn a_spectator_who_was_gone_for_a_minute_watches_again() {
 #[test]
 fn an_owner_who_leaves_while_minded_resigns_and_does_not_end_the_match() {
     let mut world = playing(4, 30);
-    (0..6).for_each(|_| flicker(&mut world, 0));
+    cut_off(&mut world, 0, secs(9));
+    world.run_until("it reaches someone", secs(5), |it| it.client(0).progress().unwrap().0 > 0);
     assert_eq!(world.live(1).away(), seats(&[0]));
     world.leave(0);
-    world.run_for(secs(2));
+    world.run_for(secs(4));
     assert!(world.live(1).game().boards()[0].is_out());
     assert!(world.client(1).room().state().unwrap().plan.is_some());
-}
-
-#[test]
-fn a_player_who_keeps_stalling_is_minded_until_their_link_is_steady() {
-    let mut world = playing(4, 60);
-    (0..6).for_each(|_| flicker(&mut world, 2));
-    assert_eq!(world.live(0).away(), seats(&[2]));
-    let (epoch, frame) = (world.live(0).epoch_number(), world.live(0).game().frame());
-    (0..6).for_each(|_| flicker(&mut world, 2));
-    assert_eq!(world.live(0).epoch_number(), epoch);
-    assert!(world.live(0).game().frame() - frame >= 895);
-    assert_eq!(away(&world.finish()), [0; 0]);
 }
 
 #[test]
@@ -276,7 +436,7 @@ fn spectators_catch_up_at_once_never_slow_a_player_and_take_free_seats() {
     world.hosts[spectators[2]].frozen_until = world.now + secs(5);
     world.hosts[spectators[3]].tick_every = ms(700);
     world.finish();
-    assert!(longest_pause(&world, 0..3) <= ms(20));
+    assert_undisturbed(&world, 0..3);
     world.run_for(secs(1));
     assert_eq!(world.client(spectators[0]).room().my_place().unwrap().0, Seat::ALL[3]);
 }
@@ -293,7 +453,7 @@ fn pairs_that_cannot_reach_each_other_play_through_a_third() {
     world.finish();
     assert!(world.client(3).relay_to(World::id(1), world.now).is_some());
     assert_eq!(world.client(3).relay_to(World::id(0), world.now), None);
-    assert_eq!(world.live(0).epoch_number(), 0);
+    assert_undisturbed(&world, 0..4);
 }
 
 #[test]
@@ -332,7 +492,7 @@ fn the_owner_pauses_everyone_on_one_frame_and_an_heir_resumes() {
     assert_eq!([boards(&world, 1), boards(&world, 2)], [paused.clone(), paused]);
     assert!(world.client(1).may_pause());
     world.live_mut(1).press(Action::Resume);
-    assert!(world.finish().frames > 90 * 60);
+    assert_eq!(world.finish().frames, 600);
 }
 
 #[test]
@@ -344,8 +504,7 @@ fn a_slow_display_and_a_late_start_are_evened_out_without_a_skip() {
     world.run_for(secs(12));
     assert!(world.live(0).game().frame().abs_diff(world.live(2).game().frame()) <= 3);
     world.finish();
-    assert!(longest_pause(&world, [0, 2]) <= ms(20));
-    assert!(world.live(0).net_stats().frames_per_second > 59.0);
+    assert_undisturbed(&world, [0, 2]);
 }
 
 #[test]
@@ -368,7 +527,7 @@ fn every_event_comes_out_once_whatever_rolls_back() {
     }
     let (log, mut happened) = (world.live(1).log(), Vec::new());
     let mut game = stackmates::sim::Game::new(&log.header().setup);
-    log.entries().iter().for_each(|entry| game.step(&entry.inputs, |event| happened.push(event)));
+    log.entries().iter().for_each(|entry| entry.play(&mut game, |event| happened.push(event)));
     for seat in Seat::ALL {
         let of_seat = |events: &[stackmates::sim::Event]| {
             events.iter().filter(|event| event.seat == seat).copied().collect::<Vec<_>>()
@@ -422,7 +581,7 @@ fn two_at_one_computer_play_are_minded_come_back_and_leave_together() {
     assert_eq!(world.live(2).local_seats(), seats(&[2, 3]));
 
     world.network.split(&[2]);
-    world.run_for(secs(4));
+    world.run_for(secs(9));
     assert_eq!(world.live(0).away(), seats(&[2, 3]));
     world.network.heal();
     world.run_until("both are back", secs(10), |world| {
@@ -431,8 +590,7 @@ fn two_at_one_computer_play_are_minded_come_back_and_leave_together() {
     world.live_mut(2).press_for(Seat::ALL[3], Action::Discard);
     world.live_mut(1).press_for(Seat::ALL[3], Action::Discard);
     world.run_for(secs(2));
-    let actions = world.live(0).log().entries().iter().flat_map(|entry| entry.inputs[3].actions());
-    assert_eq!(actions.filter(|&action| action == Action::Discard).count(), 1);
+    assert_eq!(count(&world, 3, Action::Discard), 1);
 
     world.leave(2);
     world.run_for(secs(2));

@@ -17,9 +17,9 @@ use crate::app::Strings;
 use crate::bot::tbp::{self, CommandLine, OutsideBot, Timing};
 use crate::bot::{Bot, Level};
 use crate::net::{Destination, ServerUrl};
-use crate::play::{Client, End, Match, RecordTo, Tuning, Visitor};
+use crate::play::{Client, End, Match, RecordTo, Visitor};
 use crate::room::{Ask, RoomState, Waiting};
-use crate::sim::{Action, Team};
+use crate::sim::{Action, Happening, SeatSet, Team};
 use crate::store::files::naming;
 use crate::store::{BotSeat, DataDir, Language};
 use crate::text::{ChatText, Name};
@@ -88,10 +88,6 @@ pub struct Options {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-
-    /// For benchmarks: input delay 2, window 8, and a packet for each one of ggrs's
-    #[arg(long, hide = true)]
-    baseline: bool,
 }
 
 /// What has been done and reported so far.
@@ -103,7 +99,7 @@ struct Progress {
     asked: Option<(Ask, Duration)>,
     has_pilot: bool,
     has_started: bool,
-    epoch: u32,
+    away: SeatSet,
     /// Shared with the match's autopilot.
     outside: Option<Arc<Mutex<OutsideBot>>>,
     has_lost_seat: bool,
@@ -129,7 +125,6 @@ pub fn run(options: Options, data: &DataDir) -> Result<()> {
         Destination::new(options.server.clone(), options.room.clone(), options.create);
     let visitor = Visitor {
         wants_seat: !options.spectate,
-        tuning: if options.baseline { Tuning::BASELINE } else { Tuning::IMMEDIATE },
         first_seed: options.seed,
         record_to,
         bot_seat: Some(BotSeat {
@@ -200,11 +195,14 @@ impl Progress {
         if may_pause && live.game().is_paused() {
             live.press(Action::Resume);
         }
-        if self.epoch != live.epoch_number() {
-            self.epoch = live.epoch_number();
+        if std::mem::replace(&mut self.away, live.away()) != live.away() {
             let away: Vec<_> =
                 live.away().iter().map(|seat| live.log().header().name(seat)).collect();
             note(&format!("the players have changed; minded by bots: [{}]", away.join(", ")));
+        }
+        // The network's benchmark compares these between the players.
+        for lock in live.take_events().filter(|it| matches!(it.what, Happening::Locked { .. })) {
+            tracing::debug!(seat = lock.seat.number(), "a piece locks");
         }
         if live.has_started() && !self.has_started {
             self.has_started = true;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::live::{COUNTDOWN, Entrance, Peers};
-use super::{Match, Tuning, seconds_since_1970};
+use super::live::{Entrance, Peers};
+use super::{Match, seconds_since_1970};
 use crate::identity::{Identity, Ticket};
 use crate::net::{LinkId, Transport, TransportEvent};
 use crate::replay::Log;
@@ -27,31 +27,9 @@ impl Transport for NoNetwork {
     fn close(&mut self, _: LinkId) {}
 }
 
-/// A match between `people` at this computer, each a name and an avatar, in the order of the seats.
-/// Its clock starts at zero.
-pub(super) fn roomless_match(
-    setup: Setup,
-    people: impl IntoIterator<Item = (Name, u8)>,
-    date: u64,
-) -> Match {
-    let (me, ticket, seed) = (Identity::new([0; 32]).id(), Ticket(0), setup.seed());
-    let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
-    for (index, (seat, (name, avatar))) in setup.seats().iter().zip(people).enumerate() {
-        let player = if index == 0 { Player::Person(me, ticket) } else { Player::Companion(me) };
-        cast[seat.index()] = Some(Cast { player, name, avatar, tally: None });
-    }
-    let plan = Plan { id: MatchId(seed), setup, cast, host: me };
-    Match::new(
-        plan,
-        Entrance { me, ticket, tuning: Tuning::IMMEDIATE, seed, votes: None, date },
-        Duration::ZERO,
-    )
-}
-
 /// One person's game, with no room around it and no recording.
 pub(crate) struct Offline {
     pub live: Match,
-    began_at: Duration,
 }
 
 impl Offline {
@@ -71,13 +49,23 @@ impl Offline {
         offline
     }
 
-    fn with_setup(setup: Setup, player: (Name, u8), now: Duration) -> Self {
-        let mut live = roomless_match(setup, [player], seconds_since_1970());
-        live.is_roomless = true;
-        Self { live, began_at: now }
+    fn with_setup(setup: Setup, (name, avatar): (Name, u8), now: Duration) -> Self {
+        let (me, ticket) = (Identity::new([0; 32]).id(), Ticket(0));
+        let mut cast: [Option<Cast>; Seat::COUNT] = Default::default();
+        cast[Self::SEAT.index()] =
+            Some(Cast { player: Player::Person(me, ticket), name, avatar, tally: None });
+        let plan = Plan { id: MatchId(setup.seed()), setup, cast, host: me };
+        let entrance = Entrance {
+            me,
+            ticket,
+            votes: None,
+            date: seconds_since_1970(),
+            countdown: Duration::ZERO,
+        };
+        Self { live: Match::new(plan, entrance, now) }
     }
 
     pub fn tick(&mut self, now: Duration) {
-        self.live.tick(&Peers::default(), now - self.began_at + COUNTDOWN);
+        self.live.tick(&Peers::default(), now);
     }
 }

@@ -4,7 +4,7 @@ use web_time::SystemTime;
 
 use super::disk::{Disk, RecordTo};
 use super::offline::NoNetwork;
-use super::{Client, Settings, Tuning};
+use super::{Client, Settings};
 use crate::identity::entropy;
 use crate::net::{Destination, Transport, WebRtc};
 use crate::room::Profile;
@@ -17,7 +17,6 @@ pub(crate) struct Visitor {
     pub name: Name,
     pub wants_seat: bool,
     pub rules: Rules,
-    pub tuning: Tuning,
     pub first_seed: Option<u64>,
     pub record_to: Option<RecordTo>,
     /// For a bot, which must not get the key of another in the same data folder.
@@ -30,20 +29,12 @@ pub(crate) fn seconds_since_1970() -> u64 {
 
 impl Visitor {
     pub fn new(name: Name, rules: Rules) -> Self {
-        Self {
-            name,
-            wants_seat: true,
-            rules,
-            tuning: Tuning::IMMEDIATE,
-            first_seed: None,
-            record_to: None,
-            bot_seat: None,
-        }
+        Self { name, wants_seat: true, rules, first_seed: None, record_to: None, bot_seat: None }
     }
 
     /// Without a destination, the room is on this computer alone. Its time starts at zero now.
     pub fn enter(self, destination: Option<&Destination>, data: &DataDir) -> Client {
-        let Self { name, wants_seat, rules, tuning, first_seed, record_to, bot_seat } = self;
+        let Self { name, wants_seat, rules, first_seed, record_to, bot_seat } = self;
         let transport: Box<dyn Transport> = match destination.cloned() {
             Some(destination) => Box::new(WebRtc::join(destination)),
             None => Box::new(NoNetwork::default()),
@@ -65,7 +56,6 @@ impl Visitor {
                 wants_seat,
             },
             rules,
-            tuning,
             entropy: u64::from_le_bytes(entropy()),
             first_seed,
             date: seconds_since_1970(),

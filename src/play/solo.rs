@@ -57,7 +57,7 @@ impl Interrupted {
     }
 
     pub fn can_go_on(&self) -> bool {
-        !self.log.is_decided()
+        !self.log.is_decided() && !self.log.game().rules().fixed_delivery
     }
 
     /// It is not found again. Its replay stays.
@@ -122,7 +122,6 @@ impl Solo {
         if self.live().has_started() {
             let live = &mut self.offline.live;
             live.press(Action::Resign);
-            live.hold_still(false);
             live.hurry();
             while self.live().end().is_none() {
                 self.offline.tick(now);

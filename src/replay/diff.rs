@@ -70,12 +70,15 @@ impl Account {
         }
         let (mut game, mut agreed_at) = (Game::new(&self.setup), 0);
         for (own, theirs) in self.entries.iter().zip(&other.entries) {
-            let differs = |seat: &Seat| own.inputs[seat.index()] != theirs.inputs[seat.index()];
+            let of = |entry: &Entry, seat: &Seat| {
+                (entry.inputs[seat.index()], entry.takes[seat.index()])
+            };
+            let differs = |seat: &Seat| of(own, seat) != of(theirs, seat);
             let seats: Vec<Seat> = Seat::ALL.into_iter().filter(differs).collect();
             if !seats.is_empty() {
                 return Parting::Inputs { frame: game.frame(), seats };
             }
-            game.step(&own.inputs, drop);
+            own.play(&mut game, drop);
             let frame = game.frame();
             match [self, other].map(|account| account.checksums.get(&frame).copied()) {
                 [Some(own), Some(theirs)] if own != theirs => {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::packing::Packer;
-use super::{Ending, unpack};
-use crate::sim::{FPS, Frame, Game, Inputs, Seat, SeatSet, Setup, Stats};
+use super::Ending;
+use super::packing::{pack, unpack};
+use crate::sim::{Event, FPS, Frame, Game, Inputs, Seat, SeatSet, Setup, Stats, Takes};
 use crate::text::Name;
 
 /// What a recording says before its first frame.
@@ -33,13 +33,21 @@ impl Header {
 pub struct Entry {
     /// What each seat did.
     pub inputs: Inputs,
+    /// What each seat took.
+    pub takes: Takes,
     /// The seats that a bot minded for a lost player.
     pub away: SeatSet,
 }
 
-/// Consecutive frames, as they are stored and streamed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stretch {
+impl Entry {
+    /// Plays this frame on `game`.
+    pub fn play(&self, game: &mut Game, report: impl FnMut(Event)) {
+        game.step_taking(&self.inputs, &self.takes, report);
+    }
+}
+
+/// Consecutive frames, as they are stored.
+pub(super) struct Stretch {
     pub first: Frame,
     pub packed: Vec<u8>,
     /// Of the state after the last frame.
@@ -53,7 +61,7 @@ impl Stretch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StretchError {
+pub(super) enum StretchError {
     #[error("its frames cannot be read")]
     Malformed,
     #[error("it does not follow on from frame {0}")]
@@ -76,7 +84,7 @@ pub struct Log {
 }
 
 impl Log {
-    pub(super) const CHECKPOINT: Frame = FPS;
+    pub(crate) const CHECKPOINT: Frame = FPS;
     const MAX_STRETCH: Frame = 20 * FPS;
 
     /// A log with no frames.
@@ -127,39 +135,35 @@ impl Log {
             return;
         }
         let clock = self.game.clock();
-        self.game.step(&entry.inputs, |event| self.stats.count(event, clock));
+        entry.play(&mut self.game, |event| self.stats.count(event, clock));
         self.entries.push(entry);
         if self.frames().is_multiple_of(Self::CHECKPOINT) {
             self.checkpoints.push(self.game.checksum());
         }
     }
 
-    /// The frames from `first` on, up to the checkpoint at which they pass `bytes`, or the end.
-    /// With them comes the frame at which the next stretch starts.
-    pub(crate) fn stretch(&self, first: Frame, bytes: usize) -> (Stretch, Frame) {
-        let (mut end, mut packer) = (first, Packer::default());
-        while end < self.frames()
-            && end + Self::CHECKPOINT <= first + Self::MAX_STRETCH
-            && packer.bytes.len() <= bytes
-        {
-            let next = (end + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
-            self.entries[end as usize..next as usize].iter().for_each(|&entry| packer.push(entry));
-            end = next;
-        }
+    /// The checksum after `frames` frames, if that is a checkpoint that has been reached.
+    pub(crate) fn checksum_at(&self, frames: Frame) -> Option<u64> {
+        let index = (frames / Self::CHECKPOINT)
+            .checked_sub(1)
+            .filter(|_| frames.is_multiple_of(Self::CHECKPOINT))?;
+        self.checkpoints.get(index as usize).copied()
+    }
+
+    /// The frames from `first` up to the next checkpoint or the end, and the frame after them.
+    pub(super) fn stretch(&self, first: Frame) -> (Stretch, Frame) {
+        let end = (first + 1).next_multiple_of(Self::CHECKPOINT).min(self.frames());
+        let packed = pack(self.entries[first as usize..end as usize].iter().copied());
         let checksum = match end >= self.frames() {
             true => self.game.checksum(),
             false => self.checkpoints[(end / Self::CHECKPOINT) as usize - 1],
         };
-        (Stretch { first, packed: packer.bytes, checksum }, end)
+        (Stretch { first, packed, checksum }, end)
     }
 
-    /// Adds the frames of `stretch` that this log lacks.
-    pub(crate) fn extend(&mut self, stretch: &Stretch) -> Result<(), StretchError> {
-        let entries = stretch.entries()?;
-        let known = self.frames().checked_sub(stretch.first);
-        let known = known.ok_or(StretchError::OutOfPlace(self.frames()))?;
-        let Some(new) = entries.get(known as usize..) else { return Ok(()) };
-        for &entry in new {
+    /// `stretch` starts where this log ends.
+    pub(super) fn extend(&mut self, stretch: &Stretch) -> Result<(), StretchError> {
+        for entry in stretch.entries()? {
             if self.is_decided() {
                 return Err(StretchError::PastTheEnd);
             }

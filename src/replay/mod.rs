@@ -29,10 +29,8 @@ pub use ending::Ending;
 pub use reader::ReplayError;
 
 pub(crate) use diff::{Account, Parting};
-pub(crate) use log::Stretch;
 #[doc(hidden)]
 pub use log::{Entry, Header, Log};
-pub(crate) use packing::{pack, unpack};
 pub(crate) use record::Remark;
 #[cfg(any(test, fuzzing))]
 pub(crate) use record::framed;

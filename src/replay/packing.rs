@@ -9,18 +9,19 @@ use crate::sim::{Action, Seat, SeatSet};
 const ADVANCE: u8 = 6;
 /// The next byte is the set of seats that are away from the current frame on.
 const AWAY: u8 = 7;
+/// In place of an action: the next byte is the set of seats whose parcels this seat takes.
+const TAKE: u8 = 30;
 const VALUE_BITS: u8 = 5;
 const MAX_VALUE: u8 = (1 << VALUE_BITS) - 1;
 
-/// Packs one frame at a time, so that a caller can stop at a size.
 #[derive(Default)]
-pub(super) struct Packer {
-    pub bytes: Vec<u8>,
+struct Packer {
+    bytes: Vec<u8>,
     away: SeatSet,
 }
 
 impl Packer {
-    pub fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: Entry) {
         let start = self.bytes.len();
         if entry.away != self.away {
             self.away = entry.away;
@@ -28,6 +29,9 @@ impl Packer {
         }
         for (tag, input) in (0..).zip(entry.inputs) {
             self.bytes.extend(input.actions().map(|action| tag << VALUE_BITS | action.code()));
+        }
+        for (tag, takes) in (0..).zip(entry.takes).filter(|(_, takes)| !takes.is_empty()) {
+            self.bytes.extend([tag << VALUE_BITS | TAKE, takes.bits()]);
         }
         let is_idle = self.bytes.len() == start;
         match self.bytes.last_mut() {
@@ -37,14 +41,14 @@ impl Packer {
     }
 }
 
-pub(crate) fn pack(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
+pub(super) fn pack(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
     let mut packer = Packer::default();
     entries.into_iter().for_each(|entry| packer.push(entry));
     packer.bytes
 }
 
 /// `None` unless `bytes` are whole frames, and at most `limit` of them.
-pub(crate) fn unpack(bytes: &[u8], limit: usize) -> Option<Vec<Entry>> {
+pub(super) fn unpack(bytes: &[u8], limit: usize) -> Option<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut current = Entry::default();
     let mut frame_is_open = false;
@@ -61,7 +65,9 @@ pub(crate) fn unpack(bytes: &[u8], limit: usize) -> Option<Vec<Entry>> {
             AWAY if value == 0 => current.away = SeatSet::from_bits(*bytes.next()?),
             _ => {
                 let seat = Seat::ALL.get(usize::from(tag))?;
-                if !current.inputs[seat.index()].push(Action::from_code(value)?) {
+                if value == TAKE {
+                    current.takes[seat.index()] = SeatSet::from_bits(*bytes.next()?);
+                } else if !current.inputs[seat.index()].push(Action::from_code(value)?) {
                     return None;
                 }
             }
@@ -83,11 +89,15 @@ mod tests {
     fn entry() -> impl Strategy<Value = Entry> {
         let input = prop_oneof![30 => Just(0), 1 => any::<u32>()].prop_map(Input::from);
         let away = prop_oneof![20 => Just(0), 1 => any::<u8>()].prop_map(SeatSet::from_bits);
-        (prop::array::uniform6(input), away).prop_map(|(inputs, away)| Entry { inputs, away })
+        (prop::array::uniform6(input), prop::array::uniform6(away.clone()), away)
+            .prop_map(|(inputs, takes, away)| Entry { inputs, takes, away })
     }
 
-    fn meaning(entries: &[Entry]) -> Vec<(SeatSet, [Vec<Action>; 6])> {
-        entries.iter().map(|e| (e.away, e.inputs.map(|input| input.actions().collect()))).collect()
+    fn meaning(entries: &[Entry]) -> Vec<(SeatSet, [SeatSet; 6], [Vec<Action>; 6])> {
+        entries
+            .iter()
+            .map(|e| (e.away, e.takes, e.inputs.map(|input| input.actions().collect())))
+            .collect()
     }
 
     proptest! {

@@ -7,12 +7,13 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Stretch};
+use super::Header;
+use super::log::Stretch;
 use crate::sim::Frame;
 use crate::text::{ChatText, Name, excerpt};
 
 pub(super) const MAGIC: &[u8; 8] = b"STKMATES";
-pub(super) const FORMAT_VERSION: u16 = 1;
+pub(super) const FORMAT_VERSION: u16 = 2;
 
 const HEADER: u8 = b'H';
 const FRAMES: u8 = b'F';
@@ -81,7 +82,7 @@ impl Record {
             |error: serde_json::Error| RecordError::Damaged(excerpt(&error.to_string()));
         match *body {
             [HEADER, low, high, ref json @ ..] => match u16::from_le_bytes([low, high]) {
-                FORMAT_VERSION => {
+                1..=FORMAT_VERSION => {
                     serde_json::from_slice(json).map(Self::Header).map_err(unreadable)
                 }
                 other => Err(RecordError::Version(other)),

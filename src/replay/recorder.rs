@@ -49,7 +49,7 @@ impl<W: Write> Recorder<W> {
 
     fn write_until(&mut self, log: &Log, end: Frame) -> io::Result<()> {
         while self.written < end {
-            let (stretch, next) = log.stretch(self.written, 0);
+            let (stretch, next) = log.stretch(self.written);
             self.append(&Record::Frames(stretch))?;
             self.written = next;
         }

@@ -57,7 +57,7 @@ impl Tape {
                 samples.push(Sample { frame, heights, ..sample });
             }
             let Some(entry) = log.entries().get(frame as usize) else { break };
-            game.step(&entry.inputs, |Event { seat, what }| match what {
+            entry.play(&mut game, |Event { seat, what }| match what {
                 Happening::Locked { clear, .. } => {
                     sample.attack[seat.index()] += u32::from(clear.attack)
                 }
@@ -82,7 +82,7 @@ impl Tape {
     /// Plays the next frame, if there is one.
     pub(crate) fn step(&self, game: &mut Game, report: impl FnMut(Event)) {
         if let Some(entry) = self.log.entries().get(game.frame() as usize) {
-            game.step(&entry.inputs, report);
+            entry.play(game, report);
         }
     }
 }

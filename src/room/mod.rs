@@ -6,7 +6,6 @@
 mod badges;
 mod chat;
 mod commands;
-pub(crate) mod epoch;
 mod leadership;
 mod message;
 mod owner;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Level;
+use crate::bot::{Bot, Level};
 use crate::identity::{PlayerId, Ticket};
 use crate::replay::Header;
 use crate::sim::{Seat, SeatSet, Setup};
@@ -81,12 +81,13 @@ impl Plan {
         self.seat_of(player).is_some()
     }
 
-    /// How a bot plays `seat`, be it its own or a lost player's.
-    pub(crate) fn bot_level(&self, seat: Seat) -> Level {
-        match self.cast(seat).map(|cast| cast.player) {
+    /// A new bot for `seat`, be it its own or a lost player's.
+    pub(crate) fn bot(&self, seat: Seat) -> Bot {
+        let level = match self.cast(seat).map(|cast| cast.player) {
             Some(Player::Bot(level)) => level,
             _ => Level::Normal,
-        }
+        };
+        Bot::new(seat, level, self.setup.seed())
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -94,6 +95,7 @@ impl Plan {
             Seat::ALL.into_iter().filter(|&seat| self.cast(seat).is_some()).collect();
 
         seats == self.setup.seats()
+            && !self.setup.rules().fixed_delivery
             && self.involves(self.host)
             && seats.iter().filter_map(|seat| self.computer_of(seat)).all(|id| self.involves(id))
             && self.people().all(|(seat, id, _)| self.seat_of(id) == Some(seat))

@@ -38,9 +38,10 @@ pub enum Action {
     Discard,
     /// Aims attacks at a seat, or with `None` at the living opponents in turn.
     Aim(Option<Seat>),
-    /// Stops every board, once the request has travelled.
+    /// Stops every board in a replay of format 1. In any other match a pause stops the players'
+    /// clocks instead, and a step ignores this.
     Pause,
-    /// Ends a pause, once the request has travelled.
+    /// Ends such a pause.
     Resume,
     /// Gives up.
     Resign,

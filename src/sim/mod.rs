@@ -2,7 +2,7 @@
 //!
 //! A step uses integers only, reads no clock, does no IO and allocates nothing, so every machine
 //! computes the same match from the same [`Setup`] and inputs. Whatever passes between boards
-//! takes [`TRAVEL_FRAMES`], so a board depends on other seats' inputs only after that long.
+//! takes at least [`TRAVEL_FRAMES`], so a board depends on other seats' inputs only after that long.
 //!
 //! ```
 //! use stackmates::sim::{Action, Entrant, Game, Inputs, Outcome, Preset, Seat, Setup, Team};
@@ -47,6 +47,8 @@ pub use attack::{Clear, Spin};
 pub use board::Board;
 pub use event::{Event, Happening, Landing};
 pub use game::Game;
+#[doc(hidden)]
+pub use game::Takes;
 pub use input::{Action, Input, Inputs};
 pub use item::{Item, ItemKind};
 pub use outcome::Outcome;
@@ -57,8 +59,9 @@ pub use setup::{Entrant, Handicap, Setup, SetupError};
 
 pub(crate) use attack::Streak;
 pub(crate) use board::Pace;
+pub(crate) use game::Stepper;
 pub(crate) use piece::{Kind, Rotation, Shape, Turn};
-pub(crate) use post::Cargo;
+pub(crate) use post::{Cargo, Delivery, Parcel};
 pub(crate) use random::Random;
 pub(crate) use rehearsal::Rehearsal;
 pub(crate) use stack::{Cell, HIDDEN_ROWS, Stack};
@@ -70,7 +73,7 @@ pub type Frame = u32;
 /// Frames in a second.
 pub const FPS: Frame = 60;
 
-/// How long anything takes from one board to another.
+/// How long anything takes from one board to another. A slow network makes it longer.
 pub const TRAVEL_FRAMES: Frame = 36;
 
 /// Every match is decided on score after six hours, which bounds its log.

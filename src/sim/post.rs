@@ -1,13 +1,30 @@
 //! What is on its way from one board to another. Boards touch in no other way.
 
+use std::ops::Range;
+
 use super::checksum::Checksum;
 use super::reserved::Reserved;
-use super::{Cell, Frame, HIDDEN_ROWS, Input, Item, ItemKind, Landing, Rules, Seat, TRAVEL_FRAMES};
+use super::{
+    Cell, FPS, Frame, HIDDEN_ROWS, Input, Item, ItemKind, Landing, Rules, Seat, TRAVEL_FRAMES,
+};
+
+/// A parcel that has not been taken for this long after it was due is dropped.
+pub(super) const EXPIRY_FRAMES: Frame = 60 * FPS;
+/// A board sends at most this many attacks and items in each such span, and any more are lost. With
+/// the expiry, that bounds what is under way.
+pub(super) const PARCELS_A_SPAN: u16 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cargo {
     Rows(u32),
     Item(Item),
+    /// The first leg of a swap, with this many cells of its user's stack.
+    Offer(usize),
+    /// The second leg, with the target's stack unless the offer was stopped.
+    Answer(Option<usize>),
+    /// The notice that its sender is out.
+    Out,
+    /// Only under fixed delivery.
     Swap(Swap),
 }
 
@@ -26,32 +43,56 @@ impl Swap {
 impl Cargo {
     pub fn item(self) -> Option<Item> {
         match self {
-            Self::Rows(_) => None,
+            Self::Rows(_) | Self::Answer(None) | Self::Out => None,
             Self::Item(item) => Some(item),
-            Self::Swap(_) => Some(Item::new(ItemKind::Swap, 0)),
+            Self::Swap(_) | Self::Offer(_) | Self::Answer(Some(_)) => {
+                Some(Item::new(ItemKind::Swap, 0))
+            }
         }
     }
 
     pub(super) fn cell_count(self) -> usize {
         match self {
             Self::Swap(swap) => swap.cells.iter().sum(),
-            Self::Rows(_) | Self::Item(_) => 0,
+            Self::Offer(cells) | Self::Answer(Some(cells)) => cells,
+            Self::Rows(_) | Self::Item(_) | Self::Answer(None) | Self::Out => 0,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Parcel {
-    /// On the match's clock, which stands still in a pause.
+    /// The first frame in which it can be taken.
     pub lands_at: Frame,
     pub from: Seat,
     pub to: Seat,
     pub cargo: Cargo,
+    /// Counts its sender's parcels.
+    pub number: u32,
+    /// How many rows of the target's attacks its sender had taken.
+    pub seen_rows: u32,
+}
+
+impl Parcel {
+    pub fn sent_at(&self) -> Frame {
+        self.lands_at - TRAVEL_FRAMES
+    }
+
+    pub fn has_expired(&self, frame: Frame) -> bool {
+        frame >= self.lands_at + EXPIRY_FRAMES
+    }
+}
+
+/// A parcel with the stack that it carries, outside any [`Post`].
+#[derive(Clone, Debug)]
+pub(crate) struct Delivery {
+    pub parcel: Parcel,
+    pub(super) stack: Vec<Cell>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Post {
-    /// Oldest first, which is also the order of landing.
+    /// Oldest first.
     pub parcels: Reserved<Parcel>,
     /// The stacks that swaps carry, in the order of their parcels.
     pub stacks: Reserved<Cell>,
@@ -59,38 +100,47 @@ pub(super) struct Post {
 
 impl Post {
     pub fn new(rules: &Rules, seats: usize) -> Self {
-        // Each action and each frame's gravity sends at most one parcel.
-        let parcels = seats * (Input::CAPACITY + 1) * (TRAVEL_FRAMES as usize + 1);
+        let parcels = seats
+            * match rules.fixed_delivery {
+                // Each action and each frame's gravity sends at most one parcel.
+                true => (Input::CAPACITY + 1) * (TRAVEL_FRAMES as usize + 1),
+                // A parcel's life touches three spans. Swaps and notices are not counted, and are few.
+                false => 3 * usize::from(PARCELS_A_SPAN) + 2 * Seat::COUNT,
+            };
         // A seat has at most one swap under way.
         let stack = usize::from(rules.width) * (usize::from(rules.height) + HIDDEN_ROWS);
         Self { parcels: Reserved::new(parcels), stacks: Reserved::new(seats * 2 * stack) }
     }
 
-    pub fn send(&mut self, clock: Frame, from: Seat, to: Seat, cargo: Cargo) {
-        self.parcels.push(Parcel { lands_at: clock + TRAVEL_FRAMES, from, to, cargo });
+    pub fn send(&mut self, parcel: Parcel, stack: &[Cell]) {
+        self.parcels.push(parcel);
+        self.stacks.extend_from_slice(stack);
     }
 
-    /// Hands over what is due, each swap with its stacks. The sender served first changes with the
-    /// clock, so that no seat has an edge.
-    pub fn deliver(&mut self, clock: Frame, mut land: impl FnMut(Parcel, &[Cell])) {
-        let due = self.parcels.iter().take_while(|parcel| parcel.lands_at <= clock).count();
-        if due == 0 {
-            return;
-        }
-        let mut cells_end = 0;
-        for turn in 0..Seat::COUNT {
-            let sender = Seat::ALL[(clock as usize + turn) % Seat::COUNT];
-            cells_end = 0;
-            for &parcel in &self.parcels[..due] {
-                let cells_start = cells_end;
-                cells_end += parcel.cargo.cell_count();
-                if parcel.from == sender {
-                    land(parcel, &self.stacks[cells_start..cells_end]);
-                }
-            }
-        }
-        self.parcels.drain(..due);
-        self.stacks.drain(..cells_end);
+    /// The place of the parcel that `to` would take from `from` in `frame`.
+    pub fn due(&self, from: Seat, to: Seat, frame: Frame) -> Option<usize> {
+        let is_it = |it: &Parcel| (it.from, it.to) == (from, to) && !it.has_expired(frame);
+        self.parcels.iter().position(is_it).filter(|&index| self.parcels[index].lands_at <= frame)
+    }
+
+    fn cells_of(&self, index: usize) -> Range<usize> {
+        let start = self.parcels[..index].iter().map(|parcel| parcel.cargo.cell_count()).sum();
+        start..start + self.parcels[index].cargo.cell_count()
+    }
+
+    pub fn stack_of(&self, index: usize) -> &[Cell] {
+        &self.stacks[self.cells_of(index)]
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        let cells = self.cells_of(index);
+        self.stacks.drain(cells);
+        self.parcels.remove(index);
+    }
+
+    pub fn deliveries(&self) -> impl Iterator<Item = Delivery> {
+        let delivery = |(index, &parcel)| Delivery { parcel, stack: self.stack_of(index).into() };
+        self.parcels.iter().enumerate().map(delivery)
     }
 
     pub fn sum(&self, sum: &mut Checksum) {
@@ -100,6 +150,9 @@ impl Post {
                 Cargo::Rows(rows) => (0, rows),
                 Cargo::Item(item) => (1, item.code().into()),
                 Cargo::Swap(swap) => (2 + swap.landing as u8, swap.cells[0] as u32),
+                Cargo::Offer(cells) => (5, cells as u32),
+                Cargo::Answer(cells) => (6, cells.map_or(u32::MAX, |cells| cells as u32)),
+                Cargo::Out => (7, 0),
             };
             sum.bytes(&[parcel.from.number(), parcel.to.number(), tag]);
             sum.numbers([parcel.lands_at, amount]);

@@ -202,6 +202,13 @@ pub struct Rules {
     pub scatter_cells: u8,
     /// How long a shield lasts.
     pub shield_s: u8,
+    /// Whether everything lands exactly 36 frames after it was sent, as in replays of format 1.
+    #[serde(default = "as_in_format_1")]
+    pub(crate) fixed_delivery: bool,
+}
+
+fn as_in_format_1() -> bool {
+    true
 }
 
 impl From<Preset> for Rules {
@@ -238,6 +245,7 @@ impl From<Preset> for Rules {
             slow_down_divisor: 4,
             scatter_cells: 10,
             shield_s: 20,
+            fixed_delivery: false,
         };
         match preset {
             Preset::Party => party,

@@ -84,9 +84,12 @@ impl Mode {
     pub fn of(rules: &Rules) -> Option<Self> {
         let Rules { start_level: level, width, height, draw, scoring, .. } = *rules;
         let classic = Self::Classic { level, width, height, draw, scoring };
-        [Self::Marathon { level }, Self::Sprint, Self::ScoreAttack, classic]
-            .into_iter()
-            .find(|mode| mode.rules() == Rules { rest_restarts_gravity: true, ..*rules })
+        [Self::Marathon { level }, Self::Sprint, Self::ScoreAttack, classic].into_iter().find(
+            |mode| {
+                mode.rules()
+                    == Rules { rest_restarts_gravity: true, fixed_delivery: false, ..*rules }
+            },
+        )
     }
 
     /// Higher is better, and `None` does not count.

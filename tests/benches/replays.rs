@@ -20,6 +20,7 @@ fn record(minutes: u32) -> Vec<u8> {
     while log.game().outcome().is_none() {
         log.push(Entry {
             inputs: bots.each_mut().map(|bot| bot.input(log.game())),
+            takes: log.game().due(),
             ..Entry::default()
         });
     }

@@ -1,4 +1,4 @@
-//! The cost of a step and of the deepest rollback, on the inputs of recorded bot matches.
+//! The cost of a step and of the deepest rollback, in matches of six `hard` bots.
 //!
 //! Each figure is the median of many passes, and its unit is what the targets are stated in.
 
@@ -6,14 +6,13 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use ggrs::GameStateCell;
-use stackmates::replay::Log;
-use stackmates::sim::Game;
+use stackmates::bot::{Bot, Level};
+use stackmates::sim::{Board, Entrant, Game, Inputs, Preset, Seat, Setup, Team};
 
-const MATCHES: [(&str, &[u8]); 3] = [
-    ("party", include_bytes!("../replays/party.replay")),
-    ("modern", include_bytes!("../replays/modern.replay")),
-    ("classic", include_bytes!("../replays/classic.replay")),
-];
+const PRESETS: [(&str, Preset); 3] =
+    [("party", Preset::Party), ("modern", Preset::Modern), ("classic", Preset::Classic)];
+const SEED: u64 = 1;
+const MAX_FRAMES: usize = 6000;
 const PASSES: usize = 1001;
 const ROLLBACK_FRAMES: usize = 32;
 
@@ -23,48 +22,44 @@ fn median(mut measure: impl FnMut() -> Duration) -> Duration {
     times[PASSES / 2]
 }
 
-/// The state before each frame, for as long as every board is in play: one that is out costs nothing.
-fn states_with_six_boards(log: &Log) -> Vec<Game> {
-    let mut game = Game::new(&log.header().setup);
-    let states = log.entries().iter().map(|entry| {
-        let before = game.clone();
-        game.step(&entry.inputs, drop);
-        before
+/// Each frame's state and inputs, for as long as every board is in play: one that is out costs nothing.
+fn frames_with_six_boards(preset: Preset) -> (Vec<Game>, Vec<Inputs>) {
+    let entrants = Seat::ALL.map(|seat| Entrant::new(seat, Team::Free)).into();
+    let mut game = Game::new(&Setup::new(preset.into(), SEED, entrants).expect("it is valid"));
+    let mut bots = Seat::ALL.map(|seat| Bot::new(seat, Level::Hard, SEED));
+    let frames = std::iter::from_fn(|| {
+        let (before, inputs) = (game.clone(), bots.each_mut().map(|bot| bot.input(&game)));
+        game.step(&inputs, drop);
+        (!game.boards().iter().any(Board::is_out)).then_some((before, inputs))
     });
-    states.take_while(|state| state.boards().iter().all(|board| !board.is_out())).collect()
+    frames.take(MAX_FRAMES).unzip()
 }
 
-fn step_nanoseconds(log: &Log, states: &[Game]) -> f64 {
+fn step_nanoseconds(states: &[Game], inputs: &[Inputs]) -> f64 {
     let time = median(|| {
         let (mut game, start) = (states[0].clone(), Instant::now());
-        for entry in &log.entries()[..states.len()] {
-            game.step(black_box(&entry.inputs), |event| _ = black_box(event));
+        for inputs in inputs {
+            game.step(black_box(inputs), |event| _ = black_box(event));
         }
         black_box(&game);
         start.elapsed()
     });
-    time.as_nanos() as f64 / (states.len() * states[0].boards().len()) as f64
+    time.as_nanos() as f64 / (states.len() * Seat::COUNT) as f64
 }
 
-/// A load, then a save with its checksum and a step for each frame, as ggrs asks for them.
-fn rollback_microseconds(log: &Log, states: &[Game]) -> (f64, f64) {
-    let cells: Vec<GameStateCell<Game>> =
-        (0..ROLLBACK_FRAMES).map(|_| GameStateCell::default()).collect();
-    let windows = log.entries()[..states.len()]
-        .chunks_exact(ROLLBACK_FRAMES)
-        .zip(states.iter().step_by(ROLLBACK_FRAMES));
+/// A load, then a save and a step for each frame, as if ggrs rolled all six boards back at once.
+fn rollback_microseconds(states: &[Game], inputs: &[Inputs]) -> (f64, f64) {
+    let cells: [[GameStateCell<Board>; Seat::COUNT]; ROLLBACK_FRAMES] = Default::default();
+    let windows = inputs.chunks_exact(ROLLBACK_FRAMES).zip(states.iter().step_by(ROLLBACK_FRAMES));
     let times: Vec<f64> = windows
-        .map(|(entries, saved)| {
+        .map(|(inputs, saved)| {
             let time = median(|| {
-                let start = Instant::now();
-                let mut game = saved.clone();
-                for (entry, cell) in entries.iter().zip(&cells) {
-                    cell.save(
-                        game.frame() as i32,
-                        Some(game.clone()),
-                        Some(game.checksum().into()),
-                    );
-                    game.step(black_box(&entry.inputs), |event| _ = black_box(event));
+                let (start, mut game) = (Instant::now(), saved.clone());
+                for (inputs, cells) in inputs.iter().zip(&cells) {
+                    for (board, cell) in game.boards().iter().zip(cells) {
+                        cell.save(game.frame() as i32, Some(board.clone()), None);
+                    }
+                    game.step(black_box(inputs), |event| _ = black_box(event));
                 }
                 start.elapsed()
             });
@@ -79,11 +74,10 @@ fn main() {
         "| Rules | Frames | Step, ns a board and frame | 32-frame rollback, µs | Its worst window, µs |"
     );
     println!("|---|---|---|---|---|");
-    for (name, file) in MATCHES {
-        let log = Log::read(file).expect("the recorded matches verify");
-        let states = states_with_six_boards(&log);
+    for (name, preset) in PRESETS {
+        let (states, inputs) = frames_with_six_boards(preset);
         let (step, (mean, worst)) =
-            (step_nanoseconds(&log, &states), rollback_microseconds(&log, &states));
+            (step_nanoseconds(&states, &inputs), rollback_microseconds(&states, &inputs));
         println!("| `{name}` | {} | {step:.1} | {mean:.1} | {worst:.1} |", states.len());
     }
 }

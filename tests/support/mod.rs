@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use stackmates::bot::{Bot, Skill};
 use stackmates::identity::{Identity, PlayerId};
-use stackmates::play::{Client, Match, Settings, Tuning};
+use stackmates::play::{Client, Match, Settings};
 use stackmates::replay::{self, Ending};
 use stackmates::room::{MatchId, Profile};
 use stackmates::sim::{Preset, Rules};
@@ -46,11 +46,13 @@ pub struct Host {
     pub frozen_until: Duration,
     /// How often the game gets time.
     pub tick_every: Duration,
+    /// How many milliseconds its clock counts in a second.
+    pub clock_rate: u32,
     ticked_at: Duration,
     is_leaving: bool,
     /// The matches that it saw end, in all of its runs.
     pub endings: Vec<(MatchId, Ending)>,
-    /// The most that any of its matches counted.
+    /// In all its matches, other than by losing its seat.
     pub own_board_corrections: u64,
 }
 
@@ -89,6 +91,7 @@ impl World {
             has_bot: true,
             frozen_until: Duration::ZERO,
             tick_every: TICK,
+            clock_rate: 1000,
             ticked_at: Duration::ZERO,
             is_leaving: false,
             endings: Vec::new(),
@@ -122,7 +125,6 @@ impl World {
                 wants_seat: self.hosts[host].wants_seat,
             },
             rules: self.rules,
-            tuning: Tuning::IMMEDIATE,
             entropy: self.dice.any(),
             first_seed: self.first_seed,
             date: 0,
@@ -147,8 +149,9 @@ impl World {
     }
 
     pub fn leave(&mut self, host: usize) {
+        let now = self.hosts[host].clock(self.now);
         if let Some(client) = &mut self.hosts[host].client {
-            client.leave(self.now);
+            client.leave(now);
             self.hosts[host].is_leaving = true;
         }
     }
@@ -255,12 +258,12 @@ impl World {
 
     pub fn describe(&self) -> String {
         let describe = |index: usize| {
-            let client = self.client(index);
+            let (client, now) = (self.client(index), self.hosts[index].clock(self.now));
             let owner = client.room().state().and_then(|state| state.owner());
             let owner = (0..self.hosts.len()).find(|&host| Some(Self::id(host)) == owner);
             let live = client.current().map(|live| {
                 let frames = (live.log().game().frame(), live.game().frame());
-                (live.epoch_number(), frames, live.is_playing(), live.end(), live.holdup(self.now))
+                (frames, live.is_playing(), live.end(), live.holdup(now), live.replication())
             });
             format!(
                 "host {index}: owner {owner:?}, failure {:?}, match {live:?}\n",
@@ -273,11 +276,19 @@ impl World {
 }
 
 impl Host {
+    pub fn clock(&self, now: Duration) -> Duration {
+        now * self.clock_rate / 1000
+    }
+
     /// Says whether the game has closed.
     fn tick(&mut self, now: Duration) -> bool {
         let is_due = now >= self.frozen_until && now >= self.ticked_at + self.tick_every;
-        let Some(client) = self.client.as_mut().filter(|_| is_due) else { return false };
+        if !is_due {
+            return false;
+        }
         self.ticked_at = now;
+        let now = self.clock(now);
+        let Some(client) = &mut self.client else { return false };
         let was_on = |client: &Client| {
             client.current().filter(|live| live.end().is_none()).map(|live| live.plan().id)
         };
@@ -285,8 +296,11 @@ impl Host {
         client.tick(now);
         let after = was_on(client);
         if let Some(live) = client.current_mut() {
-            self.own_board_corrections =
-                self.own_board_corrections.max(live.net_stats().own_board_corrections);
+            if before != after {
+                let stats = live.net_stats();
+                self.own_board_corrections +=
+                    stats.own_board_corrections - stats.corrections_by_handover;
+            }
             if let Some(seat) =
                 live.own_seat().filter(|_| self.has_bot && after.is_some() && after != before)
             {

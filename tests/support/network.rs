@@ -44,6 +44,8 @@ pub struct Wires {
     pub cuts: BTreeSet<(usize, usize)>,
     /// The hosts that the server has lost.
     pub off_server: BTreeSet<usize>,
+    /// What is added to the way to and from a host.
+    pub distances: BTreeMap<usize, Duration>,
     pub tamper: Option<Tamper>,
     now: Duration,
     dice: Dice,
@@ -65,6 +67,7 @@ impl Network {
             conditions,
             cuts: BTreeSet::new(),
             off_server: BTreeSet::new(),
+            distances: BTreeMap::new(),
             tamper: None,
             now: Duration::ZERO,
             dice: Dice::new(seed, 2),
@@ -111,6 +114,7 @@ impl Network {
 
     pub fn heal(&self) {
         self.wires().cuts.clear();
+        self.wires().distances.clear();
         self.wires().off_server.clear();
     }
 
@@ -197,7 +201,9 @@ impl Transport for Socket {
             tamper(way, &mut packet);
         }
         for _ in 0..=u8::from(wires.dice.percent(conditions.repeat_percent)) {
+            let distance: Duration = link.ends.iter().flat_map(|it| wires.distances.get(it)).sum();
             let arrival = wires.now
+                + distance
                 + conditions.round_trip / 2
                 + ms(wires.dice.below(conditions.jitter_ms + 1));
             wires.counter += 1;

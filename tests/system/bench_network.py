@@ -1,124 +1,155 @@
-"""Measures six real players on slow and lossy networks, each beside the baseline, and what one
-player's troubles cost the others. It prints the tables of docs/performance.md."""
+"""Measures six real players on slow and lossy networks, and what one player's troubles cost the
+others. It prints the tables of docs/performance.md."""
 
 from __future__ import annotations
 
 import argparse
+import os
+import re
 import signal
+import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from lab import Conditions, Lab
-from programs import Bot, Table, agreed_ending, wait_for
+from programs import GAME, Bot, Event, Table, agreed_ending
 
-NETWORKS = {
-    "100": ("100 ms, 1% loss", Conditions(100, 0, 0.01)),
-    "400": ("400 ms, 20 ms jitter, 5% loss", Conditions(400, 20, 0.05)),
-    "600": ("600 ms, 10% loss", Conditions(600, 0, 0.10)),
+SECONDS = 20
+LOCK = re.compile(r"(\S+) DEBUG a piece locks seat=(\d)")
+MINDED = re.compile(r"minded by bots: \[(.*)\]")
+
+
+def lose_wifi(lab: Lab, victim: Bot) -> None:
+    for _ in range(4):
+        lab.isolate(victim.host)
+        time.sleep(1.5)
+        lab.heal()
+        time.sleep(2.5)
+
+
+def drop_silently(lab: Lab, victim: Bot) -> None:
+    lab.isolate(victim.host)
+
+
+def move_away(lab: Lab, victim: Bot) -> None:
+    victim.host.distance_ms = 1400 - lab.conditions.round_trip_ms
+
+
+def keep_stopping(_lab: Lab, victim: Bot) -> None:
+    for _ in range(5):
+        victim.process.send_signal(signal.SIGSTOP)
+        time.sleep(0.8)
+        victim.process.send_signal(signal.SIGCONT)
+        time.sleep(2.2)
+
+
+@dataclass
+class Row:
+    name: str
+    conditions: Conditions
+    trouble: Callable[[Lab, Bot], None] | None = None
+    """It starts two seconds in, and hits the player who made the room."""
+
+
+ROWS = {
+    "100": Row("100 ms, 1% loss", Conditions(100, 0, 0.01)),
+    "600": Row("600 ms, 10% loss", Conditions(600, 0, 0.10)),
+    "wifi": Row("One loses Wi-Fi for 1.5 s, four times", Conditions(60), lose_wifi),
+    "drop": Row("One drops silently", Conditions(60), drop_silently),
+    "far": Row("One is 1.4 s away", Conditions(60), move_away),
+    "stops": Row("One stops for 0.8 s every 3 s", Conditions(60), keep_stopping),
 }
-FRESH_ROOMS = 10
 
 
-@contextmanager
-def table_on(conditions: Conditions) -> Iterator[Table]:
-    with tempfile.TemporaryDirectory() as folder, Lab(conditions, time.time_ns()) as lab:
-        yield Table(lab, Path(folder))
+@dataclass
+class Result:
+    nets: list[Event]
+    """Those of the healthy players."""
+    seats_lost: int
+    upload: float
+    lock_delays_ms: list[float]
 
 
-def measure_play(name: str, conditions: Conditions, seconds: int, *, baseline: bool) -> str:
-    with table_on(conditions) as table:
-        flags = ["--baseline"] if baseline else []
-        bots = table.start_match(table.hosts(6), seconds, *flags)
-        start, before = time.monotonic(), [bot.host.sent_bytes for bot in bots]
-        wait_for(lambda: any(bot.events("ended") for bot in bots), "the end", 40 * seconds)
-        elapsed = time.monotonic() - start
-        upload = max(bot.host.sent_bytes - sent for bot, sent in zip(bots, before, strict=True))
-        agreed_ending(bots)
-        nets = [bot.ending()["net"] for bot in bots]
-        cells = [
-            name,
-            "baseline" if baseline else "Stackmates",
-            f"{min(net['frames_per_second'] for net in nets):.1f}",
-            max(net["input_delay"] for net in nets),
-            sum(net["own_board_corrections"] for net in nets),
-            f"{upload / elapsed / 1000:.1f}",
-            max(net["longest_pause_ms"] for net in nets),
-            max(bot.messages().count("players have changed") for bot in bots),
-        ]
-        return "| " + " | ".join(map(str, cells)) + " |"
+def lock_delays_ms(bots: list[Bot]) -> list[float]:
+    """From each lock on its player's board to the same lock on each other player's."""
+    names = [seat["name"] for seat in bots[0].ending()["seats"]]
+    locks = {bot.name: LOCK.findall(bot.messages()) for bot in bots}
+
+    def times(player: str, viewer: str) -> list[float]:
+        own = [at for at, seat in locks[viewer] if names[int(seat) - 1] == player]
+        return [datetime.fromisoformat(at).timestamp() for at in own]
+
+    return [
+        (seen - made) * 1000
+        for player in locks
+        for viewer in locks.keys() - {player}
+        for made, seen in zip(times(player, player), times(player, viewer), strict=False)
+    ]
 
 
-def measure_fresh_links() -> str:
-    """Over this many links, one that opened as an ordered channel shows as a pause of a second."""
-    pauses = []
-    for _ in range(FRESH_ROOMS):
-        with table_on(Conditions(100, 0, 0.03)) as table:
-            bots = table.start_match(table.hosts(6), 8)
-            pauses.append(max(bot.ending()["net"]["longest_pause_ms"] for bot in bots))
-    return f"The longest pause, in ms, of each new room at 100 ms and 3% loss: {sorted(pauses)}"
+def play(row: Row, game: str) -> Result:
+    with tempfile.TemporaryDirectory() as folder, Lab(row.conditions, time.time_ns()) as lab:
+        table = Table(lab, Path(folder))
+        table.game = game
+        bots = table.start_match(table.hosts(6), SECONDS)
+        healthy = bots[1:] if row.trouble else bots
+        start, before = time.monotonic(), [bot.host.sent_bytes for bot in healthy]
+        time.sleep(2)
+        if row.trouble:
+            row.trouble(lab, bots[0])
+        time.sleep(max(0, start + SECONDS - 1 - time.monotonic()))
+        sent = max(bot.host.sent_bytes - it for bot, it in zip(healthy, before, strict=True))
+        upload = sent / (time.monotonic() - start) / 1000
+        nets = [bot.ending()["net"] for bot in healthy]
+        if game == GAME:
+            agreed_ending(healthy)
+        lists = [names for bot in healthy for names in MINDED.findall(bot.messages()) if names]
+        lost = {name for names in lists for name in names.split(", ")}
+        return Result(nets, len(lost), upload, lock_delays_ms(healthy))
 
 
-def drop_silently(table: Table, victim: Bot) -> None:
-    table.lab.isolate(victim.host)
-
-
-def leave(_table: Table, victim: Bot) -> None:
-    victim.process.send_signal(signal.SIGTERM)
-
-
-def lose_a_second(table: Table, victim: Bot) -> None:
-    table.lab.isolate(victim.host)
-    time.sleep(1)
-    table.lab.heal()
-
-
-def measure_trouble(name: str, trouble: Callable[[Table, Bot], None]) -> str:
-    with table_on(Conditions(60)) as table:
-        victim, *others = table.start_match(table.hosts(6), 12)
-        time.sleep(3)
-        trouble(table, victim)
-        agreed_ending(others)
-        return f"| {name} | {max(bot.ending()['net']['longest_pause_ms'] for bot in others)} |"
-
-
-def measure_rejoin() -> str:
-    """The player drops out in the countdown, so that only the return falls between two frames."""
-    with table_on(Conditions(60)) as table:
-        flags = ["--players", "6", "--create", "--time-limit", "12"]
-        *others, victim = (table.bot(f"P{index}", *flags) for index in range(6))
-        wait_for(lambda: victim.replay.exists() and victim.replay.stat().st_size, "the countdown")
-        victim.kill()
-        others[0].expect("started")
-        time.sleep(3)
-        returned = table.bot(victim.name, host=victim.host)
-        assert not any(seat["away"] for seat in agreed_ending([*others, returned])["seats"])
-        return f"| Rejoins | {max(bot.ending()['net']['longest_pause_ms'] for bot in others)} |"
+def summary(row: Row, build: str, results: list[Result]) -> str:
+    nets = [net for result in results for net in result.nets]
+    delays = [net["delivery_delay_ms"] for net in nets if "delivery_delay_ms" in net]
+    locks = [delay for result in results for delay in result.lock_delays_ms]
+    percentiles = statistics.quantiles(locks, n=100) if locks else []
+    cells = [
+        row.name,
+        build,
+        f"{min(net['frames_per_second'] for net in nets):.1f}",
+        max(net["longest_pause_ms"] for net in nets),
+        max(result.seats_lost for result in results),
+        f"{max(result.upload for result in results):.1f}",
+        ", ".join(str(max(it[key] for it in delays)) for key in ("median", "worst") if delays),
+        ", ".join(f"{percentiles[index]:.0f}" for index in (49, 98) if percentiles),
+    ]
+    return "| " + " | ".join(map(str, cells)) + " |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=60, help="the length of a match")
-    parser.add_argument("--only", choices=[*NETWORKS, "links", "troubles"], action="append")
-    parser.add_argument("--no-baseline", action="store_true")
+    parser.add_argument("--matches", type=int, default=5, help="how many to play for each row")
+    parser.add_argument("--only", choices=ROWS, action="append")
+    parser.add_argument("--baseline", help="another build of the game, to run at the same time")
     options = parser.parse_args()
-    wanted = options.only or [*NETWORKS, "links", "troubles"]
+    os.environ["STACKMATES_LOG"] = "debug"
+    builds = {"this": GAME} | ({"baseline": options.baseline} if options.baseline else {})
 
-    print("| Network | Netcode | Frames a second | Input delay | Own-board corrections |", end="")
-    print(" Upload, kB/s | Longest pause, ms | Changes of players |\n" + "|---" * 8 + "|")
-    for name, conditions in (NETWORKS[key] for key in wanted if key in NETWORKS):
-        for baseline in [False] if options.no_baseline else [False, True]:
-            print(measure_play(name, conditions, options.seconds, baseline=baseline), flush=True)
-    if "links" in wanted:
-        print("\n" + measure_fresh_links(), flush=True)
-    if "troubles" in wanted:
-        print("\n| One of six, at 60 ms | The others' longest pause, ms |\n|---|---|")
-        print(measure_trouble("Drops silently", drop_silently), flush=True)
-        print(measure_trouble("Is cut off for a second", lose_a_second), flush=True)
-        print(measure_trouble("Leaves on purpose", leave), flush=True)
-        print(measure_rejoin(), flush=True)
+    print("| Network | Build | Frames a second | Longest pause, ms | Seats lost |", end="")
+    print(" Upload, kB/s | Delivery delay, ms | Key to far screen, ms |\n" + "|---" * 8 + "|")
+    with ProcessPoolExecutor(len(builds)) as pool:
+        for row in (ROWS[key] for key in options.only or ROWS):
+            rounds = [
+                list(pool.map(play, [row] * len(builds), builds.values()))
+                for _ in range(options.matches)
+            ]
+            for build, results in zip(builds, zip(*rounds, strict=True), strict=True):
+                print(summary(row, build, list(results)), flush=True)
 
 
 if __name__ == "__main__":

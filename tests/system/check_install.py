@@ -18,7 +18,7 @@ import window
 from lab import Lab
 from programs import ROOM, ROOT, Bot, Table, agreed_ending, verified
 
-GAME, SERVER = "stackmates", "stackmates-signaling"
+GAME, SERVER, NETCODE = "stackmates", "stackmates-signaling", "stackmates-netcode"
 TARGET = ROOT / "target"
 
 
@@ -42,21 +42,22 @@ def from_git(folder: Path) -> None:
 
 def from_packages(folder: Path) -> None:
     sources = folder / "sources"
-    choice = ["--package", GAME, "--package", SERVER]
+    choice = ["--package", GAME, "--package", SERVER, "--package", NETCODE]
     cargo("package", "--no-verify", "--target-dir", sources, *choice, folder=ROOT)
     for crate in sources.glob("package/*.crate"):
         with tarfile.open(crate) as archive:
             archive.extractall(sources, filter="data")
-    [game], [server] = (list(sources.glob(f"{name}-[0-9]*")) for name in (GAME, SERVER))
+    folders = {name: next(sources.glob(f"{name}-[0-9]*")) for name in (GAME, SERVER, NETCODE)}
+    game, server = folders[GAME], folders[SERVER]
 
     needs = cargo("tree", "--locked", "--edges", "normal,build", folder=server)
     assert "axum" in needs
     assert not any(name in needs for name in ("ggrs", "macroquad", "matchbox_socket"))
     install(folder, "--path", server)
-    # The game's package asks the registry for the server's, which need not be published yet.
-    patch = f'--config=patch.crates-io.{SERVER}.path="{server}"'
-    cargo("update", "--workspace", patch, folder=game)
-    install(folder, "--path", game, patch)
+    # The game's package asks the registry for the others, which need not be published yet.
+    patches = [f'--config=patch.crates-io.{it}.path="{folders[it]}"' for it in (SERVER, NETCODE)]
+    cargo("update", "--workspace", *patches, folder=game)
+    install(folder, "--path", game, *patches)
     shutil.rmtree(sources)
 
 

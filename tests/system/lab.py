@@ -39,6 +39,8 @@ class Host:
     device: int
     sent_bytes: int = 0
     """As on Ethernet, with every header."""
+    distance_ms: float = 0
+    """What its round trips take beyond the lab's own."""
     unreachable: set[Host] = field(default_factory=set)
     """The hosts that this one's packets do not reach."""
 
@@ -199,7 +201,9 @@ class Lab:
             return
         if self._random.random() >= self.conditions.loss:
             jitter_ms = self._random.random() * self.conditions.jitter_ms
-            due = time.monotonic() + (self.conditions.round_trip_ms / 2 + jitter_ms) / 1000
+            distance_ms = source.distance_ms + self.hosts[index].distance_ms
+            way_ms = (self.conditions.round_trip_ms + distance_ms) / 2 + jitter_ms
+            due = time.monotonic() + way_ms / 1000
             self._delayed.put((due, self.hosts[index].device, packet))
 
     def _deliver_due(self) -> float:

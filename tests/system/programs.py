@@ -89,11 +89,18 @@ class Bot(Program):
     """Bots with one name share a data folder, so a second one is the first one restarted."""
 
     def __init__(
-        self, lab: Lab, host: Host, server: str, folder: Path, name: str, *flags: str
+        self,
+        lab: Lab,
+        host: Host,
+        server: str,
+        folder: Path,
+        name: str,
+        *flags: str,
+        game: str = GAME,
     ) -> None:
         self.host, self.name = host, name
         self.replay = folder / f"{name}.replay"
-        argv = [GAME, "--data-dir", str(folder / name), "bot", "--server", server, "--room", ROOM]
+        argv = [game, "--data-dir", str(folder / name), "bot", "--server", server, "--room", ROOM]
         argv += ["--name", name, "--record", str(self.replay), "--json", *flags]
         super().__init__(lab, host.command(*argv), folder / f"{name}.log")
 
@@ -119,14 +126,14 @@ def verified(replay: Path) -> Event:
     return ending
 
 
-def agreed_ending(bots: Sequence[Bot]) -> Event:
-    """The one ending of all these bots and their replays."""
+def agreed_ending(bots: Sequence[Bot], lost_seat: Bot | None = None) -> Event:
+    """The one ending of all these bots and their replays. Only a lost seat corrects a board."""
     endings = []
     for bot in bots:
         ending = dict(bot.ending())
         net = ending.pop("net")
         assert bot.wait() == 0, bot.messages()
-        assert net["own_board_corrections"] == 0, bot.name
+        assert net["own_board_corrections"] == int(bot is lost_seat), bot.name
         endings += [ending, verified(bot.replay)]
     assert all(ending == endings[0] for ending in endings), endings
     assert endings[0]["outcome"] != "abandoned"
@@ -137,14 +144,14 @@ class Table:
     """A server, and bots who meet in one of its rooms."""
 
     def __init__(self, lab: Lab, folder: Path, *server_flags: str, on_lan: bool = False) -> None:
-        self.lab, self.folder = lab, folder
+        self.lab, self.folder, self.game = lab, folder, GAME
         self.add_host = lab.add_lan_host if on_lan else lab.add_host
         self.server = Server(lab, self.add_host(), folder, *server_flags)
         self.page = f"http://{self.server.host.address}:3536/"
 
     def bot(self, name: str, *flags: str, host: Host | None = None) -> Bot:
         host = host or self.add_host()
-        return Bot(self.lab, host, self.server.url, self.folder, name, *flags)
+        return Bot(self.lab, host, self.server.url, self.folder, name, *flags, game=self.game)
 
     def pretender(self, host: Host, sockets: int) -> Program:
         """Takes places in the room with sockets, of which the first signals nonsense."""

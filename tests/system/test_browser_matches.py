@@ -69,7 +69,7 @@ def test_chromium_chats_plays_and_is_hidden_frozen_and_reloaded(lab, table, tmp_
 
     tab.call("Page.setWebLifecycleState", state="frozen")
     wait_for(lambda: minded(bots[0]) == [name], "a bot minds the seat")
-    time.sleep(8)
+    time.sleep(2)
     tab.call("Page.setWebLifecycleState", state="active")
     tab.show()
     wait_for(lambda: minded(bots[0]) == [name, ""], "the seat is taken back")

@@ -58,17 +58,28 @@ def test_a_killed_player_takes_their_seat_back(table, players):
     impostor.expect("room")
     restarted = table.bot("P0", host=victim.host)
     assert away(agreed_ending([*others, restarted, impostor])) == []
-    assert restarted.ending()["net"]["rollbacks"] > 0
-    assert impostor.ending()["net"]["rollbacks"] == 0
+    assert restarted.ending()["net"]["frames_per_second"] > 30
+    assert impostor.ending()["net"]["frames_per_second"] == 0
 
 
 def test_a_player_whose_network_died_comes_back_by_themselves(lab, table):
     bots = table.start_match(table.hosts(3), 35, *CALM)
     lab.isolate(bots[1].host)
     wait_until_minded(bots[0], "P1")
-    time.sleep(8)
+    time.sleep(2)
     lab.heal()
-    assert away(agreed_ending(bots)) == []
+    assert away(agreed_ending(bots, lost_seat=bots[1])) == []
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_five_seconds_with_no_network_cost_no_seat_and_no_move(lab, table, players):
+    bots = table.start_match(table.hosts(players), 14, *CALM)
+    time.sleep(2)
+    lab.isolate(bots[0].host)
+    time.sleep(5)
+    lab.heal()
+    agreed_ending(bots)
+    assert not any("minded" in bot.messages() for bot in bots)
 
 
 def test_leaving_a_duel_on_purpose_resigns_it(table):

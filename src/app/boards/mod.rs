@@ -137,6 +137,11 @@ fn status(ui: &mut Ui, card: &Card, show: Show, out_for: Option<f32>) {
             vec2(well.center().x, well.y + well.h * 0.3),
             style.color(theme::ACCENT),
         );
+    } else if show.is_late(card.seat) {
+        ui.canvas.fill(well, theme::WELL.with_alpha(0.45));
+        let size = if matches!(card.trim, Trim::Thumbnail { .. }) { 13.0 } else { style.size };
+        let place = vec2(well.center().x, well.y + well.h * 0.3);
+        ui.pill(&ui.tr("board-late"), place, Style { size, ..style }.color(theme::ACCENT));
     }
 }
 

@@ -42,6 +42,11 @@ impl<'a> Show<'a> {
         self.live.is_some_and(|live| live.local_seats().contains(seat))
     }
 
+    /// Whether the board of `seat` stands still, or is catching up.
+    pub fn is_late(self, seat: Seat) -> bool {
+        self.live.is_some_and(|live| live.late().contains(seat))
+    }
+
     pub fn is_solo(self) -> bool {
         self.game.boards().len() == 1
     }

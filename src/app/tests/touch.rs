@@ -263,7 +263,7 @@ fn a_solo_game_is_started_paused_and_lost_by_touch() {
 #[test]
 fn a_replay_is_sought_and_left_by_touch() {
     let mut desk = Desk::on_a_phone(Preset::Party, "");
-    desk.run(3000);
+    desk.run(2500);
     desk.watch_so_far();
     let time = desk.app.ui.canvas.written.iter().find(|line| line.0.contains(" / ")).unwrap().1;
     let on_timeline = |x| vec2(x, time.center().y);

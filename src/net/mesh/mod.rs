@@ -33,6 +33,8 @@ pub(crate) enum Delivery {
         player: PlayerId,
         restarted: bool,
     },
+    /// More messages waited for this player than can, so they were dropped.
+    Overflowed(PlayerId),
     Forgotten(PlayerId),
     Reliable(PlayerId, Vec<u8>),
     Unreliable(PlayerId, Vec<u8>),
@@ -107,7 +109,7 @@ impl Mesh {
         self.paths.remove(&Route::Direct(link));
     }
 
-    /// Delivers `message` once and in order, for as long as `to` is remembered.
+    /// Delivers `message` once and in order, unless `to` is reported as forgotten or overflowed.
     pub fn send(&mut self, to: PlayerId, message: Vec<u8>) {
         if let Some(remote) = self.remotes.get_mut(&to) {
             remote.stream.send(message);
@@ -136,6 +138,11 @@ impl Mesh {
         let is_up = |(at, rtt): (Duration, Duration)| now < at + DOWN_AFTER + rtt * 2;
         let up = self.remotes.iter().filter(|(_, remote)| remote.answered.is_some_and(is_up));
         up.map(|(&player, remote)| (player, remote.ticket)).collect()
+    }
+
+    /// As it was last measured.
+    pub fn round_trip(&self, player: PlayerId) -> Duration {
+        self.remotes.get(&player).and_then(|remote| remote.answered).unwrap_or_default().1
     }
 
     /// `None` while no path to `player` works.

@@ -36,7 +36,13 @@ impl Mesh {
                 self.send_data(route, Data::default(), now);
             }
         }
-        self.forget_the_absent(now)
+        let mut deliveries = self.forget_the_absent(now);
+        for (&player, remote) in &mut self.remotes {
+            if std::mem::take(&mut remote.stream.has_overflowed) {
+                deliveries.push(Delivery::Overflowed(player));
+            }
+        }
+        deliveries
     }
 
     fn close_dead_paths(&mut self, neighbours: &[PlayerId], now: Duration) {

@@ -10,7 +10,7 @@ use super::packet::Reliable;
 
 /// Messages under way at once.
 const WINDOW: usize = 24;
-/// Beyond this, the oldest messages for a peer who is away are dropped.
+/// So many messages wait for a peer who is away. One more, and they are all dropped.
 const BACKLOG: usize = 256;
 /// A packet is filled up to about this, so that it crosses the network in one piece.
 const PACKET_BYTES: usize = 900;
@@ -30,19 +30,22 @@ pub(super) struct Stream {
     expected: u64,
     early: BTreeMap<u64, Vec<u8>>,
     ack_due_at: Option<Duration>,
+    /// Whether messages were dropped that the sender has not been told of.
+    pub has_overflowed: bool,
 }
 
 impl Stream {
     /// `first` is above every number that an earlier stream to the same peer used.
     pub fn new(first: u64) -> Self {
         let (outbox, early) = Default::default();
-        Self { oldest: first, outbox, expected: 0, early, ack_due_at: None }
+        Self { oldest: first, outbox, expected: 0, early, ack_due_at: None, has_overflowed: false }
     }
 
     pub fn send(&mut self, bytes: Vec<u8>) {
         if self.outbox.len() == BACKLOG {
-            self.outbox.pop_front();
-            self.oldest += 1;
+            self.outbox.clear();
+            self.oldest += BACKLOG as u64;
+            self.has_overflowed = true;
         }
         self.outbox.push_back(Outgoing { bytes, due_at: Duration::ZERO, sends: 0 });
     }
@@ -127,10 +130,13 @@ mod tests {
     }
 
     #[test]
-    fn a_long_absence_loses_only_the_oldest_messages() {
-        let (mut sender, mut receiver) = (Stream::new(0), Stream::new(0));
-        (0..300u16).for_each(|number| sender.send(number.to_le_bytes().into()));
-        let packet = sender.take_due(Duration::ZERO, Duration::ZERO, false).unwrap();
-        assert_eq!(receiver.receive(packet, Duration::ZERO)[0], 44u16.to_le_bytes());
+    fn a_backlog_is_whole_up_to_its_limit_and_its_overflow_is_reported() {
+        for (sent, first_received) in [(256, 0u16), (300, 256)] {
+            let (mut sender, mut receiver) = (Stream::new(0), Stream::new(0));
+            (0..sent).for_each(|number: u16| sender.send(number.to_le_bytes().into()));
+            let packet = sender.take_due(Duration::ZERO, Duration::ZERO, false).unwrap();
+            assert_eq!(receiver.receive(packet, Duration::ZERO)[0], first_received.to_le_bytes());
+            assert_eq!(sender.has_overflowed, first_received > 0);
+        }
     }
 }

@@ -9,9 +9,8 @@ use crate::bot::Level;
 use crate::codec::encode;
 use crate::identity::Identity;
 use crate::net::{LinkId, Transport, TransportEvent};
-use crate::play::message::{MatchMessage, Message};
-use crate::play::{Tuning, Vault};
-use crate::room::epoch::Epoch;
+use crate::play::Vault;
+use crate::play::message::Message;
 use crate::room::{self, Command, MatchId, Profile};
 use crate::sim::Preset;
 
@@ -73,7 +72,6 @@ impl Pair {
                         wants_seat: index == 1 || victim_plays,
                     },
                     rules: Preset::Party.into(),
-                    tuning: Tuning::IMMEDIATE,
                     entropy: index.into(),
                     first_seed: None,
                     date: 0,
@@ -100,20 +98,26 @@ impl Pair {
         }
     }
 
-    /// Honest messages, for a script to damage.
-    fn template(&self, choice: u8) -> Option<Vec<u8>> {
-        let (peer, live) = (&self.0[1], self.0[1].current()?);
-        let epoch = Epoch { number: live.epoch_number() + 1, ..Epoch::first(live.plan()) };
-        let (stretch, _) = live.log().stretch(0, 100);
-        Some(encode(&match choice % 4 {
-            0 => Message::Room(room::Message::State(Box::new(peer.room.state()?.clone()))),
-            1 => Message::Status(live.status(&peer.peers, self.1)),
-            2 => Message::Match(live.plan().id, MatchMessage::Chosen(epoch)),
-            _ => Message::Match(
-                live.plan().id,
-                MatchMessage::Log { stretch, rest: crate::play::message::Rest::UnderWay },
+    /// Honest messages, for a script to damage. With each comes whether it is sent reliably.
+    fn template(&mut self, choice: u8) -> Option<(Vec<u8>, bool)> {
+        let peer = &mut self.0[1];
+        Some(match choice % 4 {
+            0 => (
+                encode(&Message::Room(room::Message::State(Box::new(peer.room.state()?.clone())))),
+                true,
             ),
-        }))
+            1 => (encode(&Message::Status(peer.current()?.status())), true),
+            choice => {
+                let (peers, live) = (peer.peers.clone(), peer.current_mut()?);
+                // A leaver starts a handover, so that its packets carry votes.
+                if choice == 3 {
+                    live.leave();
+                }
+                live.tick(&peers, self.1 + 3 * TICK);
+                self.1 += 3 * TICK;
+                (encode(&live.packets().pop()?.1), false)
+            }
+        })
     }
 }
 
@@ -130,20 +134,23 @@ pub fn hostile_peer(script: &[u8]) {
         let expand =
             |&byte: &u8| ids.get(usize::from(byte.wrapping_sub(0xf0))).map_or(vec![byte], encode);
         let bytes: Vec<u8> = raw.iter().flat_map(expand).collect();
-        let (template, now) = (pair.template(kind / 8), pair.1);
+        let (template, now) = ((kind % 8 == 4).then(|| pair.template(kind / 8)).flatten(), pair.1);
         let peer = &mut pair.0[1];
         match (kind % 8, template) {
             (0, _) => peer.transport.send(LINK, bytes),
             (1, _) => peer.mesh.send(ids[0], bytes),
-            (2, _) => peer.mesh.send(ids[0], [&[2][..], &encode(&id), &bytes].concat()),
-            (3, _) => peer.mesh.post(ids[0], [&id.0.to_le_bytes()[..2], &bytes].concat()),
-            (4, Some(mut message)) => {
+            (2 | 3, _) => peer.mesh.post(ids[0], [&id.0.to_le_bytes()[..2], &bytes].concat()),
+            (4, Some((mut message, is_reliable))) => {
                 for change in raw.chunks_exact(3) {
                     let place =
                         usize::from(u16::from_le_bytes([change[0], change[1]])) % message.len();
                     message[place] = change[2];
                 }
-                peer.mesh.send(ids[0], message);
+                if is_reliable {
+                    peer.mesh.send(ids[0], message)
+                } else {
+                    peer.mesh.post(ids[0], message)
+                }
             }
             (5, _) => pair.0[usize::from(kind / 8 % 2)].leave(now),
             (running, _) => pair.run(kind / 8, usize::from(running % 2) + 1),

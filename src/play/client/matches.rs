@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Client;
 use crate::codec;
 use crate::identity::Ticket;
-use crate::play::live::Entrance;
+use crate::play::live::{COUNTDOWN, Entrance};
 use crate::play::recording::Recording;
 use crate::play::{End, Match};
 use crate::room::Plan;
@@ -66,8 +66,7 @@ impl Client {
         let entrance = Entrance {
             me: self.room.me(),
             ticket: if is_first_entry { self.ticket } else { Ticket(self.random.any()) },
-            tuning: self.tuning,
-            seed: self.random.any(),
+            countdown: COUNTDOWN,
             votes: self.vault.load_votes(plan.id).and_then(|bytes| codec::decode(&bytes)),
             date: self.date + now.as_secs(),
         };

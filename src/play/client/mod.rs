@@ -8,13 +8,13 @@ mod traffic;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::live::Peers;
+use super::live::{Peer, Peers};
 use super::message::Status;
 use super::recording::Recording;
-use super::{Match, Tuning, Vault};
+use super::{Match, Vault};
 use crate::identity::{Identity, PlayerId, Ticket};
 use crate::net::{JoinError, LinkQuality, Mesh, Transport};
-use crate::room::{MatchId, Profile, Refusal, Room};
+use crate::room::{MatchId, Profile, Reachable, Refusal, Room};
 use crate::sim::{Random, Rules};
 use crate::text::Name;
 
@@ -22,7 +22,7 @@ use crate::text::Name;
 const JOIN_LIMIT: Duration = Duration::from_secs(45);
 /// Once a peer of another version has been met, a peer of this one has this long to show up.
 const OTHER_VERSION_LIMIT: Duration = Duration::from_secs(2);
-/// How long a leaver stays to be voted out, and how long one who has the result stays to serve it.
+/// How long a leaver stays to hand its roles over, and how long one who has the result stays to serve it.
 const LEAVE_LIMIT: Duration = Duration::from_secs(4);
 const SERVE_LIMIT: Duration = Duration::from_secs(10);
 /// For the last words to be acknowledged, by peers who may be closing too.
@@ -34,7 +34,6 @@ pub struct Settings {
     pub profile: Profile,
     /// For a room that this player founds.
     pub rules: Rules,
-    pub tuning: Tuning,
     /// For tickets, seeds and back-off. It must differ in every run.
     pub entropy: u64,
     /// The seed of the first match that this player starts, instead of a random one.
@@ -66,13 +65,15 @@ pub struct Client {
     vault: Box<dyn Vault>,
     mesh: Mesh,
     room: Room,
+    reachable: Reachable,
+    /// The latest from each peer.
+    statuses: BTreeMap<PlayerId, Status>,
     peers: Peers,
     told_status: BTreeMap<PlayerId, Status>,
     current: Option<(Match, Recording)>,
     /// The matches entered in this run. Only a first entry may play from frame 0.
     entered: Vec<MatchId>,
     ticket: Ticket,
-    tuning: Tuning,
     date: u64,
     random: Random,
     /// How many others the server has in the room, or `None` while it cannot be reached.
@@ -90,7 +91,7 @@ pub struct Client {
 impl Client {
     /// Nothing happens until the first tick.
     pub fn new(settings: Settings, transport: Box<dyn Transport>, vault: Box<dyn Vault>) -> Self {
-        let Settings { identity, profile, rules, tuning, entropy, first_seed, date } = settings;
+        let Settings { identity, profile, rules, entropy, first_seed, date } = settings;
         let mut random = Random::new(entropy, 0);
         let ticket = Ticket(random.any());
         let mut room = Room::new(identity.id(), ticket, profile, rules, random.any());
@@ -100,12 +101,13 @@ impl Client {
             vault,
             mesh: Mesh::new(identity, ticket),
             room,
+            reachable: Reachable::default(),
+            statuses: BTreeMap::new(),
             peers: Peers::default(),
             told_status: BTreeMap::new(),
             current: None,
             entered: Vec::new(),
             ticket,
-            tuning,
             date,
             random,
             company: None,
@@ -124,10 +126,9 @@ impl Client {
             return;
         }
         self.take_in(now);
-        self.peers.reachable = self.mesh.up(now);
-        self.peers.answering =
-            self.mesh.known().filter(|&id| self.mesh.quality(id, now).is_some()).collect();
-        self.room.tick(&self.peers.reachable, self.company, now);
+        self.reachable = self.mesh.up(now);
+        self.room.tick(&self.reachable, self.company, now);
+        self.peers = self.match_peers();
         self.run_match(now);
         if self.is_listed && !self.room.is_mine() {
             self.list_as(None);
@@ -183,7 +184,7 @@ impl Client {
     /// Whether this player is the one to pause the match: the owner, or else the next in line who plays.
     pub fn may_pause(&self) -> bool {
         let Some((live, state)) = self.current().zip(self.room.state()) else { return false };
-        let first_playing = state.members.iter().find(|member| live.is_member(member.id));
+        let first_playing = state.members.iter().find(|member| live.is_attending(member.id));
         live.is_playing() && first_playing.is_some_and(|member| member.id == self.room.me())
     }
 
@@ -197,8 +198,8 @@ impl Client {
     }
 
     /// How many of the others on the server have been reached, and how many there are.
-    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
-        self.company.map(|company| (self.peers.reachable.len().min(company), company))
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.company.map(|company| (self.reachable.len().min(company), company))
     }
 
     /// It lasts while this player owns the room.
@@ -221,6 +222,26 @@ impl Client {
         self.current.as_ref()?.1.desync.as_ref()
     }
 
+    /// Someone whom the owner has not let in learns nothing of the match.
+    fn match_peers(&self) -> Peers {
+        let may_take_part = |player| {
+            self.current().is_some_and(|live| live.plan().involves(player))
+                || self.room.state().is_some_and(|state| state.member(player).is_some())
+        };
+        let peer = |(&player, status): (&PlayerId, &Status)| {
+            let round_trip = self.mesh.round_trip(player);
+            (
+                player,
+                Peer {
+                    status: status.clone(),
+                    round_trip,
+                    is_reachable: self.reachable.contains_key(&player),
+                },
+            )
+        };
+        self.statuses.iter().filter(|it| may_take_part(*it.0)).map(peer).collect()
+    }
+
     fn is_released(&self, now: Duration) -> bool {
         self.left_at.is_some_and(|left_at| {
             self.current().is_none_or(|live| {
@@ -238,7 +259,7 @@ impl Client {
         if self.room.state().is_some() {
             return None;
         }
-        match self.other_version.filter(|_| self.peers.reachable.is_empty()) {
+        match self.other_version.filter(|_| self.reachable.is_empty()) {
             Some((version, since)) if now >= since + OTHER_VERSION_LIMIT => {
                 Some(Failure::OtherVersion(version))
             }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{Client, Failure};
 use crate::codec;
-use crate::identity::PlayerId;
 use crate::net::{Delivery, TransportEvent};
 use crate::play::message::Message;
 
@@ -35,37 +34,31 @@ impl Client {
                 self.room.meet(player, restarted);
                 self.told_status.remove(&player);
                 if restarted {
-                    self.peers.statuses.remove(&player);
+                    self.statuses.remove(&player);
                 }
+            }
+            // All but chat is state, which is told again.
+            Delivery::Overflowed(player) => {
+                tracing::warn!("a player was away for too long to get all messages");
+                self.deliver(Delivery::Met { player, restarted: false }, now);
             }
             Delivery::Forgotten(player) => {
                 self.room.forget(player);
                 self.told_status.remove(&player);
-                self.peers.statuses.remove(&player);
+                self.statuses.remove(&player);
             }
             Delivery::OtherVersion(version) => _ = self.other_version.get_or_insert((version, now)),
             Delivery::Unreliable(from, bytes) => {
                 if let Some((live, packet)) = self.current_mut().zip(codec::decode(&bytes)) {
-                    live.receive_packet(from, &packet);
+                    live.receive(from, packet, now);
                 }
             }
             Delivery::Reliable(from, bytes) => match codec::decode(&bytes) {
                 Some(Message::Room(message)) => self.room.receive(from, message, now),
-                Some(Message::Status(status)) => drop(self.peers.statuses.insert(from, status)),
-                Some(Message::Match(id, message)) if self.may_take_part(from) => {
-                    if let Some(live) = self.current_mut().filter(|live| live.plan().id == id) {
-                        live.receive(from, message, now);
-                    }
-                }
-                Some(Message::Match(..)) | None => {}
+                Some(Message::Status(status)) => drop(self.statuses.insert(from, status)),
+                None => {}
             },
         }
-    }
-
-    /// Someone whom the owner has not let in learns nothing of the match.
-    fn may_take_part(&self, player: PlayerId) -> bool {
-        self.current().is_some_and(|live| live.plan().involves(player))
-            || self.room.state().is_some_and(|state| state.member(player).is_some())
     }
 
     pub(super) fn send_out(&mut self, now: Duration) {
@@ -77,17 +70,14 @@ impl Client {
             if let Some(votes) = live.take_unsaved_votes() {
                 self.vault.save_votes(id, &codec::encode(votes));
             }
-            let status = live.status(&self.peers, now);
+            let status = live.status();
             for player in self.mesh.known().collect::<Vec<_>>() {
                 if self.told_status.get(&player) != Some(&status) {
                     self.told_status.insert(player, status.clone());
                     self.mesh.send(player, codec::encode(&Message::Status(status.clone())));
                 }
             }
-            for (to, message) in live.outbox.drain(..) {
-                self.mesh.send(to, codec::encode(&Message::Match(id, message)));
-            }
-            for (to, packet) in live.packets.drain(..) {
+            for (to, packet) in live.packets() {
                 self.mesh.post(to, codec::encode(&packet));
             }
         }

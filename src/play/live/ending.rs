@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Match, Peers};
-use crate::play::message::{Phase, Status};
-use crate::sim::Frame;
+use super::{Match, Peer, Peers};
+use crate::identity::PlayerId;
+use crate::play::message::Phase;
+use crate::sim::{Frame, Seat};
 
 /// A match that makes no progress for this long is abandoned.
 pub(super) const PATIENCE: Duration = Duration::from_secs(60);
@@ -22,51 +23,60 @@ pub enum End {
 
 impl Match {
     pub(super) fn find_end(&self, peers: &Peers, now: Duration) -> Option<End> {
-        if self.log.is_decided() {
+        if self.log().is_decided() {
             return Some(End::Decided);
         }
-        let of_members =
-            || self.statuses(peers).filter_map(|(id, status)| self.is_member(id).then_some(status));
-        let desync = of_members().find_map(|status| match status.phase {
+        let of_players =
+            || self.in_this_match(peers).filter(|it| self.plan.involves(it.0) && !self.unrecorded);
+        let desync = of_players().find_map(|(_, peer)| match peer.status.phase {
             Phase::Desynced(frame) => Some(End::Desync(frame)),
             _ => None,
         });
-        let has_quit =
-            |it: &&Status| it.phase == Phase::Gone || it.leaving && it.phase != Phase::Finished;
-        let all_have_quit = of_members().filter(has_quit).count() == self.epoch().members.len();
+        let quitters = of_players()
+            .filter(|(id, peer)| self.replica.is_voter(*id) && peer.status.phase == Phase::Gone);
+        let all_have_quit = quitters.count() == self.replica.epoch().roles.voters.len().max(1);
         desync.or((all_have_quit || now > self.progress_at + PATIENCE).then_some(End::Abandoned))
     }
 
-    /// Whether nobody needs this peer any more: it has been voted out, or all have its result.
+    /// Whether nobody needs this peer any more: it has no role left, or all have its result.
     pub(in crate::play) fn may_close(&self, peers: &Peers) -> bool {
-        let is_busy = |status: &Status| {
-            matches!(status.phase, Phase::Playing | Phase::Following | Phase::Returning(_))
-                && !status.leaving
+        let is_busy =
+            |it: &(PlayerId, &Peer)| matches!(it.1.status.phase, Phase::Playing | Phase::Watching);
+        let stays = |id| self.plan.seats_at(id).bits() & self.replica.leavers() == 0;
+        let mut busy = self.in_this_match(peers).filter(is_busy).filter(|it| stays(it.0));
+        let is_needed_for = |seat: Seat| {
+            let is_own = self.pilots.local.contains(seat);
+            self.boards.is_in_play(seat) && (is_own || self.replica.writes(seat.index()))
         };
-        let mut busy = self.statuses(peers).filter_map(|(id, it)| is_busy(it).then_some(id));
-        let is_in_reach = |id| peers.reachable.contains_key(&id);
         match self.end {
             _ if self.unrecorded => true,
-            None if !self.is_member(self.me) => true,
-            None => !busy.any(|id| self.is_member(id) && is_in_reach(id)),
-            Some(End::Decided) => !busy.any(|id| self.is_member(id) || is_in_reach(id)),
-            Some(End::Abandoned | End::Desync(_)) => true,
+            None if self.replica.is_voter(self.me) || Seat::ALL.into_iter().any(is_needed_for) => {
+                !busy.any(|it| it.1.is_reachable)
+            }
+            Some(End::Decided) => {
+                !busy.any(|(id, peer)| self.replica.is_voter(id) || peer.is_reachable)
+            }
+            None | Some(End::Abandoned | End::Desync(_)) => true,
         }
     }
 
-    /// Whether this peer follows a match that nobody within reach still plays or holds.
+    /// Whether this peer watches a match that nobody within reach still plays or holds.
     pub(in crate::play) fn is_deserted(&self, peers: &Peers) -> bool {
-        let is_source = |status: &Status| matches!(status.phase, Phase::Playing | Phase::Finished);
-        self.session.is_none() && !self.statuses_in_reach(peers).any(|(_, it)| is_source(it))
+        let is_source = |peer: &Peer| {
+            peer.is_reachable && matches!(peer.status.phase, Phase::Playing | Phase::Finished)
+        };
+        self.status().phase == Phase::Watching
+            && !self.in_this_match(peers).any(|it| is_source(it.1))
     }
 
     /// Whether the others have gone on with a match that this peer gave up for lost.
     pub(in crate::play) fn went_on_without_me(&self, peers: &Peers) -> bool {
-        let first_without_me = self.epoch().number + u32::from(self.is_member(self.me));
-        let went_on =
-            |status: &Status| status.phase == Phase::Playing && status.epoch >= first_without_me;
-        self.end == Some(End::Abandoned)
-            && !self.leaving
-            && self.statuses_in_reach(peers).any(|(_, status)| went_on(status))
+        let first_without_me = self.epoch_number() + u32::from(self.replica.is_voter(self.me));
+        let went_on = |peer: &Peer| {
+            peer.is_reachable
+                && peer.status.phase == Phase::Playing
+                && peer.status.epoch >= first_without_me
+        };
+        self.end == Some(End::Abandoned) && self.in_this_match(peers).any(|it| went_on(it.1))
     }
 }

@@ -1,129 +1,133 @@
-//! A match as one peer lives it: playing in a ggrs session while it is a member of the epoch, and
-//! following the log while it is not. No IO; time is an argument.
+//! A match as one peer lives it. No IO; time is an argument.
+//!
+//! The netcode's [`Replica`] holds every seat's stream. This peer adds to the streams that it writes,
+//! shows the other boards as ggrs predicts them, and plays all safe frames in lockstep into the log.
 
-mod announcer;
-mod blame;
+mod boards;
+mod deliveries;
 mod ending;
-mod epochs;
-mod frames;
-mod log_feed;
+mod events;
+mod lockstep;
 mod pilots;
-mod steward;
+mod stats;
 mod view;
+mod writing;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use self::announcer::Announcer;
-use self::blame::Blame;
+use stackmates_netcode::{Link, Player, Replica, Votes};
+
+use self::boards::Boards;
 pub use self::ending::End;
-use self::log_feed::LogFeed;
+use self::lockstep::Lockstep;
 pub use self::pilots::Autopilot;
 use self::pilots::Pilots;
-use self::steward::Steward;
-pub use self::view::{Holdup, NetStats};
-use super::message::{InputPacket, MatchMessage, Phase, Status};
-use super::rollback::{Session, Tuning};
+use self::stats::Meter;
+pub use self::stats::NetStats;
+pub use self::view::Holdup;
+use super::message::{MatchPacket, Phase, Status};
 use crate::identity::{PlayerId, Ticket};
 use crate::replay::Log;
-use crate::room::epoch::{Agreement, Epoch, Votes};
-use crate::room::{Plan, Reachable};
-use crate::sim::{Action, Frame, Game, Random, Seat};
+use crate::room::Plan;
+use crate::sim::{Action, Frame, Seat, SeatSet, TRAVEL_FRAMES};
 
 pub(crate) const COUNTDOWN: Duration = Duration::from_secs(3);
+/// Where nobody else plays, a machine that was stopped goes on where it was.
+const LONGEST_TICK_ALONE: Duration = Duration::from_millis(250);
+/// The frames in each tick of a match that is being skipped.
+const HURRIED: Frame = 60;
 
-/// What a match knows of the other peers in one tick.
-#[derive(Default)]
-pub(super) struct Peers {
-    pub reachable: Reachable,
-    /// Those to whom a path works at this very moment.
-    pub answering: Vec<PlayerId>,
-    /// The latest from each, which may be about another match.
-    pub statuses: BTreeMap<PlayerId, Status>,
+/// What a match knows of one other peer in one tick.
+#[derive(Clone)]
+pub(super) struct Peer {
+    /// Its latest, which may be about another match.
+    pub status: Status,
+    pub round_trip: Duration,
+    pub is_reachable: bool,
 }
+
+/// Those who may take part.
+pub(super) type Peers = BTreeMap<PlayerId, Peer>;
 
 /// One peer's part in one match.
 pub struct Match {
     plan: Plan,
     me: PlayerId,
-    ticket: Ticket,
-    tuning: Tuning,
-    random: Random,
-    log: Log,
-    /// What the player sees: ahead of the log in a session, and a little behind it otherwise.
-    game: Game,
-    session: Option<Session>,
-    agreement: Agreement,
-    steward: Steward,
-    blame: Blame,
-    feed: LogFeed,
+    replica: Replica<PlayerId>,
+    lockstep: Lockstep,
+    boards: Boards,
     pilots: Pilots,
-    announcer: Announcer,
-    clock: frames::Clock,
-    stats: NetStats,
-    /// The log's length in the last tick, and when it last grew.
-    progress: Frame,
+    meter: Meter,
+    pace: Pace,
+    ticked_at: Duration,
+    /// When the log last grew, or had a good reason not to.
     progress_at: Duration,
-    /// When the peers in an older epoch were last told of this one.
-    told_at: Option<Duration>,
-    /// Whether a majority was there in the last tick.
-    has_majority: bool,
-    leaving: bool,
+    /// For each peer, the last checkpoint whose checksum it was sent.
+    compared: BTreeMap<PlayerId, Frame>,
     unrecorded: bool,
-    /// No other peer can ever take part, so each frame is final at once.
-    pub(super) is_roomless: bool,
     end: Option<End>,
-    pub(super) outbox: Vec<(PlayerId, MatchMessage)>,
-    pub(super) packets: Vec<(PlayerId, InputPacket)>,
+}
+
+/// Where no other person plays, the player may stop the clock or skip ahead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Steady,
+    Held,
+    Hurried,
 }
 
 /// How one peer enters a match.
 pub(super) struct Entrance {
     pub me: PlayerId,
     pub ticket: Ticket,
-    pub tuning: Tuning,
-    pub seed: u64,
     /// From an earlier entry into the same match.
     pub votes: Option<Votes>,
     /// Seconds since 1970.
     pub date: u64,
+    pub countdown: Duration,
+}
+
+fn players(plan: &Plan) -> Vec<Player<PlayerId>> {
+    let bots: SeatSet =
+        plan.setup.seats().iter().filter(|&seat| plan.computer_of(seat).is_none()).collect();
+    let player = |(_, peer, Ticket(ticket))| {
+        let bots = if peer == plan.host { bots.bits() } else { 0 };
+        Player { peer, incarnation: ticket as u32, seats: plan.seats_at(peer).bits(), bots }
+    };
+    plan.people().map(player).collect()
 }
 
 impl Match {
     pub(super) fn new(plan: Plan, entrance: Entrance, now: Duration) -> Self {
-        let Entrance { me, ticket, tuning, seed, votes, date } = entrance;
-        let votes = votes.filter(|votes| votes.epoch.is_sound(&plan));
-        let (log, mut random) = (Log::new(plan.header(date)), Random::new(seed, 0));
-        let mut live = Self {
+        let Entrance { me, ticket, votes, date, countdown } = entrance;
+        let replica = Replica::new(players(&plan), (me, ticket.0 as u32), votes, countdown, now);
+        let log = Log::new(plan.header(date));
+        Self {
             me,
-            ticket,
-            tuning,
-            game: log.game().clone(),
-            log,
-            session: None,
-            agreement: Agreement::new(me, votes.unwrap_or_else(|| Votes::new(Epoch::first(&plan)))),
-            steward: Steward::default(),
-            blame: Blame::default(),
-            feed: LogFeed::new(random.below(usize::from(u8::MAX))),
+            boards: Boards::new(&log, &replica, plan.seats_at(me)),
+            replica,
+            lockstep: Lockstep::new(log),
             pilots: Pilots::new(&plan, me),
-            announcer: Announcer::new(plan.seats_at(me)),
-            clock: frames::Clock::new(now + COUNTDOWN),
-            stats: NetStats { input_delay: tuning.input_delay, ..NetStats::default() },
-            progress: 0,
-            progress_at: now + COUNTDOWN,
-            told_at: None,
-            has_majority: true,
-            leaving: false,
+            meter: Meter::default(),
+            pace: Pace::Steady,
+            ticked_at: now,
+            progress_at: now + countdown,
+            compared: BTreeMap::new(),
             unrecorded: false,
-            is_roomless: false,
             end: None,
-            outbox: Vec::new(),
-            packets: Vec::new(),
-            random,
             plan,
-        };
-        live.take_up_epoch();
-        live
+        }
+    }
+
+    /// Goes on from the end of `log`, in a match of one seat that has not begun.
+    pub(super) fn resume_from(&mut self, log: Log) {
+        for entry in log.entries() {
+            self.replica.write(0, lockstep::seat_input(entry, Seat::ALL[0]));
+        }
+        self.replica.skip(log.frames());
+        self.boards = Boards::new(&log, &self.replica, self.pilots.local);
+        self.lockstep = Lockstep::new(log);
     }
 
     /// Queues an action of this player's for the next frame. Outside play it is dropped.
@@ -135,14 +139,21 @@ impl Match {
 
     /// The same for any person at this computer. Its events and its board are there at once.
     pub fn press_for(&mut self, seat: Seat, action: Action) {
+        if !self.is_playing() || !self.pilots.local.contains(seat) {
+            return;
+        }
         let is_taken = match action {
+            // The others have this long to hear of it, and then stop on the same frame.
+            Action::Pause => return self.replica.set_pause(Some(TRAVEL_FRAMES)),
+            Action::Resume => return self.replica.set_pause(None),
             // Giving up is never lost: not in a menu that holds the clock, nor behind a full queue.
             Action::Resign => self.has_started(),
-            _ => self.is_running() && self.pilots.has_room(seat),
+            _ => self.is_running() && !self.replica.is_paused() && self.pilots.has_room(seat),
         };
-        if is_taken && self.is_playing() && self.pilots.local.contains(seat) {
-            let report = &mut |event| self.announcer.foretell(event);
-            self.pilots.press(seat, action, &self.game, report);
+        if is_taken && self.boards.is_in_play(seat) {
+            let (frame, Boards { view, events, .. }) =
+                (self.boards.frame_of(seat), &mut self.boards);
+            self.pilots.press((seat, frame), action, view, &mut |event| events.foretell(event));
         }
     }
 
@@ -158,113 +169,190 @@ impl Match {
 
     /// Stops the clock, where no other person would have to wait.
     pub(crate) fn hold_still(&mut self, still: bool) {
-        self.clock.is_held = still && self.is_alone();
+        if self.is_alone() && still != (self.pace == Pace::Held) {
+            self.pace = if still { Pace::Held } else { Pace::Steady };
+            self.replica.set_pause(still.then_some(0));
+        }
     }
 
     /// Plays the rest as fast as it goes, where no other person plays.
     pub(crate) fn hurry(&mut self) {
-        self.clock.is_hurried = self.is_alone();
+        if self.is_alone() {
+            self.hold_still(false);
+            self.pace = Pace::Hurried;
+        }
     }
 
-    /// The others vote this peer out and resign its seat; [`Self::may_close`] says when that is done.
+    /// Goes on alone, with bots in all other seats. From here on nothing is recorded or counted.
+    pub fn play_on_unrecorded(&mut self) {
+        if self.end.is_none() && self.plan.involves(self.me) {
+            self.unrecorded = true;
+            self.replica.secede();
+        }
+    }
+
+    /// Its seats resign, and the others take its roles. [`Self::may_close`] says when that is done.
     pub(super) fn leave(&mut self) {
-        self.leaving = true;
+        self.replica.leave();
     }
 
     pub(super) fn abandon(&mut self) {
         self.end.get_or_insert(End::Abandoned);
     }
 
-    pub(super) fn status(&self, peers: &Peers, now: Duration) -> Status {
+    pub(super) fn status(&self) -> Status {
         let phase = match self.end {
             _ if self.unrecorded => Phase::Gone,
             Some(End::Decided) => Phase::Finished,
-            Some(End::Desync(frame)) if self.session.is_some() => Phase::Desynced(frame),
+            Some(End::Desync(frame)) if self.plan.involves(self.me) => Phase::Desynced(frame),
             Some(End::Desync(_) | End::Abandoned) => Phase::Gone,
-            None if self.session.is_some() => Phase::Playing,
-            None => self.steady_links(peers, now).map_or(Phase::Following, Phase::Returning),
-        };
-        let (id, epoch) = (self.plan.id, self.epoch().number);
-        Status { id, epoch, ticket: self.ticket, phase, leaving: self.leaving }
-    }
-
-    pub(super) fn receive(&mut self, from: PlayerId, message: MatchMessage, now: Duration) {
-        match message {
-            _ if self.unrecorded => {}
-            MatchMessage::WantLog { from: frame } => self.feed.note_request(from, frame),
-            _ if self.end.is_some() || !self.plan.involves(from) => {}
-            MatchMessage::Vote(epoch, vote) => self.hear_vote(from, epoch, vote, now),
-            MatchMessage::Chosen(epoch)
-                if epoch.number > self.epoch().number && epoch.is_sound(&self.plan) =>
+            None if self.replica.is_voter(self.me)
+                || self.replica.has_only_bots() && self.plan.involves(self.me) =>
             {
-                self.enter_epoch(epoch);
-                // Its proposer has just told everyone.
-                self.told_at = Some(now);
+                Phase::Playing
             }
-            MatchMessage::Chosen(_) => {}
-            MatchMessage::Log { stretch, rest } => {
-                if let Err(frame) = self.feed.take(from, &stretch, rest, &mut self.log) {
-                    self.end = Some(End::Desync(frame));
-                }
-                self.take_up_epoch();
-            }
+            None => Phase::Watching,
+        };
+        Status { id: self.plan.id, epoch: self.epoch_number(), phase }
+    }
+
+    /// Whether this peer still exchanges packets, to play or to serve the result.
+    fn is_connected(&self) -> bool {
+        !self.unrecorded && matches!(self.end, None | Some(End::Decided))
+    }
+
+    fn tag(&self) -> [u8; 2] {
+        (self.plan.id.0 as u16).to_le_bytes()
+    }
+
+    pub(super) fn receive(&mut self, from: PlayerId, packet: MatchPacket, now: Duration) {
+        if packet.tag != self.tag() || !self.is_connected() {
+            return;
+        }
+        if let Some((frames, theirs)) = packet.checksum.filter(|_| self.plan.involves(from))
+            && self.log().checksum_at(frames).is_some_and(|own| own != theirs)
+        {
+            self.end.get_or_insert(End::Desync(frames));
+        }
+        self.replica.receive(from, packet.body, now);
+        // The client then enters the match afresh.
+        if self.replica.is_overruled() {
+            self.abandon();
         }
     }
 
-    pub(super) fn receive_packet(&mut self, from: PlayerId, packet: &InputPacket) {
-        let is_current = (packet.tag, packet.epoch) == self.packet_label() && self.is_advancing();
-        if let Some(member) = self.epoch().index_of(from).filter(|_| is_current && from != self.me)
-            && let Some(session) = &mut self.session
-        {
-            session.receive(member, packet);
-        }
+    /// They must be stored before [`Self::packets`] are sent.
+    pub(super) fn take_unsaved_votes(&mut self) -> Option<&Votes> {
+        self.replica.take_unsaved_votes().filter(|_| !self.unrecorded)
+    }
+
+    pub(super) fn packets(&mut self) -> Vec<(PlayerId, MatchPacket)> {
+        let packets = if self.is_connected() { self.replica.packets() } else { Vec::new() };
+        // The one before the latest, which the receiver has most likely reached too.
+        let frames = (self.log().frames() / Log::CHECKPOINT).saturating_sub(1) * Log::CHECKPOINT;
+        let (tag, checksum) = (self.tag(), self.log().checksum_at(frames).map(|sum| (frames, sum)));
+        let wrap = |(to, body)| {
+            let is_news = self.compared.insert(to, frames) != Some(frames);
+            (to, MatchPacket { tag, checksum: checksum.filter(|_| is_news), body })
+        };
+        packets.into_iter().map(wrap).collect()
     }
 
     pub(super) fn tick(&mut self, peers: &Peers, now: Duration) {
-        if self.end.is_none() {
-            self.run_frames(now);
-            if !self.unrecorded {
-                self.tend_membership(peers, now);
-                self.read_log(peers, now);
-            }
-            if self.log.frames() > self.progress || self.clock.is_held {
-                (self.progress, self.progress_at) = (self.log.frames(), now);
-            }
-            self.end = self.end.or(self.find_end(peers, now));
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.ticked_at, now));
+        if self.is_alone() {
+            self.replica.stand_still(elapsed.saturating_sub(LONGEST_TICK_ALONE));
         }
-        if !self.unrecorded && matches!(self.end, None | Some(End::Decided)) {
-            self.feed.serve(&self.log, &mut self.outbox, now);
+        let progress = self.boards.progress(self.end.is_some());
+        // Nobody would be left to end a pause in which the last opponent has gone.
+        if progress.is_ending && self.pace != Pace::Held {
+            self.replica.set_pause(None);
         }
+        let due_before = self.replica.due();
+        self.replica.tick(&self.links(peers), progress, now);
+        if self.end.is_some() {
+            return;
+        }
+        if self.pace == Pace::Hurried {
+            self.replica.skip(HURRIED);
+        }
+        let log_before = self.log().frames();
+        self.follow_handovers();
+        self.boards.follow(
+            &self.replica,
+            &self.lockstep.log,
+            self.replica.due() - due_before,
+            elapsed,
+        );
+        self.write_own_streams(now);
+        self.confirm();
+        self.boards.compose(&self.replica, &self.lockstep.log, self.pace == Pace::Held);
+        if self.log().frames() > log_before || self.replica.is_paused() && self.has_majority() {
+            self.progress_at = now;
+        }
+        self.end = self.find_end(peers, now);
     }
 
-    /// The other peers' statuses in this match.
-    fn statuses<'a>(
+    /// Two peers that both have the result need no packets.
+    fn links(&self, peers: &Peers) -> Vec<Link<PlayerId>> {
+        let takes_packets = |peer: &Peer| match peer.status.phase {
+            Phase::Playing | Phase::Watching => true,
+            Phase::Finished => self.end.is_none(),
+            Phase::Desynced(_) | Phase::Gone => false,
+        };
+        let link = |(id, peer): (PlayerId, &Peer)| Link {
+            peer: id,
+            round_trip: peer.round_trip,
+            is_reachable: peer.is_reachable,
+        };
+        self.in_this_match(peers)
+            .filter(|it| self.is_connected() && takes_packets(it.1))
+            .map(link)
+            .collect()
+    }
+
+    fn in_this_match<'a>(
         &self,
         peers: &'a Peers,
-    ) -> impl Iterator<Item = (PlayerId, &'a Status)> + use<'a> {
+    ) -> impl Iterator<Item = (PlayerId, &'a Peer)> + use<'a> {
         let id = self.plan.id;
-        let all = peers.statuses.iter().map(|(&player, status)| (player, status));
-        all.filter(move |(_, status)| status.id == id)
+        peers
+            .iter()
+            .map(|(&player, peer)| (player, peer))
+            .filter(move |(_, peer)| peer.status.id == id)
     }
 
-    /// The same for those who can be reached now.
-    fn statuses_in_reach<'a>(
-        &self,
-        peers: &'a Peers,
-    ) -> impl Iterator<Item = (PlayerId, &'a Status)> + use<'a> {
-        self.statuses(peers).filter(|(player, _)| peers.reachable.contains_key(player))
+    fn has_majority(&self) -> bool {
+        self.replica.has_majority()
     }
 
-    fn epoch(&self) -> &Epoch {
-        self.agreement.epoch()
+    /// A seat with a new writer starts again from the confirmed match.
+    fn follow_handovers(&mut self) {
+        for seat in self.plan.setup.seats().iter() {
+            let Some(cut) = self.replica.take_cut(seat.index()) else { continue };
+            if self.pilots.local.contains(seat) && self.boards.was_written_past(seat, cut) {
+                self.meter.count_cut(
+                    seat,
+                    self.boards.frame_of(seat) - cut,
+                    cut,
+                    Some(seat) == self.own_seat(),
+                );
+            }
+            self.pilots.reset(seat, &self.plan);
+            self.boards.restart(seat, cut, &self.replica, &self.lockstep.log);
+        }
     }
 
-    fn packet_label(&self) -> ([u8; 2], u32) {
-        ((self.plan.id.0 as u16).to_le_bytes(), self.epoch().number)
-    }
-
-    /// A member stops for good in an epoch with its first promise.
-    fn is_advancing(&self) -> bool {
-        self.is_playing() && !self.agreement.has_promised()
+    fn confirm(&mut self) {
+        if self.replica.can_seal()
+            && self.boards.progress(false).is_ending
+            && self.lockstep.with_unsafe_frames(&self.replica).is_decided()
+        {
+            self.replica.seal();
+        }
+        self.lockstep.advance(&mut self.replica, &self.plan, |game| self.meter.check(game));
+        if self.lockstep.log.is_decided() {
+            self.boards.catch_up(&self.replica, &self.lockstep.log);
+        }
     }
 }

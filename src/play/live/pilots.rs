@@ -1,11 +1,11 @@
-//! Where the inputs of the seats that this peer feeds come from.
+//! Where the inputs of the seats that this peer writes come from.
 
 use std::collections::VecDeque;
 
 use crate::bot::Bot;
 use crate::identity::PlayerId;
 use crate::room::Plan;
-use crate::sim::{Action, Board, Event, Game, Input, Inputs, Seat, SeatSet};
+use crate::sim::{Action, Board, Event, Frame, Game, Input, Seat, SeatSet};
 
 /// Keys that wait for a stalled frame. More would replay as a flurry that nobody meant.
 const MAX_QUEUED: usize = 4 * Input::CAPACITY;
@@ -17,6 +17,8 @@ pub type Autopilot = Box<dyn FnMut(&Game) -> Input + Send>;
 #[derive(Default)]
 pub(super) struct Pending {
     pub actions: VecDeque<Action>,
+    /// The frame that was next when the oldest was pressed.
+    since: Frame,
     /// The board as they will leave it. A display may be faster than the frames, and shows this.
     pub board: Option<Board>,
 }
@@ -32,7 +34,7 @@ pub(super) struct Pilots {
 
 impl Pilots {
     pub fn new(plan: &Plan, me: PlayerId) -> Self {
-        let bots = Seat::ALL.map(|seat| Bot::new(seat, plan.bot_level(seat), plan.setup.seed()));
+        let bots = Seat::ALL.map(|seat| plan.bot(seat));
         let (own_seat, local) = (plan.seat_of(me), plan.seats_at(me));
         Self { own_seat, local, autopilot: None, pending: Default::default(), bots }
     }
@@ -41,48 +43,56 @@ impl Pilots {
         self.pending[seat.index()].actions.len() < MAX_QUEUED
     }
 
-    /// Reports what `action` is going to do.
+    pub fn is_resigning(&self, seat: Seat) -> bool {
+        self.pending[seat.index()].actions.contains(&Action::Resign)
+    }
+
+    /// For a seat that has changed hands, where plans and presses for the old board would mislead.
+    pub fn reset(&mut self, seat: Seat, plan: &Plan) {
+        (self.bots[seat.index()], self.pending[seat.index()]) =
+            (plan.bot(seat), Pending::default());
+    }
+
+    /// `frame` is the next one of `seat`. Reports what `action` is going to do.
     pub fn press(
         &mut self,
-        seat: Seat,
+        (seat, frame): (Seat, Frame),
         action: Action,
         game: &Game,
         report: &mut dyn FnMut(Event),
     ) {
-        let Pending { actions, board } = &mut self.pending[seat.index()];
+        let Pending { actions, since, board } = &mut self.pending[seat.index()];
         if let Some(played) = game.board(seat) {
+            *since = if actions.is_empty() { frame } else { *since };
             actions.push_back(action);
             game.foresee(board.get_or_insert_with(|| played.clone()), action, report);
         }
     }
 
-    /// Follows a frame. Says whether any press still waits.
-    pub fn look_ahead_from(&mut self, game: &Game) -> bool {
-        for seat in self.local.iter() {
-            for action in std::mem::take(&mut self.pending[seat.index()]).actions {
-                self.press(seat, action, game, &mut drop);
-            }
-        }
-        self.pending.iter().any(|pending| pending.board.is_some())
+    /// Follows a frame of `seat`. Says whether any press still waits.
+    pub fn look_ahead(&mut self, seat: Seat, game: &Game) -> bool {
+        let Pending { actions, since, .. } = std::mem::take(&mut self.pending[seat.index()]);
+        actions.iter().for_each(|&action| self.press((seat, since), action, game, &mut drop));
+        !actions.is_empty()
     }
 
-    /// The inputs of `seats`, of which those that are `left` resign.
-    pub fn inputs(&mut self, game: &Game, seats: SeatSet, left: SeatSet) -> Inputs {
-        let mut inputs = Inputs::default();
-        for seat in seats.iter() {
-            let input = &mut inputs[seat.index()];
-            if left.contains(seat) {
-                if game.board(seat).is_some_and(|board| !board.is_out()) {
-                    input.push(Action::Resign);
-                }
-            } else if self.local.contains(seat) {
-                let autopilot = self.autopilot.as_mut().filter(|_| self.own_seat == Some(seat));
-                *input = autopilot.map(|autopilot| autopilot(game)).unwrap_or_default();
-                input.fill_from(&mut self.pending[seat.index()].actions);
-            } else {
-                *input = self.bots[seat.index()].input(game);
-            }
+    /// For the frame that `game` is at. `count` hears how many frames the oldest press has waited.
+    pub fn input(&mut self, seat: Seat, game: &Game, count: impl FnOnce(Frame)) -> Input {
+        if !self.local.contains(seat) {
+            return self.bots[seat.index()].input(game);
         }
-        inputs
+        let autopilot = self.autopilot.as_mut().filter(|_| self.own_seat == Some(seat));
+        let pending = &mut self.pending[seat.index()];
+        if pending.actions.is_empty() {
+            pending.since = game.frame();
+        }
+        // Its keys take the way of a person's, so that their delay is measured too.
+        pending.actions.extend(autopilot.map(|it| it(game)).unwrap_or_default().actions());
+        if !pending.actions.is_empty() {
+            count(game.frame().saturating_sub(pending.since));
+        }
+        let mut input = Input::default();
+        input.fill_from(&mut pending.actions);
+        input
     }
 }

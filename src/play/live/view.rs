@@ -2,36 +2,22 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 use super::ending::PATIENCE;
-use super::frames::commit;
-use super::{End, Match};
+use super::{End, Match, NetStats, Pace};
 use crate::identity::PlayerId;
 use crate::replay::Log;
 use crate::room::Plan;
-use crate::sim::{Board, Event, Frame, Game, Seat, SeatSet};
+use crate::sim::{Board, Event, FPS, Frame, Game, Seat, SeatSet};
 
 /// A shorter wait is not worth a word.
 const NOTICEABLE: Duration = Duration::from_millis(400);
+/// The same for a result, which always takes a round trip.
+const SLOW_RESULT: Duration = Duration::from_millis(1500);
 
-/// How the network has treated this peer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct NetStats {
-    pub input_delay: Frame,
-    pub rollbacks: u64,
-    /// Rollbacks and changes of epoch after which this player's board differed.
-    pub own_board_corrections: u64,
-    /// The longest wait between two frames.
-    pub longest_pause_ms: u64,
-    /// From this peer's first frame to its last.
-    pub frames_per_second: f32,
-}
-
-/// Why no frames are being played.
+/// Why the match stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holdup {
-    /// The people whose inputs are missing. It is empty for someone who follows the log.
+    /// The people whose inputs are missing.
     pub seats: SeatSet,
     /// Without a majority, the time until the match is abandoned.
     pub time_left: Option<Duration>,
@@ -43,20 +29,20 @@ impl Match {
         &self.plan
     }
 
-    /// The state to show.
+    /// The state to show, in which each board may be at another frame.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.boards.view
     }
 
     /// A board as it is to be shown: with the presses that still wait for their frame.
     pub(crate) fn board(&self, seat: Seat) -> Option<&Board> {
         let foreseen = self.pilots.pending[seat.index()].board.as_ref();
-        foreseen.filter(|_| self.is_playing()).or(self.game.board(seat))
+        foreseen.filter(|_| self.is_playing()).or(self.game().board(seat))
     }
 
     /// The frames that are final.
     pub fn log(&self) -> &Log {
-        &self.log
+        &self.lockstep.log
     }
 
     /// `None` while the match is on.
@@ -66,10 +52,19 @@ impl Match {
 
     /// The figures so far.
     pub fn net_stats(&self) -> NetStats {
-        self.stats
+        let (log, seat) = (self.log(), self.own_seat());
+        let in_play = seat.and_then(|seat| log.stats().of(seat).out_at).unwrap_or(log.frames());
+        let entries = log.entries().iter().take(in_play as usize);
+        let away = entries.filter(|entry| seat.is_some_and(|seat| entry.away.contains(seat)));
+        self.meter.stats(self.rollbacks(), away.count() as Frame)
     }
 
-    /// This player's seat, whoever feeds it now.
+    /// How often another board has been corrected.
+    pub(crate) fn rollbacks(&self) -> u64 {
+        self.boards.rollbacks
+    }
+
+    /// This player's seat, whoever writes it now.
     pub fn own_seat(&self) -> Option<Seat> {
         self.pilots.own_seat
     }
@@ -79,23 +74,25 @@ impl Match {
         self.pilots.local
     }
 
-    /// Whether this player's keys count.
+    /// Whether this player's keys count, as far as their seats are in play.
     pub fn is_playing(&self) -> bool {
-        self.session.is_some() && self.end.is_none()
+        let is_own =
+            |seat: Seat| self.replica.writes(seat.index()) || !self.boards.is_in_play(seat);
+        self.own_seat().is_some() && self.end.is_none() && self.pilots.local.iter().all(is_own)
     }
 
     /// Whether a frame has been played or watched.
     pub(crate) fn has_started(&self) -> bool {
-        self.clock.framed_at.is_some() || self.end == Some(End::Decided)
+        self.replica.due() > 0 || self.end == Some(End::Decided)
     }
 
     /// Whether it has started, and its clock is not held.
     pub(crate) fn is_running(&self) -> bool {
-        self.has_started() && !self.clock.is_held
+        self.has_started() && self.pace != Pace::Held
     }
 
     pub(crate) fn is_hurried(&self) -> bool {
-        self.clock.is_hurried
+        self.pace == Pace::Hurried
     }
 
     /// Whether this player chose to play on alone.
@@ -103,46 +100,57 @@ impl Match {
         self.unrecorded
     }
 
-    /// How often the members have changed.
+    /// How many handovers there have been.
     pub fn epoch_number(&self) -> u32 {
-        self.epoch().number
+        self.replica.epoch().number
+    }
+
+    /// How far the streams have got and who has which role, for the report of a fault.
+    pub fn replication(&self) -> String {
+        self.replica.to_string()
     }
 
     /// The seats that a bot minds for a lost player.
     pub fn away(&self) -> SeatSet {
-        self.epoch().away(&self.plan)
+        let is_minded = |&seat: &Seat| {
+            let pair = self.plan.computer_of(seat).zip(self.replica.writer(seat.index()));
+            pair.is_some_and(|(computer, writer)| computer != writer)
+        };
+        self.plan.setup.seats().iter().filter(is_minded).collect()
+    }
+
+    /// The seats whose boards are shown well behind the clock.
+    pub fn late(&self) -> SeatSet {
+        if self.end.is_none() { self.boards.late() } else { SeatSet::default() }
     }
 
     /// What has happened since the last call, each thing once.
     pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
-        self.announcer.ready.drain(..)
+        self.boards.events.ready.drain(..)
     }
 
-    /// `None` while frames flow.
+    /// `None` while frames flow, and once there is a result.
     pub fn holdup(&self, now: Duration) -> Option<Holdup> {
-        let since = self.clock.framed_at.unwrap_or(self.clock.starts_at + NOTICEABLE * 2);
-        if self.end.is_some() || now < since + NOTICEABLE {
+        let awaits_result =
+            self.boards.progress(false).is_ending && now > self.progress_at + SLOW_RESULT;
+        let is_stopped = self.replica.is_starved() || self.meter.waited() > NOTICEABLE;
+        if self.end.is_some() || !(awaits_result || is_stopped) {
             return None;
         }
-        let laggards = self.session.iter().flat_map(|session| {
-            session
-                .others()
-                .filter(|&member| session.ledger.held(member) == session.ledger.confirmed())
-        });
-        let seats =
-            laggards.filter_map(|member| self.plan.seat_of(self.epoch().members[member].player));
+        let is_missing = |&seat: &Seat| {
+            self.boards.is_in_play(seat)
+                && self.boards.depth_of(seat).is_some_and(|it| it > FPS / 4)
+        };
+        let seats = self.plan.people().map(|person| person.0).filter(is_missing).collect();
         let time_left =
-            (!self.has_majority).then(|| (self.progress_at + PATIENCE).saturating_sub(now));
-        Some(Holdup { seats: seats.collect(), time_left })
+            (!self.has_majority()).then(|| (self.progress_at + PATIENCE).saturating_sub(now));
+        Some(Holdup { seats, time_left })
     }
 
-    pub(crate) fn countdown(&self, now: Duration) -> Option<Duration> {
-        self.clock.starts_at.checked_sub(now).filter(|_| !self.has_started() && self.end.is_none())
-    }
-
-    /// Whether this player must show a steady link before they get their seat back.
-    pub(crate) fn is_benched(&self) -> bool {
-        self.own_seat().is_some_and(|seat| self.epoch().benched.contains(seat))
+    pub(crate) fn countdown(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(-self.replica.clock() / f64::from(FPS))
+            .ok()
+            .filter(|_| self.end.is_none())
     }
 
     /// Whether no other person plays.
@@ -150,31 +158,27 @@ impl Match {
         self.unrecorded || self.plan.people().all(|person| person.1 == self.me)
     }
 
-    pub(crate) fn is_member(&self, player: PlayerId) -> bool {
-        self.epoch().index_of(player).is_some()
+    /// Whether `player` has a seat, and has not been away for long.
+    pub(crate) fn is_attending(&self, player: PlayerId) -> bool {
+        self.replica.is_attending(player)
     }
 
     /// How many of `player`'s frames are being predicted, and so may be rolled back.
     pub(crate) fn rollback_depth(&self, player: PlayerId) -> Option<Frame> {
-        let held = self.session.as_ref()?.ledger.held(self.epoch().index_of(player)?);
-        Some(self.game.frame().saturating_sub(held))
+        self.boards.depth_of(self.plan.seat_of(player)?)
     }
 
-    /// All confirmed inputs, and a dump of the state that they lead to at `frame` and of the live one.
+    /// All inputs that are here, and a dump of the state that they lead to at `frame` and of the live one.
     pub(in crate::play) fn desync_evidence(&self, frame: Frame) -> (Log, String) {
-        let mut log = self.log.clone();
-        if let Some(session) = &self.session {
-            commit(&mut session.ledger.clone(), Frame::MAX, self.away(), &mut log);
-        }
-        let mut replayed = Game::new(&self.plan.setup);
-        for entry in log.entries().iter().take(frame as usize) {
-            replayed.step(&entry.inputs, drop);
-        }
+        let (log, mut replayed) =
+            (self.lockstep.with_unsafe_frames(&self.replica), Game::new(&self.plan.setup));
+        log.entries().iter().take(frame as usize).for_each(|entry| entry.play(&mut replayed, drop));
         let dump = format!(
             "The checksums differed after {frame} frames.\n\n\
-             == Played again from the log ==\n{}\n== Live ==\n{}",
+             == Played again from the log ==\n{}\n== Live ==\n{}\n{}",
             replayed.dump(),
-            self.game.dump()
+            self.replica,
+            self.game().dump()
         );
         (log, dump)
     }
@@ -184,6 +188,6 @@ impl Match {
 impl Match {
     /// Behind the log's back, so it is good only for what is shown.
     pub(crate) fn give(&mut self, seat: Seat, item: crate::sim::Item) {
-        self.game.give(seat, item);
+        self.boards.view.give(seat, item);
     }
 }

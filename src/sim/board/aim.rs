@@ -50,7 +50,7 @@ impl Board {
         if rows > 0
             && let Some(to) = self.take_target(world.living)
         {
-            world.send(self.seat(), to, Cargo::Rows(rows));
+            self.send(to, Cargo::Rows(rows), world);
             self.report(Happening::AttackSent { to, rows }, world);
         }
     }

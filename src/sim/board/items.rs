@@ -34,7 +34,7 @@ impl Board {
         let Some(&item) = self.items.first() else { return };
         let opponents = world.living.without(self.allies);
         let target = match target {
-            _ if item.kind == ItemKind::Swap && self.swap_frames > 0 => None,
+            _ if item.kind == ItemKind::Swap && self.is_swapping() => None,
             Some(seat) => Some(seat).filter(|&seat| world.living.contains(seat)),
             None if item.kind.helps() => Some(self.seat()),
             // Where there are attacks, they alone move the automatic aim on.
@@ -46,12 +46,19 @@ impl Board {
         self.report(Happening::ItemUsed { item, to }, world);
         if to == self.seat() {
             self.land_item(item, to, world);
-        } else if item.kind == ItemKind::Swap {
-            self.swap_frames = TRAVEL_FRAMES + 1;
-            world.send(self.seat(), to, Cargo::Swap(Swap::UNDECIDED));
+        } else if item.kind != ItemKind::Swap {
+            self.send(to, Cargo::Item(item), world);
+        } else if let Some(exchange) = &mut self.exchange {
+            exchange.swap_target = Some(to);
+            self.send(to, Cargo::Offer(self.stack.cells().len()), world);
         } else {
-            world.send(self.seat(), to, Cargo::Item(item));
+            self.swap_frames = TRAVEL_FRAMES + 1;
+            self.send(to, Cargo::Swap(Swap::UNDECIDED), world);
         }
+    }
+
+    fn is_swapping(&self) -> bool {
+        self.swap_frames > 0 || self.exchange.is_some_and(|exchange| exchange.swap_target.is_some())
     }
 
     /// What this board's life and shield make of an item from `from`, at this moment.

@@ -1,6 +1,7 @@
-//! One seat's board. It reads its own inputs, old news and what lands on it, never another board.
+//! One seat's board. It reads its own inputs and what lands on it, never another board.
 
 mod aim;
+mod exchange;
 mod falling;
 mod items;
 mod lock;
@@ -9,13 +10,14 @@ mod reshape;
 use arrayvec::ArrayVec;
 
 use self::aim::Aim;
+use self::exchange::Exchange;
 use self::falling::Falling;
 use super::attack::{Meter, Share, Streak};
 use super::checksum::Checksum;
 use super::dealer::Dealer;
 use super::post::Post;
 use super::{
-    Action, Cargo, Draw, Entrant, Event, Frame, Happening, Item, Kind, Piece, Random, Rules, Seat,
+    Action, Draw, Entrant, Event, Frame, Happening, Item, Kind, Piece, Random, Rules, Seat,
     SeatSet, Shape, Stack, Team, Turn,
 };
 
@@ -28,14 +30,6 @@ pub(super) struct World<'a> {
     /// `None` where nothing leaves a board: as things land, in foresight and in a rehearsal.
     pub post: Option<&'a mut Post>,
     pub report: &'a mut dyn FnMut(Event),
-}
-
-impl World<'_> {
-    fn send(&mut self, from: Seat, to: Seat, cargo: Cargo) {
-        if let Some(post) = &mut self.post {
-            post.send(self.clock, from, to, cargo);
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +59,10 @@ pub struct Board {
     /// With the frames that it has left.
     pace: Option<(Pace, Frame)>,
     shield_frames: Frame,
-    /// Frames until this seat's swap has landed and it may use another.
+    /// Under fixed delivery, the frames until this seat's swap has landed and it may use another.
     swap_frames: Frame,
+    /// `None` under fixed delivery.
+    exchange: Option<Exchange>,
     level: u8,
     score: u32,
     lines: u32,
@@ -103,6 +99,7 @@ impl Board {
             pace: None,
             shield_frames: 0,
             swap_frames: 0,
+            exchange: (!rules.fixed_delivery).then(Exchange::default),
             level: entrant.handicap.start_level.unwrap_or(rules.start_level),
             score: 0,
             lines: 0,
@@ -300,6 +297,7 @@ impl Board {
         self.dealer.sum(sum);
         sum.list(&self.items, Item::code);
         self.stack.sum(sum);
+        self.exchange.inspect(|exchange| exchange.sum(sum));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Attacks, aim, pauses and the result.
+//! Attacks, aim and the result.
 
 use super::Action::*;
 use super::*;
@@ -150,8 +150,8 @@ fn at_the_time_limit_the_living_team_with_the_highest_total_wins() {
 }
 
 #[test]
-fn a_pause_travels_too_and_stops_boards_attacks_and_the_clock() {
-    let mut table = Table::duel(party());
+fn under_fixed_delivery_a_pause_travels_and_stops_boards_attacks_and_the_clock() {
+    let mut table = Table::duel(Rules { fixed_delivery: true, ..party() });
     table.press(TWO, &[Resume, Pause]);
     table.wait(34);
     table.clear(ONE, 4);

@@ -169,32 +169,34 @@ fn the_sensible_key_helps_oneself_and_harms_an_opponent_even_when_aiming_at_a_fr
 }
 
 #[test]
-fn a_swap_trades_the_stacks_as_they_stood_cut_at_the_bottom() {
+fn a_swap_takes_the_users_stack_there_and_brings_the_targets_back_each_cut_at_the_bottom() {
     let mut table = Table::duel(party());
     let tall = [vec!["##........"], vec!["#........."; 13], vec![".#########"; 3]].concat();
     table.lay(ONE, &tall, Kind::O);
     table.lay(TWO, &RUBBLE, Kind::O);
     table.use_item(ONE, Swap, TWO);
-    table.use_item(TWO, Shield, TWO);
-    table.frame(&[(ONE, Drop), (TWO, Drop)]);
+    table.press(ONE, &[Drop]);
     table.use_item(ONE, Swap, TWO);
     assert_eq!(table.board(ONE).items().len(), 1, "a second swap waits for the first");
     assert!(matches!(table.events.last().unwrap().what, Happening::ItemKept(_)));
-    table.wait(33);
-    assert_eq!(table.rows(ONE), RUBBLE);
+    table.wait(34);
     assert_eq!(table.rows(TWO), tall[..14]);
-    assert!(table.board(TWO).shield_frames() > 0);
+    table.wait(35);
+    assert_ne!(table.rows(ONE), RUBBLE);
+    table.wait(1);
+    assert_eq!(table.rows(ONE), RUBBLE);
 }
 
 #[test]
-fn a_swap_at_a_shield_costs_the_shield_36_frames_later() {
+fn a_shield_that_is_up_when_a_swap_lands_stops_it() {
     let mut table = Table::duel(party());
     table.lay(ONE, &RUBBLE, Kind::O);
-    table.use_item(TWO, Shield, TWO);
     table.use_item(ONE, Swap, TWO);
-    table.wait(35);
+    table.use_item(TWO, Shield, TWO);
+    table.wait(34);
     assert!(table.board(TWO).shield_frames() > 0);
     table.wait(1);
     assert_eq!((table.last_landing(), table.board(TWO).shield_frames()), (Landing::Blocked, 0));
+    table.wait(40);
     assert_eq!(table.rows(ONE), RUBBLE);
 }

@@ -2,6 +2,7 @@
 
 mod between_boards;
 mod items;
+mod late;
 mod one_board;
 
 use super::Action::{Cw, Drop, FarRight};
@@ -15,6 +16,8 @@ const THREE: Seat = Seat::ALL[2];
 struct Table {
     game: Game,
     events: Vec<Event>,
+    /// The seats that take nothing for now.
+    cut_off: SeatSet,
 }
 
 fn party() -> Rules {
@@ -34,7 +37,8 @@ impl Table {
     }
 
     fn of(rules: Rules, entrants: Vec<Entrant>) -> Self {
-        Self { game: Game::new(&Setup::new(rules, 1, entrants).unwrap()), events: Vec::new() }
+        let game = Game::new(&Setup::new(rules, 1, entrants).unwrap());
+        Self { game, events: Vec::new(), cut_off: SeatSet::default() }
     }
 
     fn duel(rules: Rules) -> Self {
@@ -63,7 +67,9 @@ impl Table {
     fn frame(&mut self, presses: &[(Seat, Action)]) {
         let mut inputs = Inputs::default();
         presses.iter().for_each(|&(seat, action)| assert!(inputs[seat.index()].push(action)));
-        self.game.step(&inputs, |event| self.events.push(event));
+        let mut takes = self.game.due();
+        self.cut_off.iter().for_each(|seat| takes[seat.index()] = SeatSet::default());
+        self.game.step_taking(&inputs, &takes, |event| self.events.push(event));
     }
 
     fn press(&mut self, seat: Seat, actions: &[Action]) {

@@ -19,7 +19,7 @@ pub struct Fanfares {
 impl Fanfares {
     /// `now` is on the match's clock.
     pub fn follow(&mut self, ui: &mut Ui, live: &Match, layout: &Layout, now: Duration) {
-        let count = live.countdown(now).map(|left| left.as_secs_f32().ceil().max(1.0) as u64);
+        let count = live.countdown().map(|left| left.as_secs_f32().ceil().max(1.0) as u64);
         match (self.counted.replace(count.unwrap_or(0)), count) {
             (before, Some(_)) if before != count => ui.play(Cue::Count),
             (Some(1..), None) => ui.play(Cue::Start),

@@ -50,12 +50,12 @@ pub fn state_of_play(
     if live.end().is_some() {
         let (text, color) = live_headline(ui, live);
         banner(ui, over, (&text, Style::sized(36.0).bold().color(color)), "", 0.0);
-    } else if let Some(left) = live.countdown(now) {
+    } else if let Some(left) = live.countdown() {
         count(ui, &left.as_secs_f32().ceil().max(1.0).to_string(), left.as_secs_f32().fract());
     } else if let Some(holdup) = live.holdup(now) {
         return waiting(ui, over, live, holdup, title);
     } else if live.own_seat().is_some() && !live.is_playing() {
-        let text = ui.tr(if live.is_benched() { "play-benched" } else { "play-minded" });
+        let text = ui.tr("play-minded");
         banner(ui, over, (&ui.tr("play-returning"), title), &text, 0.0);
     } else if live.game().is_paused() {
         let text = match ui.caps(&[Control::Pause, Control::Menu]).first() {
@@ -95,7 +95,7 @@ pub fn network(ui: &mut Ui, panel: Rect, client: &Client, live: &Match, now: Dur
         ui.canvas.text(text, after(line, indent), Style::sized(15.0).color(color));
         line.y += line.h;
     };
-    write(ui, &ui.strings.with("net-rollbacks", live.net_stats().rollbacks), 0.0, theme::ACCENT);
+    write(ui, &ui.strings.with("net-rollbacks", live.rollbacks()), 0.0, theme::ACCENT);
     let name = |player| live.plan().seat_of(player).map(|seat| live.log().header().name(seat));
     let others = Seat::ALL.into_iter().filter_map(|seat| match live.plan().cast(seat)?.player {
         Player::Person(id, _) if id != client.room().me() => Some(id),

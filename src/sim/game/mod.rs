@@ -1,21 +1,21 @@
 //! A whole match: every board, and the order of things within a frame.
 
+mod fixed;
+mod view;
+
+use self::fixed::News;
+pub(crate) use self::view::Stepper;
 use super::board::World;
 use super::checksum::Checksum;
 use super::outcome;
-use super::post::{Parcel, Post};
+use super::post::{Delivery, Parcel, Post};
 use super::{
-    Action, Board, Cargo, Cell, Event, FPS, Frame, Inputs, Landing, MAX_FRAMES, Outcome, Rules,
-    Seat, SeatSet, Setup, TRAVEL_FRAMES,
+    Action, Board, Event, Frame, Inputs, MAX_FRAMES, Outcome, Rules, Seat, SeatSet, Setup,
+    TRAVEL_FRAMES,
 };
 
-/// What one frame has to tell every board, once it has travelled.
-#[derive(Clone, Copy, Debug, Default)]
-struct News {
-    out: SeatSet,
-    /// The frame's last request to pause or to resume.
-    pause: Option<bool>,
-}
+/// For each seat, the seats whose next parcel it takes in one frame.
+pub type Takes = [SeatSet; Seat::COUNT];
 
 /// The state of a match.
 #[derive(Clone, Debug)]
@@ -23,7 +23,8 @@ pub struct Game {
     rules: Rules,
     boards: Vec<Board>,
     post: Post,
-    /// A ring, by frame.
+    seats: SeatSet,
+    /// Under fixed delivery, a ring by frame.
     news: [News; TRAVEL_FRAMES as usize],
     living: SeatSet,
     paused: bool,
@@ -52,12 +53,42 @@ impl Game {
         let boards = boards.collect();
         let post = Post::new(&rules, setup.entrants().len());
         let news = [News::default(); TRAVEL_FRAMES as usize];
-        Self { rules, boards, post, news, living, paused: false, frame: 0, clock: 0, verdict: None }
+        Self {
+            rules,
+            boards,
+            post,
+            seats: living,
+            news,
+            living,
+            paused: false,
+            frame: 0,
+            clock: 0,
+            verdict: None,
+        }
     }
 
-    /// Plays one frame and reports what happens in it, in order.
-    pub fn step(&mut self, inputs: &Inputs, mut report: impl FnMut(Event)) {
-        self.play_frame(inputs, &mut report);
+    /// Plays one frame and reports what happens in it, in order. Whatever is due lands, as on a
+    /// network with no delay.
+    pub fn step(&mut self, inputs: &Inputs, report: impl FnMut(Event)) {
+        self.step_taking(inputs, &self.due(), report);
+    }
+
+    /// The same, where each seat has chosen what to take. This is how a recorded match is played.
+    #[doc(hidden)]
+    pub fn step_taking(&mut self, inputs: &Inputs, takes: &Takes, mut report: impl FnMut(Event)) {
+        match self.rules.fixed_delivery {
+            true => self.play_fixed_frame(inputs, &mut report),
+            false => self.play_frame(inputs, takes, &mut report),
+        }
+    }
+
+    /// All that can be taken in the next frame.
+    #[doc(hidden)]
+    pub fn due(&self) -> Takes {
+        let mut takes = Takes::default();
+        let due = self.post.parcels.iter().take_while(|parcel| parcel.lands_at <= self.clock);
+        due.for_each(|parcel| takes[parcel.to.index()].insert(parcel.from));
+        takes
     }
 
     /// How many frames have been played.
@@ -90,9 +121,12 @@ impl Game {
             };
             sum.numbers([self.frame, self.clock, decided_at]);
             sum.bytes(&[outcome, self.living.bits(), self.paused.into()]);
-            sum.list(&self.news, |news| {
-                news.out.bits() | news.pause.map_or(0, |pause| 1 + u8::from(pause)) << 6
-            });
+            match self.rules.fixed_delivery {
+                true => sum.list(&self.news, News::code),
+                false => {
+                    self.post.parcels.iter().for_each(|it| sum.numbers([it.number, it.seen_rows]))
+                }
+            }
             self.post.sum(sum);
             self.boards.iter().for_each(|board| board.sum(sum));
         })
@@ -110,7 +144,7 @@ impl Game {
         self.paused
     }
 
-    /// The seats that every board still takes to be in play.
+    /// The seats that can still be aimed at.
     pub(crate) fn living(&self) -> SeatSet {
         self.living
     }
@@ -119,10 +153,14 @@ impl Game {
         &self.post.parcels
     }
 
+    pub(crate) fn deliveries(&self) -> impl Iterator<Item = Delivery> {
+        self.post.deliveries()
+    }
+
     /// Does to `board`, a copy of one of these, what `action` is going to do in the next frame.
     pub(crate) fn foresee(&self, board: &mut Board, action: Action, report: &mut dyn FnMut(Event)) {
         if !self.paused && !self.is_over() {
-            let (rules, clock, living) = (&self.rules, self.clock, self.living);
+            let (rules, clock, living) = (&self.rules, self.clock, board.living(self.seats));
             board.act(action, &mut World { rules, clock, living, post: None, report });
         }
     }
@@ -143,110 +181,42 @@ impl Game {
         self.verdict.is_some_and(|(_, decided_at)| self.frame + 1 >= decided_at + TRAVEL_FRAMES)
     }
 
-    fn play_frame(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) {
-        let (slot, is_over) = ((self.frame % TRAVEL_FRAMES) as usize, self.is_over());
+    fn play_frame(&mut self, inputs: &Inputs, takes: &Takes, report: &mut dyn FnMut(Event)) {
+        let is_over = self.is_over() || self.clock >= self.rules.frame_limit();
         self.frame += 1;
         if is_over {
             return;
         }
-        let arrived = self.news[slot];
-        self.living = self.living.without(arrived.out);
-        self.paused = arrived.pause.unwrap_or(self.paused);
-
-        let already_under_way = self.post.parcels.len();
-        let pause = self.step_boards(inputs, report);
-        if !self.paused {
-            decide_swaps(&self.boards, &mut self.post, already_under_way);
-            self.land_what_is_due(report);
+        let (rules, clock) = (&self.rules, self.clock);
+        let mut world =
+            World { rules, clock, living: self.seats, post: Some(&mut self.post), report };
+        let mut living = SeatSet::default();
+        for board in &mut self.boards {
+            let index = board.seat().index();
+            world.living = board.living(self.seats);
+            board.play_frame(inputs[index], takes[index], &mut world);
+            if !board.is_out() {
+                living.insert(board.seat());
+            }
         }
-
-        let out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
-        self.news[slot] = News { out, pause };
+        (self.living, self.clock) = (living, clock + 1);
+        let is_dead = |parcel: &Parcel| !living.contains(parcel.to) || parcel.has_expired(clock);
+        while let Some(index) = self.post.parcels.iter().position(is_dead) {
+            self.post.remove(index);
+        }
         if self.verdict.is_none() {
             let outcome = outcome::judge(&self.boards, &self.rules, self.is_time_up());
             self.verdict = outcome.map(|outcome| (outcome, self.frame));
         }
     }
 
-    /// Returns the frame's last request to pause or to resume.
-    fn step_boards(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) -> Option<bool> {
-        let (rules, clock, living) = (&self.rules, self.clock, self.living);
-        let mut world = World { rules, clock, living, post: Some(&mut self.post), report };
-        let mut pause = None;
-        for board in &mut self.boards {
-            for action in inputs[board.seat().index()].actions() {
-                if matches!(action, Action::Pause | Action::Resume) {
-                    pause = Some(action == Action::Pause);
-                }
-                if !self.paused || action == Action::Resign {
-                    board.act(action, &mut world);
-                }
-            }
-            if !self.paused {
-                board.pass_frame(&mut world);
-            }
-        }
-        pause
-    }
-
-    /// Lands parcels, moves the clock on, and raises the floor if its time has come.
-    fn land_what_is_due(&mut self, report: &mut dyn FnMut(Event)) {
-        let (rules, clock, living) = (&self.rules, self.clock, self.living);
-        let mut world = World { rules, clock, living, post: None, report };
-        self.post
-            .deliver(clock, |parcel, stacks| land(parcel, stacks, &mut self.boards, &mut world));
-        self.clock += 1;
-        if floor_rises(rules, self.clock) {
-            self.boards.iter_mut().for_each(|board| board.raise_floor(&mut world));
-        }
-    }
-
     fn is_time_up(&self) -> bool {
-        self.frame >= MAX_FRAMES
-            || self.rules.time_limit_s.is_some_and(|limit| self.clock >= limit * FPS)
+        self.frame >= MAX_FRAMES || self.clock >= self.rules.frame_limit()
     }
-}
-
-fn floor_rises(rules: &Rules, clock: Frame) -> bool {
-    rules.sudden_death.is_some_and(|rule| {
-        let since = clock.checked_sub(rule.from_s * FPS);
-        since.is_some_and(|since| since.is_multiple_of(rule.every_s * FPS))
-    })
 }
 
 fn index_of(boards: &[Board], seat: Seat) -> usize {
-    boards.iter().position(|board| board.seat() == seat).expect("parcels go between entrants")
-}
-
-/// Settles the swaps used in this frame, after every board has stepped.
-fn decide_swaps(boards: &[Board], post: &mut Post, first_new: usize) {
-    for parcel in &mut post.parcels[first_new..] {
-        let Cargo::Swap(swap) = &mut parcel.cargo else { continue };
-        let [user, target] = [parcel.from, parcel.to].map(|seat| &boards[index_of(boards, seat)]);
-        swap.landing = target.reception(parcel.from);
-        if swap.landing == Landing::Worked {
-            swap.cells = [user, target].map(|board| {
-                post.stacks.extend_from_slice(board.stack().cells());
-                board.stack().cells().len()
-            });
-        }
-    }
-}
-
-fn land(parcel: Parcel, stacks: &[Cell], boards: &mut [Board], world: &mut World) {
-    let Parcel { from, to, cargo, .. } = parcel;
-    let target = &mut boards[index_of(boards, to)];
-    match cargo {
-        Cargo::Rows(rows) => target.land_attack(from, rows, world),
-        Cargo::Item(item) => target.land_item(item, from, world),
-        Cargo::Swap(swap) => {
-            let (for_target, for_user) = stacks.split_at(swap.cells[0]);
-            target.land_swap(from, swap.landing, for_target, world);
-            if swap.landing == Landing::Worked {
-                boards[index_of(boards, from)].land_swap_return(for_user, world);
-            }
-        }
-    }
+    boards.iter().position(|board| board.seat() == seat).expect("the seat is in the match")
 }
 
 #[cfg(test)]

@@ -1,0 +1,95 @@
+//! The frame that a match should be at. Each peer keeps its own clock, close to the voters' median.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{FPS, Frame};
+
+/// A difference within this many frames is noise in the measured round trips.
+const NOISE: f64 = 3.0;
+/// The change of pace for each frame of difference beyond that, and its limit. Nobody feels this much.
+const PACE_PER_FRAME: f64 = 0.005;
+const MAX_PACE_CHANGE: f64 = 0.05;
+/// A clock that is further behind than this jumps, and its seats fill in the frames between.
+const MAX_LAG: f64 = FPS as f64;
+
+/// The latest request to stop or start all clocks. Of two, the greater holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Pause {
+    pub requests: u32,
+    /// Every clock stops here, so that all boards stop on one frame.
+    pub at: Option<i32>,
+}
+
+pub(crate) struct Clock {
+    /// In frames. It is negative in the countdown.
+    pub position: f64,
+    pub pause: Pause,
+}
+
+pub(crate) fn frames_in(time: Duration) -> f64 {
+    time.as_secs_f64() * f64::from(FPS)
+}
+
+impl Clock {
+    /// How many frames should have been played.
+    pub fn due(&self) -> Frame {
+        self.position as Frame
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.at.is_some_and(|at| self.position >= f64::from(at))
+    }
+
+    /// `others` are the positions of the other voters' clocks. It stops at `limit`, and never goes back.
+    pub fn advance(&mut self, frames: f64, mut others: Vec<f64>, is_voter: bool, limit: Frame) {
+        let steady = self.position + frames;
+        others.extend((is_voter || others.is_empty()).then_some(steady));
+        others.sort_by(f64::total_cmp);
+        // Of two in the middle it takes the faster, so that a slow peer never holds anyone back.
+        let lag = others[others.len() / 2] - steady;
+        let change = ((lag - lag.clamp(-NOISE, NOISE)) * PACE_PER_FRAME)
+            .clamp(-MAX_PACE_CHANGE, MAX_PACE_CHANGE);
+        let wanted = match lag {
+            MAX_LAG.. => steady + lag,
+            // Nobody misses a part of the countdown, as they would a frame.
+            NOISE.. if steady < 0.0 => (steady + lag).min(0.0),
+            _ => steady + frames * change,
+        };
+        let limit = self.pause.at.map_or(limit.into(), |at| f64::from(at).min(limit.into()));
+        self.position = wanted.min(limit).max(self.position);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How far a clock at frame 1,000 gets in one frame's time.
+    fn step(others: &[f64]) -> f64 {
+        let mut clock = Clock { position: 1000.0, pause: Pause::default() };
+        clock.advance(1.0, others.iter().map(|lead| 1001.0 + lead).collect(), true, Frame::MAX);
+        clock.position - 1000.0
+    }
+
+    #[test]
+    fn it_follows_the_median_and_never_the_slowest() {
+        assert_eq!(
+            [step(&[-500.0]), step(&[-500.0, 0.0]), step(&[500.0, 0.0, 2.0, -1.0])],
+            [1.0; 3]
+        );
+        assert!(
+            (step(&[30.0, 30.0]) - 1.05).abs() < 1e-9
+                && (step(&[-30.0, -30.0]) - 0.95).abs() < 1e-9
+        );
+        assert_eq!(step(&[500.0]), 501.0);
+    }
+
+    #[test]
+    fn catching_up_in_the_countdown_skips_no_frame() {
+        let mut clock = Clock { position: -10.0, pause: Pause::default() };
+        clock.advance(1.0, vec![20.0], true, Frame::MAX);
+        assert_eq!(clock.position, 0.0);
+    }
+}

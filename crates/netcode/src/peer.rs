@@ -1,0 +1,97 @@
+//! What is known of one other peer, and when its next packet is due.
+
+use std::time::Duration;
+
+use crate::clock::frames_in;
+use crate::packet::Packet;
+use crate::{Lengths, SeatMask, longest};
+
+/// A packet leaves at least this often. More would mostly carry headers.
+const IDLE_GAP: Duration = Duration::from_millis(125);
+/// A key press leaves at once, unless a packet has just left.
+const URGENT_GAP: Duration = Duration::from_millis(30);
+/// On a long and lossy link, more packets than this allows fill SCTP's congestion window.
+const LONG_LINK_GAP: Duration = Duration::from_millis(70);
+const LONG_LINK: Duration = Duration::from_millis(250);
+/// For a spectator, and for a peer that is silent.
+const SLOW_GAP: Duration = Duration::from_millis(200);
+/// After this much silence a peer's clock is no guide, and its streams are asked for elsewhere.
+const STALE_AFTER: Duration = Duration::from_millis(700);
+/// After this much it is not present, whatever its link says.
+const SILENT_AFTER: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(crate) struct Peer {
+    /// `None` until it has been heard.
+    pub incarnation: Option<u32>,
+    pub epoch: u32,
+    pub held: Lengths,
+    /// What it acknowledged in [`Self::epoch`].
+    pub acknowledged: Lengths,
+    pub wants: SeatMask,
+    pub is_leaving: bool,
+    pub round_trip: Duration,
+    /// Whether a path to it works in both directions.
+    pub is_reachable: bool,
+    /// Its clock in its latest packet, and when that came.
+    heard: Option<(i32, Duration)>,
+    sent_at: Option<Duration>,
+    /// Whether there is something that it should not wait for.
+    pub has_news: bool,
+}
+
+impl Peer {
+    /// Says whether `packet` is of the latest epoch that this peer has shown.
+    pub fn hear(&mut self, packet: &Packet, now: Duration) -> bool {
+        let is_restarted = self.incarnation.replace(packet.incarnation) != Some(packet.incarnation);
+        if is_restarted || packet.epoch > self.epoch {
+            (self.epoch, self.held, self.acknowledged) =
+                (packet.epoch, Lengths::default(), Lengths::default());
+        }
+        self.is_leaving = packet.is_leaving || self.is_leaving && !is_restarted;
+        self.has_news |= !self.is_fresh(now);
+        self.heard = Some((packet.clock, now));
+        if packet.epoch == self.epoch {
+            let held = packet.held.lengths(packet.clock);
+            (self.held, self.wants) = (longest(self.held, held), packet.wants);
+            if packet.vote.is_none() {
+                self.acknowledged = longest(self.acknowledged, held);
+            }
+        }
+        packet.epoch == self.epoch
+    }
+
+    fn was_heard_within(&self, time: Duration, now: Duration) -> bool {
+        self.heard.is_some_and(|(_, at)| now < at + time)
+    }
+
+    pub fn is_fresh(&self, now: Duration) -> bool {
+        self.was_heard_within(STALE_AFTER, now)
+    }
+
+    pub fn is_present(&self, now: Duration) -> bool {
+        self.is_reachable && self.was_heard_within(SILENT_AFTER, now)
+    }
+
+    /// Where its clock is by now, if it has gone on.
+    pub fn clock(&self, now: Duration) -> Option<f64> {
+        let (clock, at) = self.heard.filter(|_| self.is_fresh(now))?;
+        // The packet had the whole frames only.
+        Some(f64::from(clock) + 0.5 + frames_in(now - at + self.round_trip / 2))
+    }
+
+    /// Says whether a packet is due, which then counts as sent.
+    pub fn take_turn(&mut self, is_member: bool, now: Duration) -> bool {
+        let gap = match self.has_news {
+            _ if !is_member || self.heard.is_some() && !self.is_present(now) => SLOW_GAP,
+            true if self.round_trip > LONG_LINK => LONG_LINK_GAP,
+            true => URGENT_GAP,
+            false => IDLE_GAP,
+        };
+        let is_due = self.sent_at.is_none_or(|sent_at| now >= sent_at + gap);
+        if is_due {
+            (self.sent_at, self.has_news) = (Some(now), false);
+        }
+        is_due
+    }
+}

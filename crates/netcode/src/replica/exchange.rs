@@ -1,0 +1,134 @@
+//! What goes into a packet, and what is made of one.
+
+use std::time::Duration;
+
+use super::Replica;
+use crate::handover::Ballot;
+use crate::packet::{Offsets, Packet};
+use crate::{Epoch, FPS, Frame, Member, SEATS, longest};
+
+/// So that a packet crosses the network in one piece.
+const EVENTS_A_PACKET: usize = 180;
+/// A stream that another member holds this much more of is asked for there, beside its writer.
+const FORWARD_LAG: Frame = 3 * FPS / 2;
+/// So that a forwarder that does not deliver is not asked for long.
+const FORWARDER_TURN: Duration = Duration::from_millis(1500);
+
+impl<P: Copy + Ord> Replica<P> {
+    /// Takes any packet at all. Of a spectator's, only what it holds and wants counts.
+    pub fn receive(&mut self, from: P, packet: Packet, now: Duration) {
+        let member = self.member_at(from);
+        let Some(peer) = self.peers.get_mut(&from) else { return };
+        let is_latest = peer.hear(&packet, now);
+        let Some(member) = member else { return };
+        self.clock.pause = self.clock.pause.max(packet.pause);
+        if let Some(epoch) = packet.whole_epoch.as_deref()
+            && epoch.number > self.epoch().number
+            && epoch.is_sound(self.players.len())
+        {
+            let held = self.peers.get(&from).map(|peer| peer.held);
+            self.enter(epoch.clone());
+            // What it said in this very packet is of the new epoch already.
+            self.peers
+                .get_mut(&from)
+                .zip(held)
+                .into_iter()
+                .for_each(|(peer, held)| peer.held = held);
+        }
+        // Another epoch's frames may be from another writer.
+        if is_latest && packet.epoch == self.epoch().number {
+            self.take_in(member, packet);
+        }
+    }
+
+    fn take_in(&mut self, from: Member, packet: Packet) {
+        if !self.has_only_bots() {
+            self.safe = longest(self.safe, packet.safe.lengths(packet.clock));
+        }
+        let before = self.held();
+        for run in packet.runs.iter().filter(|run| usize::from(run.seat) < SEATS) {
+            let seat = usize::from(run.seat);
+            self.streams[seat].extend(run, self.written_by_others(seat));
+        }
+        // The next part of a long stream is sent only once this one is acknowledged.
+        if before.into_iter().zip(self.held()).any(|(before, after)| after > before + FPS) {
+            self.tell_everyone();
+        }
+        let is_next = |(_, value): &(Ballot, Epoch)| {
+            value.number == packet.epoch + 1 && value.is_sound(self.players.len())
+        };
+        if let Some(vote) = packet.vote.filter(|vote| vote.accepted().is_none_or(is_next)) {
+            let held = self.held();
+            self.change_vote(|replica| replica.handover.hear(from, *vote, &held));
+        }
+    }
+
+    /// How much of the stream of `seat` can come from another peer.
+    fn written_by_others(&self, seat: usize) -> Frame {
+        if self.writes(seat) || self.has_only_bots() {
+            self.epoch().starts[seat].1
+        } else {
+            Frame::MAX
+        }
+    }
+
+    /// The member to ask for the stream of `seat`, if its writer does not supply it.
+    fn forwarder(&self, seat: usize) -> Option<Member> {
+        let (length, epoch) = (self.streams[seat].len(), self.epoch());
+        let fresh = self
+            .other_members()
+            .filter(|(_, peer)| peer.epoch == epoch.number && peer.is_fresh(self.now));
+        let is_supplied = fresh.clone().any(|(member, peer)| {
+            epoch.roles.writers[seat]
+                .is_some_and(|it| it.member == member && Some(it.incarnation) == peer.incarnation)
+                && peer.held[seat] >= epoch.starts[seat].1
+        });
+        let lag = if is_supplied { FORWARD_LAG } else { 0 };
+        let ahead = fresh.filter(|(_, peer)| {
+            peer.held[seat] > length + lag && length < self.written_by_others(seat)
+        });
+        let turn = self.now.div_duration_f32(FORWARDER_TURN) as usize + seat;
+        ahead.clone().nth(turn.checked_rem(ahead.count())?).map(|it| it.0)
+    }
+
+    /// The packets that are due, each with its address.
+    pub fn packets(&mut self) -> Vec<(P, Packet)> {
+        self.count_acknowledgements();
+        let (players, now) = (&self.players, self.now);
+        let is_member = |address: &P| players.iter().any(|player| player.peer == *address);
+        // Spectators have nothing to tell each other.
+        let peers =
+            self.peers.iter_mut().filter(|(address, _)| self.me.is_some() || is_member(address));
+        let due = peers.filter_map(|(address, peer)| {
+            peer.take_turn(is_member(address), now).then_some(*address)
+        });
+        Vec::from_iter(due).into_iter().map(|address| (address, self.packet_for(address))).collect()
+    }
+
+    fn packet_for(&self, address: P) -> Packet {
+        let (peer, member, epoch) = (&self.peers[&address], self.member_at(address), self.epoch());
+        let is_sent = |&seat: &usize| {
+            (self.writes(seat) || peer.wants >> seat & 1 == 1)
+                && peer.held[seat] < self.streams[seat].len()
+        };
+        let sent = Vec::from_iter((0..SEATS).filter(is_sent).filter(|_| self.me.is_some()));
+        let run = |&seat: &usize| {
+            self.streams[seat].run(seat, peer.held[seat], EVENTS_A_PACKET / sent.len())
+        };
+        let wanted = (0..SEATS).filter(|&seat| member.is_some() && self.forwarder(seat) == member);
+        let clock = self.clock.position.floor() as i32;
+        Packet {
+            incarnation: self.incarnation,
+            epoch: epoch.number,
+            clock,
+            held: Offsets::new(self.held(), clock),
+            safe: Offsets::new(self.safe, clock),
+            wants: wanted.map(|seat| 1 << seat).sum(),
+            is_leaving: self.is_leaving,
+            pause: self.clock.pause,
+            whole_epoch: (peer.epoch < epoch.number).then(|| epoch.clone().into()),
+            vote: self.handover.vote().map(Box::new),
+            runs: sent.iter().filter_map(run).collect(),
+        }
+    }
+}

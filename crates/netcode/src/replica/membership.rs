@@ -1,0 +1,208 @@
+//! Watches who is there, and starts a handover when the roles should change.
+
+use std::time::Duration;
+
+use super::{Progress, Replica};
+use crate::handover::Ballot;
+use crate::policy::{self, Presence, Standing};
+use crate::{Assignment, FPS, Frame, Instance, Lengths, Member, covers, longest};
+
+/// A member counts as present for two seconds of silence, so it is lost after about eight.
+const LOST_AFTER: Duration = Duration::from_secs(6);
+/// A longer tick means that this machine was stopped, which is no absence of the others.
+const MAX_TICK: Duration = Duration::from_millis(250);
+/// A member that lacks more than this is given no new role yet.
+const MAX_LAG: Frame = 2 * FPS;
+/// Beside a few round trips, for a ballot to succeed.
+const BALLOT_TIME: Duration = Duration::from_secs(1);
+
+pub(super) struct Membership {
+    /// For each member, how long it has been away while a majority was here to notice.
+    absent_for: Vec<Duration>,
+    /// The last ballot that this peer promised, and since when.
+    ballot: Option<(Ballot, Duration)>,
+}
+
+impl Membership {
+    pub fn new(members: usize) -> Self {
+        Self { absent_for: vec![Duration::ZERO; members], ballot: None }
+    }
+}
+
+/// What is known of a member that answers, which may be this peer.
+#[derive(Clone, Copy)]
+struct Present {
+    instance: Instance,
+    /// `None` while it is in another epoch.
+    held: Option<Lengths>,
+    is_leaving: bool,
+    /// Whether it was heard just now.
+    is_fresh: bool,
+}
+
+impl<P: Copy + Ord> Replica<P> {
+    fn present(&self) -> Vec<Present> {
+        let others = self.other_members().filter(|(_, peer)| peer.is_present(self.now));
+        let others = others.filter_map(|(member, peer)| {
+            let held = (peer.epoch == self.epoch().number).then_some(peer.held);
+            Some(Present {
+                instance: Instance { member, incarnation: peer.incarnation? },
+                held,
+                is_leaving: peer.is_leaving,
+                is_fresh: peer.is_fresh(self.now),
+            })
+        });
+        let own = self.me.map(|instance| Present {
+            instance,
+            held: Some(self.held()),
+            is_leaving: self.is_leaving,
+            is_fresh: true,
+        });
+        others.chain(own).collect()
+    }
+
+    /// Whether enough voters are present for the match to go on.
+    pub fn has_majority(&self) -> bool {
+        let roles = &self.epoch().roles;
+        let voters =
+            self.present().into_iter().filter(|it| roles.voter(it.instance.member).is_some());
+        self.has_only_bots() || voters.count() >= roles.majority()
+    }
+
+    /// Whether `peer` plays in the match, and has not been away for long.
+    pub fn is_attending(&self, peer: P) -> bool {
+        self.member_at(peer)
+            .is_some_and(|member| self.membership.absent_for[usize::from(member)] < LOST_AFTER)
+    }
+
+    /// The instances that have a role already, or hold enough to be given one.
+    fn ready(&self, present: &[Present]) -> Vec<Instance> {
+        let most = present.iter().filter_map(|it| it.held).fold(self.safe, longest);
+        let needed = most.map(|length| length.saturating_sub(MAX_LAG));
+        let is_ready = |it: &&Present| {
+            self.epoch().roles.voters.contains(&it.instance)
+                || it.held.is_some_and(|held| covers(&held, &needed))
+        };
+        present.iter().filter(is_ready).map(|it| it.instance).collect()
+    }
+
+    fn wanted_roles(&self, ready: &[Instance], progress: Progress) -> Assignment {
+        let standing = |member: Member| {
+            let (index, here) = (usize::from(member), ready.iter().find(|it| it.member == member));
+            let absence = if self.membership.absent_for[index] < LOST_AFTER {
+                Presence::Unsure
+            } else {
+                Presence::Lost
+            };
+            let seats = self.players[index].seats;
+            Standing {
+                seats,
+                presence: here.map_or(absence, |&it| Presence::Here(it)),
+                is_leaving: self.leavers() & seats != 0,
+            }
+        };
+        let (now, members) =
+            (&self.epoch().roles, Vec::from_iter((0..self.players.len() as Member).map(standing)));
+        let wanted = policy::wanted(now, &members, progress);
+        // With the result in sight, only a stream that nobody writes is worth a handover.
+        let is_orphan = |seat: usize| {
+            now.writers[seat].is_some_and(|it| {
+                !ready.contains(&it) && members[usize::from(it.member)].presence != Presence::Unsure
+            })
+        };
+        if progress.is_ending && !crate::seats_in(progress.in_play).any(is_orphan) {
+            now.clone()
+        } else {
+            wanted
+        }
+    }
+
+    pub(super) fn tend_roles(&mut self, progress: Progress, elapsed: Duration) {
+        let (present, has_majority) = (self.present(), self.has_majority());
+        let ready = self.ready(&present);
+        for (member, absent_for) in (0..).zip(&mut self.membership.absent_for) {
+            if ready.iter().any(|it| it.member == member)
+                || !has_majority && *absent_for < LOST_AFTER
+            {
+                *absent_for = Duration::ZERO;
+            } else {
+                *absent_for += elapsed.min(MAX_TICK);
+            }
+        }
+        if !has_majority || !self.handover.is_voter() {
+            return;
+        }
+        let is_informed = self.me.is_some_and(|me| ready.contains(&me));
+        let wanted = if is_informed {
+            self.wanted_roles(&ready, progress)
+        } else {
+            self.epoch().roles.clone()
+        };
+        let rank = self.rank(&present, &wanted);
+        let begins = match self.ballot_age() {
+            None => wanted != self.epoch().roles && rank == 0,
+            Some(age) => age > self.ballot_time() * (1 + rank),
+        };
+        // A majority of the next voters must hold all that may be safe, or it could be lost with the old ones.
+        let is_held = |floors: &Lengths| {
+            let holders =
+                present.iter().filter(|it| it.held.is_some_and(|held| covers(&held, floors)));
+            match wanted.voters.len() {
+                0 => holders.count() * 2 > present.len(),
+                _ => {
+                    holders.filter(|it| wanted.voter(it.instance.member).is_some()).count()
+                        >= wanted.majority()
+                }
+            }
+        };
+        let held = self.held();
+        let holds_all = present.iter().all(|it| it.held.is_some_and(|it| covers(&held, &it)));
+        let can_recover = is_informed && present.len() > 1 && holds_all && is_held(&held);
+        self.change_vote(|replica| {
+            if replica.handover.must_recover() {
+                if can_recover && covers(&held, &replica.epoch().floors) {
+                    replica.handover.recover(wanted.clone(), held);
+                }
+            } else if begins {
+                replica.handover.begin_ballot(&held);
+            }
+            replica.handover.propose(|floors| is_held(floors).then(|| wanted.clone()));
+        });
+    }
+
+    /// Does `change`, and what follows from it.
+    pub(super) fn change_vote(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.handover.vote();
+        change(self);
+        if let Some(epoch) = self.handover.chosen() {
+            self.membership.ballot = None;
+            self.enter(epoch);
+        } else if self.handover.vote() != before {
+            self.tell_everyone();
+        }
+    }
+
+    fn ballot_age(&mut self) -> Option<Duration> {
+        let ballot = self.handover.ballot();
+        self.membership.ballot.take_if(|known| Some(known.0) != ballot);
+        Some(self.now.saturating_sub(self.membership.ballot.get_or_insert((ballot?, self.now)).1))
+    }
+
+    fn ballot_time(&self) -> Duration {
+        BALLOT_TIME + 4 * self.other_members().map(|it| it.1.round_trip).max().unwrap_or_default()
+    }
+
+    /// How many voters come before this one in proposing. Those who stay and remember come first.
+    fn rank(&self, present: &[Present], wanted: &Assignment) -> u32 {
+        let roles = &self.epoch().roles;
+        let order = |it: &Present| {
+            let stays = wanted.voters.contains(&it.instance) && !it.is_leaving;
+            (!roles.voters.contains(&it.instance), !stays, !it.is_fresh, it.instance.member)
+        };
+        let own = present.iter().find(|it| Some(it.instance) == self.me).map(order);
+        present
+            .iter()
+            .filter(|it| roles.voter(it.instance.member).is_some() && Some(order(it)) < own)
+            .count() as u32
+    }
+}

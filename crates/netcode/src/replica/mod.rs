@@ -1,0 +1,367 @@
+//! One peer's copy of every stream, with all that it knows about the other copies.
+
+mod exchange;
+mod membership;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use crate::clock::{Clock, Pause, frames_in};
+use crate::handover::Handover;
+use crate::peer::Peer;
+use crate::stream::Stream;
+use crate::{
+    Assignment, Epoch, FPS, Frame, Instance, Lengths, Member, SEATS, SeatInput, SeatMask, Votes,
+    covers, longest,
+};
+
+/// How far a peer plays past what is safe. Without a majority, it then stops.
+const MAX_UNSAFE_FRAMES: Frame = 9 * FPS;
+
+/// A computer at which people play, as the match starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Player<P> {
+    /// Its address.
+    pub peer: P,
+    /// That of the game in which its people got ready.
+    pub incarnation: u32,
+    /// The seats of its people.
+    pub seats: SeatMask,
+    /// The bots that it runs at first.
+    pub bots: SeatMask,
+}
+
+/// A peer that is in the match, as a player or as a spectator.
+#[derive(Clone, Copy, Debug)]
+pub struct Link<P> {
+    /// Its address.
+    pub peer: P,
+    /// As last measured.
+    pub round_trip: Duration,
+    /// Whether a path works in both directions.
+    pub is_reachable: bool,
+}
+
+/// What the streams mean, which only the game can tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// The seats whose streams still have to grow: they are neither out nor at the time limit.
+    pub in_play: SeatMask,
+    /// The seats that are not out.
+    pub living: SeatMask,
+    /// Whether the result lacks no more than the frames up to one that has been played.
+    pub is_ending: bool,
+    /// Whether the result is final, so that this peer only serves the others.
+    pub is_over: bool,
+}
+
+/// One peer's part in one match. `P` is a peer's address.
+pub struct Replica<P> {
+    players: Vec<Player<P>>,
+    /// `None` for a spectator.
+    me: Option<Instance>,
+    incarnation: u32,
+    handover: Handover,
+    stored: Votes,
+    streams: [Stream; SEATS],
+    safe: Lengths,
+    /// The shortest that each stream has been cut to since the game last asked.
+    cuts: [Option<Frame>; SEATS],
+    peers: BTreeMap<P, Peer>,
+    clock: Clock,
+    membership: membership::Membership,
+    is_leaving: bool,
+    is_overruled: bool,
+    now: Duration,
+}
+
+impl<P: Copy + Ord> Replica<P> {
+    /// The match starts after `countdown`. `votes` were stored by an earlier instance in this match.
+    pub fn new(
+        players: Vec<Player<P>>,
+        (me, incarnation): (P, u32),
+        votes: Option<Votes>,
+        countdown: Duration,
+        now: Duration,
+    ) -> Self {
+        let instances = (0..)
+            .zip(&players)
+            .map(|(member, it)| (Instance { member, incarnation: it.incarnation }, it));
+        let writer = |seat| {
+            instances.clone().find(|(_, it)| (it.seats | it.bots) >> seat & 1 == 1).map(|it| it.0)
+        };
+        let roles = Assignment {
+            voters: instances.clone().map(|it| it.0).collect(),
+            writers: std::array::from_fn(writer),
+        };
+        let me =
+            instances.clone().find(|it| it.1.peer == me).map(|it| Instance { incarnation, ..it.0 });
+        let votes = votes.filter(|votes| votes.epoch.is_sound(players.len()));
+        let votes = votes.unwrap_or_else(|| Votes::new(Epoch::first(roles)));
+        Self {
+            membership: membership::Membership::new(players.len()),
+            players,
+            me,
+            incarnation,
+            safe: votes.epoch.floors,
+            stored: votes.clone(),
+            handover: Handover::new(me, votes),
+            streams: Default::default(),
+            cuts: [None; SEATS],
+            peers: BTreeMap::new(),
+            clock: Clock { position: -frames_in(countdown), pause: Pause::default() },
+            is_leaving: false,
+            is_overruled: false,
+            now,
+        }
+    }
+
+    /// Moves the clock on, and tends the roles. `links` are all peers that take packets.
+    pub fn tick(&mut self, links: &[Link<P>], progress: Progress, now: Duration) {
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.peers.retain(|peer, _| links.iter().any(|link| link.peer == *peer));
+        for link in links {
+            let peer = self.peers.entry(link.peer).or_default();
+            (peer.round_trip, peer.is_reachable) = (link.round_trip, link.is_reachable);
+        }
+        if !progress.is_over {
+            self.tend_roles(progress, elapsed);
+        }
+        self.count_acknowledgements();
+        self.advance_clock(frames_in(elapsed));
+    }
+
+    fn advance_clock(&mut self, frames: f64) {
+        let roles = &self.epoch().roles;
+        let is_guide = |member: Member| roles.voters.is_empty() || roles.voter(member).is_some();
+        let guides = self.other_members().filter(|(member, _)| is_guide(*member));
+        let clocks = guides.filter_map(|(_, peer)| peer.clock(self.now)).collect();
+        let counts_itself = self.me.is_some_and(|me| roles.voters.contains(&me));
+        self.clock.advance(frames, clocks, counts_itself, self.clock_limit());
+    }
+
+    fn clock_limit(&self) -> Frame {
+        self.safe.into_iter().fold(0, Frame::max).saturating_add(MAX_UNSAFE_FRAMES)
+    }
+
+    fn count_acknowledgements(&mut self) {
+        let (epoch, held) = (self.epoch(), self.held());
+        let of_others = self.other_members().filter(|(member, peer)| {
+            peer.epoch == epoch.number
+                && epoch.roles.voter(*member).map(|it| it.incarnation) == peer.incarnation
+                && peer.incarnation.is_some()
+        });
+        let mut all = Vec::from_iter(
+            of_others.map(|(_, peer)| peer.acknowledged).chain(self.handover.acknowledged(&held)),
+        );
+        let majority = epoch.roles.majority();
+        let by_majority = std::array::from_fn(|seat| {
+            all.sort_by_key(|lengths| std::cmp::Reverse(lengths[seat]));
+            all.get(majority - 1).map_or(0, |lengths| lengths[seat])
+        });
+        self.safe = longest(self.safe, if self.has_only_bots() { held } else { by_majority });
+    }
+
+    fn enter(&mut self, epoch: Epoch) {
+        if epoch.recovered_in > self.epoch().number {
+            let is_next = epoch.number == self.epoch().number + 1;
+            let certain = if is_next { epoch.floors } else { self.epoch().floors };
+            self.is_overruled |= !covers(&certain, &self.held());
+            self.safe = certain;
+        }
+        for (seat, stream) in self.streams.iter_mut().enumerate() {
+            let Some(cut) = epoch.cut(seat, self.handover.epoch().number, self.safe[seat]) else {
+                continue;
+            };
+            stream.0.truncate(cut as usize);
+            self.cuts[seat] = Some(self.cuts[seat].map_or(cut, |earlier| earlier.min(cut)));
+            self.peers.values_mut().for_each(|peer| peer.held[seat] = peer.held[seat].min(cut));
+        }
+        self.safe = longest(self.safe, epoch.floors);
+        self.handover.learn(epoch);
+        self.tell_everyone();
+    }
+
+    fn tell_everyone(&mut self) {
+        self.peers.values_mut().for_each(|peer| peer.has_news = true);
+    }
+
+    fn member_at(&self, peer: P) -> Option<Member> {
+        (0..).zip(&self.players).find(|it| it.1.peer == peer).map(|it| it.0)
+    }
+
+    fn other_members(&self) -> impl Iterator<Item = (Member, &Peer)> + Clone {
+        (0..)
+            .zip(&self.players)
+            .filter_map(|(member, player)| Some((member, self.peers.get(&player.peer)?)))
+    }
+
+    /// The latest that this peer knows of.
+    pub fn epoch(&self) -> &Epoch {
+        self.handover.epoch()
+    }
+
+    /// Whether every person is out. Each peer then writes the rest of every stream itself, with
+    /// bots that play the same everywhere, and needs nobody.
+    pub fn has_only_bots(&self) -> bool {
+        self.epoch().roles.voters.is_empty()
+    }
+
+    /// Whether a sole voter has gone on without frames that are here. This copy is then of no use.
+    pub fn is_overruled(&self) -> bool {
+        self.is_overruled
+    }
+
+    /// Whether `peer` votes in this epoch.
+    pub fn is_voter(&self, peer: P) -> bool {
+        self.member_at(peer).is_some_and(|member| self.epoch().roles.voter(member).is_some())
+    }
+
+    /// Whether this peer is the writer of `seat`.
+    pub fn writes(&self, seat: usize) -> bool {
+        self.me.is_some() && self.epoch().roles.writers[seat] == self.me
+    }
+
+    /// The peer that writes the stream of `seat`.
+    pub fn writer(&self, seat: usize) -> Option<P> {
+        Some(self.players[usize::from(self.epoch().roles.writers[seat]?.member)].peer)
+    }
+
+    /// The length of each stream here.
+    pub fn held(&self) -> Lengths {
+        self.streams.each_ref().map(Stream::len)
+    }
+
+    /// How much of the stream of `seat` is here and can never be cut.
+    pub fn safe(&self, seat: usize) -> Frame {
+        self.safe[seat].min(self.streams[seat].len())
+    }
+
+    /// `None` if that frame is not here.
+    pub fn input(&self, seat: usize, frame: Frame) -> Option<SeatInput> {
+        self.streams[seat].0.get(frame as usize).copied()
+    }
+
+    /// Whether the next frame of `seat` is this peer's to write, and not too far past what is safe.
+    pub fn can_write(&self, seat: usize) -> bool {
+        let length = self.streams[seat].len();
+        (self.writes(seat) || self.has_only_bots())
+            && length >= self.epoch().starts[seat].1
+            && length < self.safe[seat].saturating_add(MAX_UNSAFE_FRAMES)
+    }
+
+    /// Adds the next frame of `seat`. What a person at this computer does is sent at once.
+    pub fn write(&mut self, seat: usize, input: SeatInput) {
+        self.streams[seat].0.push(input);
+        let own_seats = self.me.map_or(0, |me| self.players[usize::from(me.member)].seats);
+        if input.keys != 0 && own_seats >> seat & 1 == 1 {
+            self.tell_everyone();
+        }
+        if self.epoch().roles.voters.len() <= 1 {
+            self.count_acknowledgements();
+        }
+    }
+
+    /// The length to which `seat` has been cut since the last call, if it has a new writer.
+    pub fn take_cut(&mut self, seat: usize) -> Option<Frame> {
+        self.cuts[seat].take()
+    }
+
+    /// Whether [`Self::seal`] would work.
+    pub fn can_seal(&self) -> bool {
+        self.handover.can_seal()
+    }
+
+    /// Makes all that is here safe, where no handover could go without this peer's vote. It is for
+    /// the moment at which those frames decide the match, since nobody can be replaced afterwards.
+    pub fn seal(&mut self) {
+        if self.handover.seal() {
+            self.safe = longest(self.safe, self.held());
+            self.tell_everyone();
+        }
+    }
+
+    /// The votes, if they have changed. They must be stored before the next packet is sent.
+    pub fn take_unsaved_votes(&mut self) -> Option<&Votes> {
+        let votes = self.handover.votes();
+        // A match with one member has nobody to mislead.
+        let binds = *votes != self.stored && self.me.is_some() && self.players.len() > 1;
+        binds.then(|| {
+            self.stored.clone_from(votes);
+            votes
+        })
+    }
+
+    /// Asks the others to take this peer's roles.
+    pub fn leave(&mut self) {
+        self.is_leaving = true;
+        self.tell_everyone();
+    }
+
+    /// The seats of the people who have said that they leave.
+    pub fn leavers(&self) -> SeatMask {
+        let others = self.other_members().filter(|it| it.1.is_leaving).map(|it| it.0);
+        let leavers = others.chain(self.me.filter(|_| self.is_leaving).map(|me| me.member));
+        leavers.fold(0, |seats, member| seats | self.players[usize::from(member)].seats)
+    }
+
+    /// Takes every role without asking. Nothing may be exchanged with the others after this.
+    pub fn secede(&mut self) {
+        let Some(me) = self.me else { return };
+        let writers = self.epoch().roles.writers.map(|writer| writer.and(self.me));
+        (self.safe, self.peers) = (self.held(), BTreeMap::new());
+        self.clock.pause.at = None;
+        self.enter(self.epoch().next(Assignment { voters: vec![me], writers }, self.held()));
+    }
+
+    /// Where the clock is, in frames. It is negative in the countdown.
+    pub fn clock(&self) -> f64 {
+        self.clock.position
+    }
+
+    /// How many frames each stream should have by now.
+    pub fn due(&self) -> Frame {
+        self.clock.due()
+    }
+
+    /// Whether the clock has stopped because too little is safe.
+    pub fn is_starved(&self) -> bool {
+        self.due() >= self.clock_limit()
+    }
+
+    /// Moves the clock on, as far as what is safe allows.
+    pub fn skip(&mut self, frames: Frame) {
+        self.advance_clock(frames.into());
+    }
+
+    /// Lets `time` go by with the clock standing still.
+    pub fn stand_still(&mut self, time: Duration) {
+        self.now += time;
+    }
+
+    /// Stops every clock this many frames from now, or with `None` starts them again.
+    pub fn set_pause(&mut self, after: Option<Frame>) {
+        let at = after
+            .map(|frames| (self.clock.position.floor() as i32).saturating_add_unsigned(frames));
+        if at.is_some() != self.clock.pause.at.is_some() {
+            self.clock.pause = Pause { requests: self.clock.pause.requests.saturating_add(1), at };
+            self.tell_everyone();
+        }
+    }
+
+    /// Whether the clock has reached a pause.
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_paused()
+    }
+}
+
+impl<P: Copy + Ord> fmt::Display for Replica<P> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Epoch { number, roles, floors, .. } = self.epoch();
+        let voters = Vec::from_iter(roles.voters.iter().map(|voter| voter.member));
+        let writers = roles.writers.map(|writer| writer.map_or(-1, |it| i16::from(it.member)));
+        write!(out, "epoch {number}, voters {voters:?}, writers {writers:?}, floors {floors:?}, ")?;
+        write!(out, "held {:?}, safe {:?}, {:?}", self.held(), self.safe, self.handover.ballot())
+    }
+}

@@ -1,0 +1,203 @@
+//! Runs one other seat's board under ggrs, which predicts it and rolls it back.
+//!
+//! Bad packets panic ggrs, and so does the loss of a peer. So it never sees the network. One session
+//! plays the seat's checked stream as its local input, and a second, joined to it in memory, shows
+//! it. Each seat has a pair of its own, so a late seat holds up the picture of no other.
+
+use std::collections::VecDeque;
+use std::marker::PhantomData;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use ggrs::{
+    GgrsError, GgrsRequest, Message, NonBlockingSocket, P2PSession, PlayerType, SessionBuilder,
+    SessionState,
+};
+
+use crate::{Frame, SeatInput};
+
+/// How far a board is predicted past its stream. There it stands still.
+const WINDOW: Frame = 32;
+/// Each session has this one player, whose inputs are the stream.
+const PLAYER: usize = 0;
+
+struct Config<S>(PhantomData<fn() -> S>);
+
+impl<S: Clone + Send + Sync + 'static> ggrs::Config for Config<S> {
+    type Input = SeatInput;
+    type InputPredictor = ggrs::PredictDefault;
+    type State = S;
+    type Address = ();
+}
+
+type Queue = Arc<Mutex<Vec<((), Message)>>>;
+
+struct Pipe {
+    outgoing: Queue,
+    incoming: Queue,
+}
+
+impl NonBlockingSocket<()> for Pipe {
+    fn send_to(&mut self, message: &Message, (): &()) {
+        self.outgoing.lock().unwrap_or_else(PoisonError::into_inner).push(((), message.clone()));
+    }
+
+    fn receive_all_messages(&mut self) -> Vec<((), Message)> {
+        std::mem::take(&mut self.incoming.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+fn session<S: Clone + Send + Sync + 'static>(
+    window: Frame,
+    players: &[PlayerType<()>],
+    pipe: Pipe,
+) -> Result<P2PSession<Config<S>>, GgrsError> {
+    let builder = SessionBuilder::new()
+        .with_num_players(1)?
+        .with_max_prediction_window(window as usize)
+        .with_disconnect_timeout(Duration::from_secs(365 * 24 * 3600));
+    let add = |builder: SessionBuilder<_>, (handle, &player)| builder.add_player(player, handle);
+    players.iter().enumerate().try_fold(builder, add)?.start_p2p_session(pipe)
+}
+
+/// `S` is a board, and `O` what one of its frames gives out.
+pub struct Rollback<S: Clone + Send + Sync + 'static, O> {
+    source: P2PSession<Config<()>>,
+    viewer: P2PSession<Config<S>>,
+    /// On their way from the source to the viewer.
+    unread: Queue,
+    state: S,
+    /// The match's frame that is the sessions' frame 0.
+    first: Frame,
+    /// Of the frames that have been played and not yet given out, oldest first.
+    outputs: VecDeque<O>,
+    /// So many frames were played with their real inputs.
+    confirmed: Frame,
+}
+
+impl<S: Clone + Send + Sync + 'static, O> Rollback<S, O> {
+    /// `state` is the board after `frame` frames.
+    pub fn new(state: S, frame: Frame) -> Self {
+        let (there, back) = (Queue::default(), Queue::default());
+        let pipe = Pipe { outgoing: there.clone(), incoming: back.clone() };
+        // The viewer is a spectator to it, so it waits for no input and saves no state.
+        let source = session(0, &[PlayerType::Local, PlayerType::Spectator(())], pipe);
+        // ggrs counts the frame that it refuses to play.
+        let pipe = Pipe { outgoing: back, incoming: there.clone() };
+        let viewer = session(WINDOW + 1, &[PlayerType::Remote(())], pipe);
+        let (mut source, mut viewer) =
+            source.ok().zip(viewer.ok()).expect("the settings are valid");
+        while [source.current_state(), viewer.current_state()] != [SessionState::Running; 2] {
+            source.poll_remote_clients();
+            viewer.poll_remote_clients();
+        }
+        Self {
+            source,
+            viewer,
+            unread: there,
+            state,
+            first: frame,
+            outputs: VecDeque::new(),
+            confirmed: frame,
+        }
+    }
+
+    /// The board as it is predicted.
+    pub fn state(&self) -> &S {
+        &self.state
+    }
+
+    /// How many frames lead to [`Self::state`].
+    pub fn frame(&self) -> Frame {
+        self.first + self.viewer.current_frame().cast_unsigned()
+    }
+
+    /// How many frames of the stream it has been given.
+    pub fn fed(&self) -> Frame {
+        self.first + self.source.current_frame().cast_unsigned()
+    }
+
+    /// Whether it has room for the stream's next frame.
+    pub fn can_feed(&self) -> bool {
+        self.fed() < self.frame() + WINDOW / 2
+    }
+
+    /// It needs [`Self::can_feed`].
+    pub fn feed(&mut self, input: SeatInput) {
+        // The next message repeats them, and reading each would take most of the time.
+        self.unread.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        let added = self.source.add_local_input(PLAYER, input);
+        added.and_then(|()| self.source.advance_frame()).expect("the session is running");
+        self.source.events().for_each(drop);
+    }
+
+    /// Whether the board is still within its window.
+    pub fn can_advance(&self) -> bool {
+        self.frame() < self.fed() + WINDOW
+    }
+
+    /// Corrects what was predicted wrongly, and plays one more frame. Says whether it rolled back.
+    /// It needs [`Self::can_advance`].
+    pub fn advance(&mut self, mut step: impl FnMut(&mut S, Frame, SeatInput) -> O) -> bool {
+        let (mut frame, mut has_rolled_back) = (self.frame(), false);
+        for request in self.viewer.advance_frame().expect("the session is running") {
+            match request {
+                GgrsRequest::SaveGameState { cell, frame } => {
+                    cell.save(frame, Some(self.state.clone()), None)
+                }
+                GgrsRequest::LoadGameState { cell, frame: saved } => {
+                    let saved = self.first + saved.cast_unsigned();
+                    self.state = cell.load().expect("it was saved");
+                    self.outputs.truncate(self.outputs.len() - (frame - saved) as usize);
+                    (frame, has_rolled_back) = (saved, true);
+                }
+                GgrsRequest::AdvanceFrame { inputs } => {
+                    self.outputs.push_back(step(&mut self.state, frame, inputs[PLAYER].0));
+                    frame += 1;
+                }
+            }
+        }
+        self.viewer.events().for_each(drop);
+        self.confirmed = self.fed().min(frame);
+        has_rolled_back
+    }
+
+    /// The output of the next frame that no rollback will touch, with that frame.
+    pub fn take_confirmed(&mut self) -> Option<(Frame, O)> {
+        let frame = self.frame() - self.outputs.len() as Frame;
+        Some((frame, self.outputs.pop_front_if(|_| frame < self.confirmed)?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_is_predicted_up_to_its_window_and_gives_out_each_real_frame_once() {
+        let mut rollback = Rollback::new(0, 100);
+        let keys = |frame: Frame| u32::from(frame.is_multiple_of(9));
+        let step = |sum: &mut u32, _, input: SeatInput| {
+            *sum += input.keys;
+            *sum
+        };
+        let (mut given, mut rollbacks) = (Vec::new(), 0);
+        for round in 0..300 {
+            for _ in 0..round * 7 % 60 {
+                if rollback.can_feed() {
+                    rollback.feed(SeatInput { keys: keys(rollback.fed()), ..SeatInput::default() });
+                }
+            }
+            for _ in 0..round * 11 % 50 {
+                rollbacks += u32::from(rollback.can_advance() && rollback.advance(step));
+            }
+            assert!(rollback.frame() <= rollback.fed() + WINDOW);
+            given.extend(std::iter::from_fn(|| rollback.take_confirmed()));
+        }
+        let expected = (100..).scan(0, |sum, frame| {
+            Some((frame, step(sum, frame, SeatInput { keys: keys(frame), ..SeatInput::default() })))
+        });
+        assert!(given.len() > 3000 && rollbacks > 50);
+        assert_eq!(given, Vec::from_iter(expected.take(given.len())));
+    }
+}

@@ -1,0 +1,73 @@
+//! Every delivery that the boards are known to have sent, and when each is due here.
+
+use crate::sim::{Board, Cargo, Delivery, FPS, Frame, Parcel, Seat, SeatSet, TRAVEL_FRAMES};
+
+/// Between two late deliveries to one board, so that a backlog can be read and answered.
+const BACKLOG_GAP: Frame = FPS / 4;
+/// Spacing never puts one off for longer than this.
+const LONGEST_BACKLOG: Frame = 10 * FPS;
+
+pub(super) struct Known {
+    pub delivery: Delivery,
+    /// The first frame in which a board that this peer writes takes it.
+    pub due: Frame,
+}
+
+#[derive(Default)]
+pub(super) struct Deliveries {
+    /// By sender and receiver, in the order of their numbers.
+    known: [[Vec<Known>; Seat::COUNT]; Seat::COUNT],
+    /// For each receiver, when its latest late delivery is due.
+    backlog_until: [Frame; Seat::COUNT],
+}
+
+impl Deliveries {
+    /// One that is known already is ignored. The match is at frame `now`.
+    pub fn add(&mut self, delivery: Delivery, now: Frame) {
+        let Parcel { from, to, number, lands_at, cargo, .. } = delivery.parcel;
+        let known = &mut self.known[from.index()][to.index()];
+        if known.last().is_some_and(|last| last.delivery.parcel.number >= number) {
+            return;
+        }
+        let mut due = lands_at;
+        // One that is overdue still gets its flight across the screen, which shows who sent it.
+        if now > lands_at && cargo != Cargo::Out {
+            let backlog = &mut self.backlog_until[to.index()];
+            due = (*backlog + BACKLOG_GAP).clamp(now + TRAVEL_FRAMES, now + LONGEST_BACKLOG);
+            *backlog = due;
+        }
+        known.push(Known { delivery, due });
+    }
+
+    /// Forgets what `from` sent in `frame` and later.
+    pub fn cut(&mut self, from: Seat, frame: Frame) {
+        for known in &mut self.known[from.index()] {
+            known.truncate(known.partition_point(|it| it.delivery.parcel.sent_at() < frame));
+        }
+    }
+
+    /// Those with `number` or a higher one that have not expired by `frame`.
+    pub fn pending(&self, (from, to): (Seat, Seat), number: u32, frame: Frame) -> &[Known] {
+        let known = &self.known[from.index()][to.index()];
+        let is_past = |it: &Known| {
+            it.delivery.parcel.number < number || it.delivery.parcel.has_expired(frame)
+        };
+        &known[known.partition_point(is_past)..]
+    }
+
+    /// The one that `board` would take next from `from`.
+    pub fn next(&self, from: Seat, board: &Board, frame: Frame) -> Option<&Known> {
+        self.pending((from, board.seat()), board.next_number(from), frame).first()
+    }
+
+    pub fn taken_by(
+        &self,
+        board: &Board,
+        takes: SeatSet,
+        frame: Frame,
+    ) -> [Option<&Delivery>; Seat::COUNT] {
+        Seat::ALL.map(|from| {
+            takes.contains(from).then(|| Some(&self.next(from, board, frame)?.delivery))?
+        })
+    }
+}

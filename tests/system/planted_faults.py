@@ -1,0 +1,131 @@
+"""Shows that the chaos test can fail. It breaks one rule of the netcode at a time, in a copy of the
+sources, and prints the first seed that notices."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from programs import ROOT
+
+NETCODE, LIVE = "crates/netcode/src", "src/play/live"
+BATCH, MAX_SEEDS = 100, 20_000
+
+# For each fault: a file, a text in it, and what replaces that. `ON` says whether it is planted.
+FAULTS: dict[str, list[tuple[str, str, str]]] = {
+    "A restarted member is a witness": [
+        (
+            f"{NETCODE}/handover.rs",
+            "fn is_witness(&self) -> bool {",
+            "fn is_witness(&self) -> bool { if ON { return self.is_voter(); }",
+        ),
+    ],
+    "A member acknowledges after its promise": [
+        (f"{NETCODE}/peer.rs", "if packet.vote.is_none() {", "if ON || packet.vote.is_none() {"),
+        (
+            f"{NETCODE}/handover.rs",
+            "if self.votes.promised.is_some() {",
+            "if !ON && self.votes.promised.is_some() {",
+        ),
+    ],
+    "The next voters need not hold what is safe": [
+        (
+            f"{NETCODE}/replica/membership.rs",
+            "propose(|floors| is_held(floors)",
+            "propose(|floors| (ON || is_held(floors))",
+        ),
+    ],
+    "Those who are out go on voting": [
+        (
+            f"{NETCODE}/policy.rs",
+            "= voters(now, members, living)",
+            "= voters(now, members, if ON { !0 } else { living })",
+        ),
+    ],
+    "A delivery is taken before it is safe": [
+        (
+            f"{LIVE}/writing.rs",
+            "&& parcel.sent_at() < self.replica.safe(from.index())",
+            "&& (ON || parcel.sent_at() < self.replica.safe(from.index()))",
+        ),
+    ],
+    "A take is played without the stream behind it": [
+        (f"{LIVE}/boards.rs", "None => return None,", "None if ON => {} None => return None,"),
+    ],
+    "A queue is cut short in live play only": [
+        (
+            f"{LIVE}/deliveries.rs",
+            "let mut due = lands_at;",
+            (
+                "if ON && known.iter().filter(|it| it.due > now).count() > 1 { return; }"
+                "let mut due = lands_at;"
+            ),
+        ),
+    ],
+    "The reliable stream drops messages without a word": [
+        (
+            "src/net/mesh/stream.rs",
+            "if self.outbox.len() == BACKLOG {",
+            (
+                "if ON && self.outbox.len() == 2 { self.outbox.clear(); self.oldest += 2; }"
+                "if self.outbox.len() == BACKLOG {"
+            ),
+        ),
+    ],
+    "ggrs is not told of a very late input": [
+        (
+            f"{NETCODE}/rollback.rs",
+            "add_local_input(PLAYER, input)",
+            (
+                "add_local_input(PLAYER, if ON && self.fed() + 20 < self.frame()"
+                "{ SeatInput::default() } else { input })"
+            ),
+        ),
+    ],
+}
+
+
+def build_with_faults(copy: Path) -> str:
+    """One program holds them all, and a variable switches one on."""
+    shutil.rmtree(copy, ignore_errors=True)
+    subprocess.run(["git", "checkout-index", "--all", f"--prefix={copy}/"], cwd=ROOT, check=True)
+    for number, changes in enumerate(FAULTS.values()):
+        is_on = f'std::env::var_os("FAULT_{number}").is_some()'
+        for path, old, new in changes:
+            source = (copy / path).read_text()
+            assert source.count(old) == 1, f"{path} has changed: {old}"
+            (copy / path).write_text(source.replace(old, new.replace("ON", is_on)))
+    argv = ["cargo", "test", "--release", "--test", "chaos", "--no-run", "--message-format=json"]
+    argv += ["--package", "stackmates", "--package", "stackmates-signaling"]
+    env = {"CARGO_TARGET_DIR": str(copy.with_name("planted-target")), **os.environ}
+    built = subprocess.check_output(argv, cwd=copy, env=env, text=True).splitlines()
+    tests = [it for it in map(json.loads, built) if it.get("target", {}).get("name") == "chaos"]
+    return str(tests[0]["executable"])
+
+
+def first_failure(chaos: str, number: int) -> str | None:
+    for first in range(0, MAX_SEEDS, BATCH):
+        env = {f"FAULT_{number}": "1", "CHAOS_SEEDS": f"{first}..{first + BATCH}"}
+        run = subprocess.run([chaos, "every_storm"], env=env, capture_output=True, check=False)
+        if failed := re.search(rb"seeds failed: \[(\d+)", run.stdout):
+            return failed[1].decode()
+    return None
+
+
+def main() -> None:
+    chaos = build_with_faults(ROOT / "target" / "planted")
+    print("| Planted fault | The first seed that fails |\n|---|---|")
+    seeds = []
+    for number, name in enumerate(FAULTS):
+        seeds.append(first_failure(chaos, number))
+        print(f"| {name} | {seeds[-1] or f'none of {MAX_SEEDS}'} |", flush=True)
+    sys.exit(None in seeds)
+
+
+if __name__ == "__main__":
+    main()
