@@ -111,6 +111,84 @@ fn when_all_but_one_leave_at_once_that_one_wins() {
     }
 }
 
+fn two_people_and_two_bots(conditions: Conditions, seed: u64) -> World {
+    let mut world = World::new(seed, conditions, calm(12));
+    (0..2).for_each(|_| world.admit(true));
+    (0..2).for_each(|_| world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy)));
+    world.start_match();
+    world.run_for(secs(5));
+    world
+}
+
+#[test]
+fn a_leaver_stays_until_the_only_other_voter_has_learned_of_the_handover() {
+    for (seed, round_trip) in (0..24).zip([0, 20, 60].into_iter().cycle()) {
+        let conditions = Conditions { loss_percent: 10, ..Conditions::round_trip(round_trip) };
+        let mut world = two_people_and_two_bots(conditions, seed);
+        world.leave(seed as usize % 2);
+        assert_eq!(world.finish().frames, 12 * 60, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_last_person_to_go_out_stays_out_when_bots_take_the_match_over() {
+    for after_ms in (0..600).step_by(40) {
+        let mut world = two_people_and_two_bots(Conditions::round_trip(200), 1);
+        world.live_mut(0).press(Action::Resign);
+        world.run_for(ms(after_ms));
+        world.live_mut(1).press(Action::Resign);
+        world.finish();
+        assert!(world.live(0).log().game().boards()[1].is_out(), "{after_ms} ms");
+    }
+}
+
+#[test]
+fn a_pause_ends_when_only_bots_and_spectators_are_left() {
+    let mut world = two_people_and_two_bots(Conditions::round_trip(60), 1);
+    world.admit(false);
+    (0..2).for_each(|host| world.live_mut(host).press(Action::Resign));
+    world.run_for(secs(1));
+    world.live_mut(0).press(Action::Pause);
+    world.run_for(secs(20));
+    assert_eq!(world.live(2).end(), None);
+    (0..2).for_each(|host| world.kill(host));
+    assert_eq!(world.finish().frames, 12 * 60);
+}
+
+#[test]
+fn the_deciding_knock_out_is_shown_whenever_it_arrives() {
+    for (seconds, after_ms) in [60, 4].into_iter().flat_map(|it| [0, 10, 20, 30].map(|at| (it, at)))
+    {
+        let mut world = World::new(1, Conditions::round_trip(300), calm(seconds));
+        (0..2).for_each(|_| world.admit(true));
+        world.start_match();
+        world.run_until("it is late", secs(9), |it| it.live(0).game().frame() >= 232);
+        world.run_for(ms(after_ms));
+        world.live_mut(0).press(Action::Resign);
+        world.finish();
+        assert!(world.live(1).game().boards()[0].is_out(), "{seconds} s, {after_ms} ms");
+    }
+}
+
+#[test]
+fn a_pause_that_the_other_player_of_a_duel_missed_makes_no_board_skip() {
+    for resumes_after in [3, 8] {
+        let mut world = playing(2, 30);
+        world.network.split(&[1]);
+        world.live_mut(0).press(Action::Pause);
+        for second in 1..10 {
+            world.run_for(secs(1));
+            if second == 5 {
+                world.network.heal();
+            } else if second == resumes_after {
+                world.live_mut(0).press(Action::Resume);
+            }
+        }
+        world.finish();
+        assert_undisturbed(&world, 0..2);
+    }
+}
+
 #[test]
 fn the_others_play_on_whenever_a_peer_vanishes_or_leaves() {
     // The countdown, frame 0, the last frame, and the wait for the result.
@@ -226,17 +304,17 @@ fn a_phone_that_sleeps_once_its_player_is_out_stops_nothing() {
 
 #[test]
 fn the_last_person_in_play_gets_back_after_a_restart() {
-    for is_one_ahead in [false, true] {
-        let mut world = World::room(3, calm(30));
+    for lead in [0, 1, 7] {
+        let mut world = World::room(3, calm(40));
         (0..2).for_each(|_| world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy)));
         world.start_match();
         world.run_for(secs(4));
         (0..2).for_each(|host| world.live_mut(host).press(Action::Resign));
         world.run_for(secs(3));
         // Then one who is out holds frames that the restarted game never gets.
-        if is_one_ahead {
+        if lead > 0 {
             world.network.split(&[0]);
-            world.run_for(secs(1));
+            world.run_for(secs(lead));
             world.network.heal();
             world.network.split(&[1]);
         }
@@ -244,9 +322,10 @@ fn the_last_person_in_play_gets_back_after_a_restart() {
         world.run_until("it plays", secs(6), |world| {
             world.client(2).current().is_some_and(|live| live.is_playing())
         });
+        world.run_for(secs(lead / 2));
         world.network.heal();
         world.run_for(secs(10));
-        assert_eq!(world.finish().frames, 30 * 60);
+        assert_eq!(world.finish().frames, 40 * 60, "{lead} s");
     }
 }
 

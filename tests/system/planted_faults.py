@@ -36,8 +36,8 @@ FAULTS: dict[str, list[tuple[str, str, str]]] = {
     "The next voters need not hold what is safe": [
         (
             f"{NETCODE}/replica/membership.rs",
-            "propose(|floors| is_held(floors)",
-            "propose(|floors| (ON || is_held(floors))",
+            "is_held(floors, roles).then",
+            "(ON || is_held(floors, roles)).then",
         ),
     ],
     "Those who are out go on voting": [

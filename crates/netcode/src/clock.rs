@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FPS, Frame};
+use crate::{FPS, Frame, MAX_UNSAFE_FRAMES};
 
 /// A difference within this many frames is noise in the measured round trips.
 const NOISE: f64 = 3.0;
@@ -26,6 +26,9 @@ pub(crate) struct Clock {
     /// In frames. It is negative in the countdown.
     pub position: f64,
     pub pause: Pause,
+    /// How far the other player of a duel may have played on during a pause that they did not hear of.
+    /// That much lag is made up by pace alone, since a jump would take frames from this player.
+    missed_pause: f64,
 }
 
 pub(crate) fn frames_in(time: Duration) -> f64 {
@@ -33,6 +36,10 @@ pub(crate) fn frames_in(time: Duration) -> f64 {
 }
 
 impl Clock {
+    pub fn new(position: f64) -> Self {
+        Self { position, pause: Pause::default(), missed_pause: 0.0 }
+    }
+
     /// How many frames should have been played.
     pub fn due(&self) -> Frame {
         self.position as Frame
@@ -51,8 +58,14 @@ impl Clock {
         let lag = others[others.len() / 2] - steady;
         let change = ((lag - lag.clamp(-NOISE, NOISE)) * PACE_PER_FRAME)
             .clamp(-MAX_PACE_CHANGE, MAX_PACE_CHANGE);
+        self.missed_pause = match others.len() {
+            _ if self.is_paused() => (self.missed_pause + frames).min(MAX_UNSAFE_FRAMES.into()),
+            ..=1 => self.missed_pause,
+            2 => self.missed_pause.min(lag.max(0.0)),
+            _ => 0.0,
+        };
         let wanted = match lag {
-            MAX_LAG.. => steady + lag,
+            _ if lag >= MAX_LAG + self.missed_pause => steady + lag,
             // Nobody misses a part of the countdown, as they would a frame.
             NOISE.. if steady < 0.0 => (steady + lag).min(0.0),
             _ => steady + frames * change,
@@ -68,7 +81,7 @@ mod tests {
 
     /// How far a clock at frame 1,000 gets in one frame's time.
     fn step(others: &[f64]) -> f64 {
-        let mut clock = Clock { position: 1000.0, pause: Pause::default() };
+        let mut clock = Clock::new(1000.0);
         clock.advance(1.0, others.iter().map(|lead| 1001.0 + lead).collect(), true, Frame::MAX);
         clock.position - 1000.0
     }
@@ -88,7 +101,7 @@ mod tests {
 
     #[test]
     fn catching_up_in_the_countdown_skips_no_frame() {
-        let mut clock = Clock { position: -10.0, pause: Pause::default() };
+        let mut clock = Clock::new(-10.0);
         clock.advance(1.0, vec![20.0], true, Frame::MAX);
         assert_eq!(clock.position, 0.0);
     }

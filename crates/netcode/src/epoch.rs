@@ -79,7 +79,7 @@ impl Epoch {
     /// Whether a peer could have sent it honestly, in a match of this many members.
     pub(crate) fn is_sound(&self, members: usize) -> bool {
         let Assignment { voters, writers } = &self.roles;
-        (self.recovered_in..u32::MAX).contains(&self.number)
+        (self.recovered_in..u32::MAX / 2).contains(&self.number)
             && voters.is_sorted_by(|a, b| a.member < b.member)
             && voters
                 .iter()

@@ -39,6 +39,9 @@ pub const FPS: Frame = 60;
 /// No stream grows beyond six hours and a minute, whatever a peer sends.
 const MAX_FRAMES: Frame = (6 * 3600 + 60) * FPS;
 
+/// How far a peer plays past what is safe. Without a majority, it then stops.
+const MAX_UNSAFE_FRAMES: Frame = 9 * FPS;
+
 fn seats_in(mask: SeatMask) -> impl Iterator<Item = usize> + Clone {
     (0..SEATS).filter(move |seat| mask >> seat & 1 == 1)
 }

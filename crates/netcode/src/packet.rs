@@ -27,6 +27,13 @@ pub struct Packet {
     pub(crate) runs: Vec<Run>,
 }
 
+impl Packet {
+    /// The number of the epoch that its sender was in.
+    pub fn epoch(&self) -> u32 {
+        self.epoch
+    }
+}
+
 /// Lengths as their distances from the clock, which mostly take one byte each.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Offsets([i32; SEATS]);

@@ -187,19 +187,28 @@ impl Boards {
         let frames = ((elapsed.as_secs_f32() * FPS as f32).max(ticked as f32)
             * CATCH_UP_SPEED as f32)
             .ceil();
-        self.advance_all(replica, self.now, (frames as Frame).min(LEAP));
+        self.advance_all(replica, self.now, (frames as Frame).min(LEAP), 1);
     }
 
     /// Plays every board to the end of `log`, so that all its events come out.
     pub fn catch_up(&mut self, replica: &Replica<PlayerId>, log: &Log) {
-        self.advance_all(replica, self.now.max(log.frames()), LEAP);
+        self.advance_all(replica, self.now.max(log.frames()), LEAP, 0);
     }
 
-    /// One frame at a time for all, since a board may need what another has just sent.
-    fn advance_all(&mut self, replica: &Replica<PlayerId>, due: Frame, frames: Frame) {
+    /// One frame at a time for all, since a board may need what another has just sent. ggrs
+    /// corrects a board only as it advances, so a prediction stays `reserve` frames short of `due`.
+    fn advance_all(
+        &mut self,
+        replica: &Replica<PlayerId>,
+        due: Frame,
+        frames: Frame,
+        reserve: Frame,
+    ) {
         let before = Seat::ALL.map(|seat| self.frame_of(seat));
         for _ in 0..frames {
-            if Seat::ALL.into_iter().filter(|&seat| self.advance(seat, replica, due)).count() == 0 {
+            let moved =
+                Seat::ALL.into_iter().filter(|&seat| self.advance(seat, replica, due, reserve));
+            if moved.count() == 0 {
                 break;
             }
         }
@@ -212,7 +221,13 @@ impl Boards {
     }
 
     /// Says whether the board has moved on.
-    fn advance(&mut self, seat: Seat, replica: &Replica<PlayerId>, due: Frame) -> bool {
+    fn advance(
+        &mut self,
+        seat: Seat,
+        replica: &Replica<PlayerId>,
+        due: Frame,
+        reserve: Frame,
+    ) -> bool {
         if !self.is_in_play(seat) {
             return false;
         }
@@ -232,10 +247,9 @@ impl Boards {
         else {
             return false;
         };
-        // ggrs corrects a board only as it advances, so the last frame is kept until its input is here.
         let due = due.min(limit);
         let target =
-            if rollback.fed() >= due { rollback.fed().min(due + MAX_AHEAD) } else { due - 1 };
+            if rollback.fed() >= due { rollback.fed().min(due + MAX_AHEAD) } else { due - reserve };
         if rollback.frame() >= target || !rollback.can_advance() {
             return false;
         }

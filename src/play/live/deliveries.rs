@@ -19,6 +19,8 @@ pub(super) struct Deliveries {
     known: [[Vec<Known>; Seat::COUNT]; Seat::COUNT],
     /// For each receiver, when its latest late delivery is due.
     backlog_until: [Frame; Seat::COUNT],
+    /// For each receiver, the first frame in which it takes another that was held up after it was known.
+    held_up_until: [Frame; Seat::COUNT],
 }
 
 impl Deliveries {
@@ -37,6 +39,21 @@ impl Deliveries {
             *backlog = due;
         }
         known.push(Known { delivery, due });
+    }
+
+    /// Whether `parcel`, which is safe and was due in frame `due`, has its turn in `frame`. Those that
+    /// had to wait until they were safe are spaced out here.
+    pub fn take_turn(&mut self, parcel: Parcel, due: Frame, frame: Frame) -> bool {
+        let until = &mut self.held_up_until[parcel.to.index()];
+        let is_spaced = (BACKLOG_GAP..LONGEST_BACKLOG).contains(&(frame - due));
+        if !is_spaced || parcel.cargo == Cargo::Out {
+            return true;
+        }
+        let has_turn = frame >= *until;
+        if has_turn {
+            *until = frame + BACKLOG_GAP;
+        }
+        has_turn
     }
 
     /// Forgets what `from` sent in `frame` and later.
@@ -69,5 +86,23 @@ impl Deliveries {
         Seat::ALL.map(|from| {
             takes.contains(from).then(|| Some(&self.next(from, board, frame)?.delivery))?
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn deliveries_that_became_safe_together_land_apart_and_those_on_time_do_not() {
+        let (from, to) = (Seat::ALL[0], Seat::ALL[1]);
+        let cargo = Cargo::Answer(None);
+        let parcel = Parcel { lands_at: 100, from, to, cargo, number: 0, seen_rows: 0 };
+        let mut deliveries = Deliveries::default();
+        let mut turns = |frames: std::ops::Range<Frame>| {
+            Vec::from_iter(frames.filter(|&frame| deliveries.take_turn(parcel, 100, frame)))
+        };
+        assert_eq!(turns(100..103), [100, 101, 102]);
+        assert_eq!(turns(200..240), [200, 215, 230]);
     }
 }

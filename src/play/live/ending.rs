@@ -53,10 +53,16 @@ impl Match {
             None if self.replica.is_voter(self.me) || Seat::ALL.into_iter().any(is_needed_for) => {
                 !busy.any(|it| it.1.is_reachable)
             }
+            // In a duel it may be the only one who knows that the handover has passed.
+            None => !busy.any(|(id, peer)| {
+                self.plan.involves(id)
+                    && peer.is_reachable
+                    && peer.status.epoch < self.epoch_number()
+            }),
             Some(End::Decided) => {
                 !busy.any(|(id, peer)| self.replica.is_voter(id) || peer.is_reachable)
             }
-            None | Some(End::Abandoned | End::Desync(_)) => true,
+            Some(End::Abandoned | End::Desync(_)) => true,
         }
     }
 

@@ -229,15 +229,18 @@ impl Match {
         if packet.tag != self.tag() || !self.is_connected() {
             return;
         }
-        if let Some((frames, theirs)) = packet.checksum.filter(|_| self.plan.involves(from))
-            && self.log().checksum_at(frames).is_some_and(|own| own != theirs)
-        {
-            self.end.get_or_insert(End::Desync(frames));
-        }
+        let epoch = packet.body.epoch();
         self.replica.receive(from, packet.body, now);
         // The client then enters the match afresh.
         if self.replica.is_overruled() {
-            self.abandon();
+            return self.abandon();
+        }
+        // Before a sole voter's recovery, the sender may have confirmed frames that no longer count.
+        if let Some((frames, theirs)) = packet.checksum.filter(|_| self.plan.involves(from))
+            && epoch >= self.replica.epoch().recovered_in
+            && self.log().checksum_at(frames).is_some_and(|own| own != theirs)
+        {
+            self.end.get_or_insert(End::Desync(frames));
         }
     }
 
@@ -264,8 +267,10 @@ impl Match {
             self.replica.stand_still(elapsed.saturating_sub(LONGEST_TICK_ALONE));
         }
         let progress = self.boards.progress(self.end.is_some());
-        // Nobody would be left to end a pause in which the last opponent has gone.
-        if progress.is_ending && self.pace != Pace::Held {
+        // Nobody may be left to end a pause once the last opponent, or every person, has gone.
+        let is_deserted = self.replica.has_only_bots()
+            && !self.plan.people().any(|person| self.is_attending(person.1));
+        if (progress.is_ending || is_deserted) && self.pace != Pace::Held {
             self.replica.set_pause(None);
         }
         let due_before = self.replica.due();

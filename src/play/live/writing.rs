@@ -73,8 +73,9 @@ impl Match {
         for from in Seat::ALL {
             let next =
                 self.boards.deliveries.next(from, board, frame).filter(|next| next.due <= frame);
-            if let Some(parcel) = next.map(|next| next.delivery.parcel)
+            if let Some((parcel, due)) = next.map(|next| (next.delivery.parcel, next.due))
                 && parcel.sent_at() < self.replica.safe(from.index())
+                && self.boards.deliveries.take_turn(parcel, due, frame)
             {
                 takes.insert(from);
                 if self.pilots.local.contains(seat) {

@@ -46,7 +46,7 @@ impl<P: Copy + Ord> Replica<P> {
             self.safe = longest(self.safe, packet.safe.lengths(packet.clock));
         }
         let before = self.held();
-        for run in packet.runs.iter().filter(|run| usize::from(run.seat) < SEATS) {
+        for run in packet.runs.iter().take(SEATS).filter(|run| usize::from(run.seat) < SEATS) {
             let seat = usize::from(run.seat);
             self.streams[seat].extend(run, self.written_by_others(seat));
         }

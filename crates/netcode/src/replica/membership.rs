@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Progress, Replica};
 use crate::handover::Ballot;
 use crate::policy::{self, Presence, Standing};
-use crate::{Assignment, FPS, Frame, Instance, Lengths, Member, covers, longest};
+use crate::{Assignment, FPS, Frame, Instance, Lengths, Member, covers, longest, seats_in};
 
 /// A member counts as present for two seconds of silence, so it is lost after about eight.
 const LOST_AFTER: Duration = Duration::from_secs(6);
@@ -110,7 +110,7 @@ impl<P: Copy + Ord> Replica<P> {
                 !ready.contains(&it) && members[usize::from(it.member)].presence != Presence::Unsure
             })
         };
-        if progress.is_ending && !crate::seats_in(progress.in_play).any(is_orphan) {
+        if progress.is_ending && !seats_in(progress.in_play).any(is_orphan) {
             now.clone()
         } else {
             wanted
@@ -144,20 +144,29 @@ impl<P: Copy + Ord> Replica<P> {
             Some(age) => age > self.ballot_time() * (1 + rank),
         };
         // A majority of the next voters must hold all that may be safe, or it could be lost with the old ones.
-        let is_held = |floors: &Lengths| {
+        let is_held = |floors: &Lengths, roles: &Assignment| {
             let holders =
                 present.iter().filter(|it| it.held.is_some_and(|held| covers(&held, floors)));
-            match wanted.voters.len() {
+            match roles.voters.len() {
                 0 => holders.count() * 2 > present.len(),
                 _ => {
-                    holders.filter(|it| wanted.voter(it.instance.member).is_some()).count()
-                        >= wanted.majority()
+                    holders.filter(|it| roles.voter(it.instance.member).is_some()).count()
+                        >= roles.majority()
                 }
             }
         };
         let held = self.held();
+        let people = self.players.iter().fold(0, |seats, player| seats | player.seats);
+        let unchanged = self.epoch().roles.clone();
+        let choose = |floors: &Lengths| {
+            // Leaving the match to bots cuts every stream, which must not undo a person's knock-out.
+            let is_too_soon =
+                wanted.voters.is_empty() && seats_in(people).any(|seat| floors[seat] < held[seat]);
+            let roles = if is_too_soon { &unchanged } else { &wanted };
+            is_held(floors, roles).then(|| roles.clone())
+        };
         let holds_all = present.iter().all(|it| it.held.is_some_and(|it| covers(&held, &it)));
-        let can_recover = is_informed && present.len() > 1 && holds_all && is_held(&held);
+        let can_recover = is_informed && present.len() > 1 && holds_all && is_held(&held, &wanted);
         self.change_vote(|replica| {
             if replica.handover.must_recover() {
                 if can_recover && covers(&held, &replica.epoch().floors) {
@@ -166,7 +175,7 @@ impl<P: Copy + Ord> Replica<P> {
             } else if begins {
                 replica.handover.begin_ballot(&held);
             }
-            replica.handover.propose(|floors| is_held(floors).then(|| wanted.clone()));
+            replica.handover.propose(choose);
         });
     }
 

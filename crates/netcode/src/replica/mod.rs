@@ -12,12 +12,9 @@ use crate::handover::Handover;
 use crate::peer::Peer;
 use crate::stream::Stream;
 use crate::{
-    Assignment, Epoch, FPS, Frame, Instance, Lengths, Member, SEATS, SeatInput, SeatMask, Votes,
-    covers, longest,
+    Assignment, Epoch, Frame, Instance, Lengths, MAX_UNSAFE_FRAMES, Member, SEATS, SeatInput,
+    SeatMask, Votes, covers, longest,
 };
-
-/// How far a peer plays past what is safe. Without a majority, it then stops.
-const MAX_UNSAFE_FRAMES: Frame = 9 * FPS;
 
 /// A computer at which people play, as the match starts.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +107,7 @@ impl<P: Copy + Ord> Replica<P> {
             streams: Default::default(),
             cuts: [None; SEATS],
             peers: BTreeMap::new(),
-            clock: Clock { position: -frames_in(countdown), pause: Pause::default() },
+            clock: Clock::new(-frames_in(countdown)),
             is_leaving: false,
             is_overruled: false,
             now,
