@@ -242,6 +242,7 @@ impl Run {
             if world.running().len() == hosts
                 && (0..hosts).all(is_idle)
                 && is_one_room(world, self.players)
+                && (0..hosts).any(|host| world.client(host).room().is_mine())
             {
                 return;
             }

@@ -108,12 +108,18 @@ def build_with_faults(copy: Path) -> str:
     return str(tests[0]["executable"])
 
 
+def failures(chaos: str, seeds: range, env: dict[str, str]) -> list[int]:
+    env = {"CHAOS_SEEDS": f"{seeds.start}..{seeds.stop}", **env}
+    run = subprocess.run([chaos, "every_storm"], env=env, capture_output=True, check=False)
+    failed = re.search(rb"seeds failed: (\[.*\])", run.stdout)
+    return list(json.loads(failed[1])) if failed else []
+
+
 def first_failure(chaos: str, number: int) -> str | None:
     for first in range(0, MAX_SEEDS, BATCH):
-        env = {f"FAULT_{number}": "1", "CHAOS_SEEDS": f"{first}..{first + BATCH}"}
-        run = subprocess.run([chaos, "every_storm"], env=env, capture_output=True, check=False)
-        if failed := re.search(rb"seeds failed: \[(\d+)", run.stdout):
-            return failed[1].decode()
+        for seed in failures(chaos, range(first, first + BATCH), {f"FAULT_{number}": "1"}):
+            assert not failures(chaos, range(seed, seed + 1), {}), f"{seed} fails with no fault"
+            return str(seed)
     return None
 
 
