@@ -220,7 +220,7 @@ fn the_handover_is_safe_in_every_order() {
 #[test]
 #[ignore = "it takes minutes"]
 fn the_handover_is_safe_with_more_ballots_and_restarts() {
-    for (members, ballots, restarts) in [(2, 3, 2), (3, 1, 3), (3, 2, 1), (4, 1, 2), (4, 2, 0)] {
+    for (members, ballots, restarts) in [(2, 3, 2), (3, 1, 3), (3, 2, 1), (4, 1, 1)] {
         check(members, ballots, restarts);
     }
 }

@@ -24,7 +24,7 @@ impl Client {
         let Some((live, recording)) = &mut self.current else { return };
         live.tick(&self.peers, now);
         let is_closed = self.room.state().is_some_and(|state| state.plan.is_none());
-        if is_closed && !live.is_unrecorded() && live.is_deserted(&self.peers) {
+        if is_closed && !live.is_unrecorded() && live.is_deserted() {
             live.abandon();
         }
         recording.keep_up(live, self.room.chat(), &mut *self.vault);

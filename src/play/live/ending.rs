@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Match, Peer, Peers};
+use super::{LONGEST_TICK, Match, Peer, Peers};
 use crate::identity::PlayerId;
 use crate::play::message::Phase;
 use crate::sim::{Frame, Seat};
 
 /// A match that makes no progress for this long is abandoned.
 pub(super) const PATIENCE: Duration = Duration::from_secs(60);
+
+const DESERTED_AFTER: Duration = Duration::from_secs(3);
 
 /// Why a match is over for this peer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,13 +68,20 @@ impl Match {
         }
     }
 
-    /// Whether this peer watches a match that nobody within reach still plays or holds.
-    pub(in crate::play) fn is_deserted(&self, peers: &Peers) -> bool {
+    pub(super) fn look_for_a_source(&mut self, peers: &Peers, elapsed: Duration) {
         let is_source = |peer: &Peer| {
             peer.is_reachable && matches!(peer.status.phase, Phase::Playing | Phase::Finished)
         };
-        self.status().phase == Phase::Watching
-            && !self.in_this_match(peers).any(|it| is_source(it.1))
+        let has_none = self.status().phase == Phase::Watching
+            && !self.in_this_match(peers).any(|it| is_source(it.1));
+        // A machine that has just woken up reaches nobody yet, and its sleep must not count.
+        self.deserted_for =
+            if has_none { self.deserted_for + elapsed.min(LONGEST_TICK) } else { Duration::ZERO };
+    }
+
+    /// Whether this peer watches a match that nobody within reach still plays or holds.
+    pub(in crate::play) fn is_deserted(&self) -> bool {
+        self.deserted_for >= DESERTED_AFTER
     }
 
     /// Whether the others have gone on with a match that this peer gave up for lost.

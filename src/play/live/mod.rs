@@ -33,8 +33,8 @@ use crate::room::Plan;
 use crate::sim::{Action, Frame, Seat, SeatSet, TRAVEL_FRAMES};
 
 pub(crate) const COUNTDOWN: Duration = Duration::from_secs(3);
-/// Where nobody else plays, a machine that was stopped goes on where it was.
-const LONGEST_TICK_ALONE: Duration = Duration::from_millis(250);
+/// A longer one means that this machine was stopped.
+const LONGEST_TICK: Duration = Duration::from_millis(250);
 /// The frames in each tick of a match that is being skipped.
 const HURRIED: Frame = 60;
 
@@ -63,6 +63,8 @@ pub struct Match {
     ticked_at: Duration,
     /// When the log last grew, or had a good reason not to.
     progress_at: Duration,
+    /// How long this peer has watched with no player within reach.
+    deserted_for: Duration,
     /// For each peer, the last checkpoint whose checksum it was sent.
     compared: BTreeMap<PlayerId, Frame>,
     unrecorded: bool,
@@ -113,6 +115,7 @@ impl Match {
             pace: Pace::Steady,
             ticked_at: now,
             progress_at: now + countdown,
+            deserted_for: Duration::ZERO,
             compared: BTreeMap::new(),
             unrecorded: false,
             end: None,
@@ -263,14 +266,14 @@ impl Match {
 
     pub(super) fn tick(&mut self, peers: &Peers, now: Duration) {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.ticked_at, now));
+        // Where nobody else plays, a machine that was stopped goes on where it was.
         if self.is_alone() {
-            self.replica.stand_still(elapsed.saturating_sub(LONGEST_TICK_ALONE));
+            self.replica.stand_still(elapsed.saturating_sub(LONGEST_TICK));
         }
         let progress = self.boards.progress(self.end.is_some());
         // Nobody may be left to end a pause once the last opponent, or every person, has gone.
-        let is_deserted = self.replica.has_only_bots()
-            && !self.plan.people().any(|person| self.is_attending(person.1));
-        if (progress.is_ending || is_deserted) && self.pace != Pace::Held {
+        let is_attended = self.plan.people().any(|person| self.is_attending(person.1));
+        if (progress.is_ending || !is_attended) && self.pace != Pace::Held {
             self.replica.set_pause(None);
         }
         let due_before = self.replica.due();
@@ -292,9 +295,13 @@ impl Match {
         self.write_own_streams(now);
         self.confirm();
         self.boards.compose(&self.replica, &self.lockstep.log, self.pace == Pace::Held);
-        if self.log().frames() > log_before || self.replica.is_paused() && self.has_majority() {
+        // Players who wait for a handover cannot end a pause, so it is no excuse for them.
+        let is_resting =
+            self.replica.is_paused() && self.has_majority() && !self.replica.is_voting();
+        if self.log().frames() > log_before || is_resting {
             self.progress_at = now;
         }
+        self.look_for_a_source(peers, elapsed);
         self.end = self.find_end(peers, now);
     }
 

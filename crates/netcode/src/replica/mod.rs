@@ -210,6 +210,11 @@ impl<P: Copy + Ord> Replica<P> {
         self.is_overruled
     }
 
+    /// Whether this peer has promised in a handover that has not passed yet.
+    pub fn is_voting(&self) -> bool {
+        self.handover.ballot().is_some()
+    }
+
     /// Whether `peer` votes in this epoch.
     pub fn is_voter(&self, peer: P) -> bool {
         self.member_at(peer).is_some_and(|member| self.epoch().roles.voter(member).is_some())
