@@ -102,7 +102,8 @@ def build_with_faults(copy: Path) -> str:
             (copy / path).write_text(source.replace(old, new.replace("ON", is_on)))
     argv = ["cargo", "test", "--release", "--test", "chaos", "--no-run", "--message-format=json"]
     argv += ["--package", "stackmates", "--package", "stackmates-signaling"]
-    env = {"CARGO_TARGET_DIR": str(copy.with_name("planted-target")), **os.environ}
+    # In a shared folder, cargo would take the faulty crates for the project's own.
+    env = {**os.environ, "CARGO_TARGET_DIR": str(copy.with_name("planted-target"))}
     built = subprocess.check_output(argv, cwd=copy, env=env, text=True).splitlines()
     tests = [it for it in map(json.loads, built) if it.get("target", {}).get("name") == "chaos"]
     return str(tests[0]["executable"])
