@@ -113,6 +113,7 @@ impl Shape {
     }
 
     /// The cells, from the bottom left corner of the box.
+    #[inline]
     pub const fn cells(self) -> Cells {
         CELLS[self.kind as usize][self.rotation as usize]
     }
@@ -178,6 +179,7 @@ impl Piece {
     }
 
     /// The four cells as `(x, y)`, with x running right and y up from the floor.
+    #[inline]
     pub fn cells(self) -> [(i32, i32); 4] {
         self.shape.cells().map(|(x, y)| (self.x + x, self.y + y))
     }

@@ -80,6 +80,7 @@ impl Stack {
     }
 
     /// Walls, floor and ceiling count as filled.
+    #[inline]
     pub fn is_blocked(&self, x: i32, y: i32) -> bool {
         // Places left of the wall or under the floor wrap round, so one comparison covers each axis.
         let (x, row) = (x as usize, (y as usize).wrapping_sub(self.floor));
@@ -88,11 +89,13 @@ impl Stack {
             || self.cells.get(row * self.width + x).is_some_and(|cell| cell.is_filled())
     }
 
+    #[inline]
     pub fn fits(&self, piece: Piece) -> bool {
         piece.cells().into_iter().all(|(x, y)| !self.is_blocked(x, y))
     }
 
     /// `piece` after up to `limit` steps of `(dx, dy)`.
+    #[inline]
     pub fn slide(&self, mut piece: Piece, (dx, dy): (i32, i32), limit: u32) -> Piece {
         for _ in 0..limit {
             if !self.fits(piece.shifted(dx, dy)) {

@@ -62,6 +62,7 @@ impl Rules {
     }
 
     /// Whether a row that nothing removes rises once `clock` frames have been played.
+    #[inline]
     pub(in crate::sim) fn floor_rises(&self, clock: Frame) -> bool {
         self.sudden_death.is_some_and(|rule| {
             let since = clock.checked_sub(rule.from_s * FPS);
@@ -82,19 +83,29 @@ impl Board {
     }
 
     /// Plays the frame `world.clock`. A take with nothing due does nothing.
+    ///
+    /// Little happens in most frames, so calls would be much of their cost. Their path is inlined.
+    #[inline(always)]
     pub(in crate::sim) fn play_frame(&mut self, input: Input, takes: SeatSet, world: &mut World) {
         if self.out {
             return;
         }
+        let floor_rises = world.rules.floor_rises(world.clock + 1);
         input.actions().for_each(|action| self.act(action, world));
         self.pass_frame(world);
-        if !takes.is_empty() {
-            // The sender who is served first changes with the frame, so that no seat has an edge.
-            let first = world.clock as usize;
-            let senders = (first..first + Seat::COUNT).map(|turn| Seat::ALL[turn % Seat::COUNT]);
-            senders.filter(|&from| takes.contains(from)).for_each(|from| self.take(from, world));
+        if !takes.is_empty() || floor_rises || self.out {
+            self.end_frame(takes, floor_rises, world);
         }
-        if world.rules.floor_rises(world.clock + 1) {
+    }
+
+    /// Few frames get here, and the others are quicker without this code in their way.
+    #[cold]
+    fn end_frame(&mut self, takes: SeatSet, floor_rises: bool, world: &mut World) {
+        // The sender who is served first changes with the frame, so that no seat has an edge.
+        let first = world.clock as usize;
+        let senders = (first..first + Seat::COUNT).map(|turn| Seat::ALL[turn % Seat::COUNT]);
+        senders.filter(|&from| takes.contains(from)).for_each(|from| self.take(from, world));
+        if floor_rises {
             self.raise_floor(world);
         }
         if self.out {

@@ -58,6 +58,7 @@ impl Falling {
         self.put(piece, stack);
     }
 
+    #[inline]
     fn put(&mut self, piece: Piece, stack: &Stack) {
         (self.piece, self.is_resting) = (piece, !stack.fits(piece.shifted(0, -1)));
         self.delay = self.delay.or(self.is_resting.then(Delay::default));
@@ -164,6 +165,7 @@ impl Board {
         rows * ROW / self.gravity(rules)
     }
 
+    #[inline]
     fn gravity(&self, rules: &Rules) -> u32 {
         let at = |level: u8| GRAVITY[usize::from(level).min(GRAVITY.len()) - 1];
         match self.pace {
@@ -173,6 +175,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub(super) fn fall(&mut self, world: &mut World) {
         let gravity = self.gravity(world.rules);
         let Some(falling) = &mut self.falling else { return };
@@ -186,9 +189,13 @@ impl Board {
             falling.fallen = 0;
         }
         // Most frames end here, with the piece in the air and between two rows.
-        if rows == 0 && falling.delay.is_none() {
-            return;
+        if rows > 0 || falling.delay.is_some() {
+            self.descend_or_lock(rows, world);
         }
+    }
+
+    fn descend_or_lock(&mut self, rows: u32, world: &mut World) {
+        let Some(falling) = &mut self.falling else { return };
         let (lock, is_stopped) = (world.rules.lock, rows > 0 && falling.is_resting);
         if rows > 0 && !falling.is_resting {
             let piece = self.stack.slide(falling.piece, (0, -1), rows);

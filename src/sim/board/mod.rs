@@ -241,6 +241,7 @@ impl Board {
     }
 
     /// Lets one frame pass: the piece falls or locks, and effects run down.
+    #[inline(always)]
     pub(super) fn pass_frame(&mut self, world: &mut World) {
         if self.out {
             return;

@@ -84,6 +84,7 @@ impl Game {
 
     /// All that can be taken in the next frame.
     #[doc(hidden)]
+    #[inline]
     pub fn due(&self) -> Takes {
         let mut takes = Takes::default();
         let due = self.post.parcels.iter().take_while(|parcel| parcel.lands_at <= self.clock);
@@ -204,7 +205,8 @@ impl Game {
         while let Some(index) = self.post.parcels.iter().position(is_dead) {
             self.post.remove(index);
         }
-        if self.verdict.is_none() {
+        let may_end = living != self.seats || self.rules.line_goal.is_some() || self.is_time_up();
+        if self.verdict.is_none() && may_end {
             let outcome = outcome::judge(&self.boards, &self.rules, self.is_time_up());
             self.verdict = outcome.map(|outcome| (outcome, self.frame));
         }
