@@ -390,7 +390,7 @@ fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
 
 #[test]
 fn rare_storms_that_the_long_run_found_pass_too() {
-    for seed in [135, 784, 3970, 4514, 7106, 7137] {
+    for seed in [135, 784, 1036, 3970, 4514, 7106, 7137, 29805, 30831] {
         run(seed);
     }
 }

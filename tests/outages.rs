@@ -557,6 +557,25 @@ fn nothing_is_forwarded_once_a_direct_link_is_back() {
 }
 
 #[test]
+fn a_player_whose_word_that_they_have_entered_is_lost_keeps_the_seat() {
+    let mut world = World::room(3, calm(12));
+    world.start_match();
+    let (id, lost) = (world.live(0).plan().id.0.to_le_bytes(), Arc::new(AtomicUsize::new(0)));
+    let counter = lost.clone();
+    world.network.wires().tamper = Some(Box::new(move |(from, _), packet| {
+        if from == 2 && packet.windows(id.len()).any(|bytes| bytes == id) {
+            counter.fetch_add(1, Relaxed);
+            packet.clear();
+        }
+    }));
+    world.run_for(secs(12));
+    world.network.wires().tamper = None;
+    assert!(lost.load(Relaxed) > 10);
+    assert_eq!(away(&world.finish()), [0; 0]);
+    assert_undisturbed(&world, 0..3);
+}
+
+#[test]
 fn the_owner_pauses_everyone_on_one_frame_and_an_heir_resumes() {
     let mut world = playing(3, 10);
     assert_eq!([0, 1].map(|host| world.client(host).may_pause()), [true, false]);

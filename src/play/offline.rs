@@ -66,6 +66,6 @@ impl Offline {
     }
 
     pub fn tick(&mut self, now: Duration) {
-        self.live.tick(&Peers::default(), now);
+        self.live.tick(&Peers::default(), &[], now);
     }
 }

@@ -16,6 +16,10 @@ const BACKLOG: usize = 256;
 const PACKET_BYTES: usize = 900;
 /// An acknowledgement waits this long for a packet to ride on.
 const ACK_DELAY: Duration = Duration::from_millis(50);
+/// Nothing is sent on a path that does not work, so a missing acknowledgement is most likely plain
+/// loss. An earlier back-off would keep the start of a match from a player until it cost the seat.
+const TRIES_A_STEP: u32 = 12;
+const MAX_BACK_OFF: u32 = 4;
 
 struct Outgoing {
     bytes: Vec<u8>,
@@ -59,8 +63,8 @@ impl Stream {
         let (mut messages, mut size) = (Vec::new(), 0);
         for (number, message) in (self.oldest..).zip(&mut self.outbox).take(WINDOW) {
             if message.due_at <= now && (size == 0 || size + message.bytes.len() <= PACKET_BYTES) {
-                message.due_at =
-                    now + (rtt * 3 / 2 + ACK_DELAY * 2) * (1 + message.sends.min(6) / 2);
+                let back_off = (1 + message.sends / TRIES_A_STEP).min(MAX_BACK_OFF);
+                message.due_at = now + (rtt * 3 / 2 + ACK_DELAY * 2) * back_off;
                 message.sends += 1;
                 size += message.bytes.len() + 1;
                 messages.push((number, message.bytes.clone()));
@@ -127,6 +131,17 @@ mod tests {
         }
         assert_eq!(received, sent);
         assert!(ends[0].is_drained());
+    }
+
+    #[test]
+    fn a_lost_message_is_tried_twelve_times_in_eight_seconds_and_ever_less_often_then() {
+        let mut sender = Stream::new(0);
+        sender.send(vec![1]);
+        let mut tries_in = |tenths: std::ops::Range<u64>| {
+            let times = tenths.map(|tenth| Duration::from_millis(tenth * 100));
+            times.filter_map(|now| sender.take_due(now, Duration::from_millis(400), false)).count()
+        };
+        assert_eq!([0..80, 80..504, 504..784].map(&mut tries_in), [12, 24, 10]);
     }
 
     #[test]

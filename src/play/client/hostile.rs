@@ -113,7 +113,7 @@ impl Pair {
                 if choice == 3 {
                     live.leave();
                 }
-                live.tick(&peers, self.1 + 3 * TICK);
+                live.tick(&peers, &[], self.1 + 3 * TICK);
                 self.1 += 3 * TICK;
                 (encode(&live.packets().pop()?.1), false)
             }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use stackmates_netcode::Link;
+
 use super::Client;
 use crate::codec;
-use crate::identity::Ticket;
+use crate::identity::{PlayerId, Ticket};
 use crate::play::live::{COUNTDOWN, Entrance};
 use crate::play::recording::Recording;
 use crate::play::{End, Match};
@@ -21,8 +23,9 @@ impl Client {
             self.abandon_match();
             self.enter(plan, now);
         }
+        let awaited = self.current().map_or(Vec::new(), |live| self.awaited_in(live.plan()));
         let Some((live, recording)) = &mut self.current else { return };
-        live.tick(&self.peers, now);
+        live.tick(&self.peers, &awaited, now);
         let is_closed = self.room.state().is_some_and(|state| state.plan.is_none());
         if is_closed && !live.is_unrecorded() && live.is_deserted() {
             live.abandon();
@@ -37,6 +40,17 @@ impl Client {
             };
             self.room.conclude(live.plan().id, winners);
         }
+    }
+
+    /// The players who got ready for this match, and whose status does not name it yet. Under heavy
+    /// loss a status can take seconds to come, which must not cost them their seat.
+    fn awaited_in(&self, plan: &Plan) -> Vec<Link<PlayerId>> {
+        let awaited = plan.people().filter(|(_, player, ticket)| {
+            self.reachable.get(player) == Some(ticket)
+                && self.statuses.get(player).is_none_or(|status| status.id != plan.id)
+        });
+        let link = |peer| Link { peer, round_trip: self.mesh.round_trip(peer), is_reachable: true };
+        awaited.map(|person| link(person.1)).collect()
     }
 
     fn should_enter(&self, plan: &Plan) -> bool {

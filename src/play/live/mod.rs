@@ -264,7 +264,8 @@ impl Match {
         packets.into_iter().map(wrap).collect()
     }
 
-    pub(super) fn tick(&mut self, peers: &Peers, now: Duration) {
+    /// `awaited` are the players who have not yet said that they are in this match.
+    pub(super) fn tick(&mut self, peers: &Peers, awaited: &[Link<PlayerId>], now: Duration) {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.ticked_at, now));
         // Where nobody else plays, a machine that was stopped goes on where it was.
         if self.is_alone() {
@@ -277,7 +278,7 @@ impl Match {
             self.replica.set_pause(None);
         }
         let due_before = self.replica.due();
-        self.replica.tick(&self.links(peers), progress, now);
+        self.replica.tick(&self.links(peers, awaited), progress, now);
         if self.end.is_some() {
             return;
         }
@@ -306,7 +307,7 @@ impl Match {
     }
 
     /// Two peers that both have the result need no packets.
-    fn links(&self, peers: &Peers) -> Vec<Link<PlayerId>> {
+    fn links(&self, peers: &Peers, awaited: &[Link<PlayerId>]) -> Vec<Link<PlayerId>> {
         let takes_packets = |peer: &Peer| match peer.status.phase {
             Phase::Playing | Phase::Watching => true,
             Phase::Finished => self.end.is_none(),
@@ -318,8 +319,10 @@ impl Match {
             is_reachable: peer.is_reachable,
         };
         self.in_this_match(peers)
-            .filter(|it| self.is_connected() && takes_packets(it.1))
+            .filter(|it| takes_packets(it.1))
             .map(link)
+            .chain(awaited.iter().copied().filter(|_| self.end.is_none()))
+            .filter(|_| self.is_connected())
             .collect()
     }
 
