@@ -129,6 +129,51 @@ impl Run {
         Self { world, dice, players, quitters: BTreeSet::new(), is_quiet, spared, story }
     }
 
+    /// Five who are some seconds into a match, in which host 3 is everyone's only opponent.
+    fn of_five(seed: u64) -> Self {
+        let mut dice = Dice::new(seed, 0);
+        let conditions = Conditions::round_trip(dice.pick(&[20, 60, 150]));
+        let (mut world, players) = (World::new(seed, conditions, timed(20)), 5);
+        for host in 0..players {
+            world.admit(true);
+            world.client_mut(host).room_mut().set_team(if host == 3 { Team::B } else { Team::A });
+        }
+        world.start_match();
+        world.run_for(ms(4000 + dice.below(2000)));
+        let story = format!("aimed seed {seed}: {conditions:?}\n");
+        Self { world, dice, players, quitters: BTreeSet::new(), is_quiet: false, spared: 0, story }
+    }
+
+    /// Host 4 attacks host 3 where no majority sees it, and then forgets those frames. The handover
+    /// that cuts them passes without host 3, who keeps the seat.
+    fn lose_an_attacker(&mut self) {
+        let world = &mut self.world;
+        world.network.split(&[3, 4]);
+        world.run_for(secs(4));
+        world.network.heal();
+        world.network.split(&[3]);
+        world.launch(4);
+        world.run_for(ms(2500));
+    }
+
+    /// Three give up while the other two hear nothing. They vanish as soon as those two can go on
+    /// without their votes.
+    fn lose_the_old_voters(&mut self) {
+        let world = &mut self.world;
+        world.network.split(&[3, 4]);
+        (0..3).for_each(|host| world.live_mut(host).press(Action::Resign));
+        world.run_for(ms(500 + self.dice.below(1500)));
+        world.network.heal();
+        world.run_until("there are fewer voters", secs(10), |world| {
+            !world.live(3).replication().contains("voters [0, 1, 2, 3, 4]")
+        });
+        (0..3).for_each(|host| world.kill(host));
+        self.quitters.extend(0..3);
+        world.run_until("the two have a result", secs(40), |world| {
+            (3..5).all(|host| world.live(host).end() == Some(End::Decided))
+        });
+    }
+
     fn inject(&mut self, fault: Fault) {
         let (world, dice) = (&mut self.world, &mut self.dice);
         let exposed = self.spared..world.hosts.len();
@@ -367,15 +412,27 @@ fn run(seed: u64) -> (bool, (Duration, u64)) {
     (decided, (world.now, rematch.checksum))
 }
 
-#[test]
-fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
-    let range = std::env::var("CHAOS_SEEDS").unwrap_or("0..300".into());
+/// For two traps that random faults hardly ever meet. Returns whether the match was decided.
+fn run_aimed(seed: u64) -> bool {
+    let mut run = Run::of_five(seed);
+    let id = run.world.live(0).plan().id;
+    if seed.is_multiple_of(2) {
+        run.lose_an_attacker()
+    } else {
+        run.lose_the_old_voters()
+    }
+    run.heal();
+    run.check(id)
+}
+
+fn run_seeds(usual: &str, run: fn(u64) -> bool) {
+    let range = std::env::var("CHAOS_SEEDS").unwrap_or(usual.into());
     let (first, end) = range.split_once("..").expect("CHAOS_SEEDS looks like 0..300");
     let seeds: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap()).collect();
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let results: Vec<(u64, Option<bool>)> = std::thread::scope(|scope| {
         let work = |seeds: &[u64]| -> Vec<_> {
-            seeds.iter().map(|&seed| (seed, catch_unwind(|| run(seed).0).ok())).collect()
+            seeds.iter().map(|&seed| (seed, catch_unwind(|| run(seed)).ok())).collect()
         };
         let shares = seeds.chunks(seeds.len().div_ceil(threads));
         let workers: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
@@ -386,6 +443,16 @@ fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
     let failed: Vec<u64> =
         results.iter().filter(|result| result.1.is_none()).map(|result| result.0).collect();
     assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());
+}
+
+#[test]
+fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
+    run_seeds("0..300", |seed| run(seed).0);
+}
+
+#[test]
+fn aimed_storms_undo_no_delivery_and_lose_no_safe_frame() {
+    run_seeds("0..20", run_aimed);
 }
 
 #[test]

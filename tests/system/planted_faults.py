@@ -14,7 +14,9 @@ from pathlib import Path
 from programs import ROOT
 
 NETCODE, LIVE = "crates/netcode/src", "src/play/live"
-BATCH, MAX_SEEDS = 100, 20_000
+BATCH = 20
+# The tests to try in turn, and how many seeds of each.
+STORMS = {"random": ("every_storm", 500), "aimed": ("aimed_storms", 100)}
 
 # For each fault: a file, a text in it, and what replaces that. `ON` says whether it is planted.
 FAULTS: dict[str, list[tuple[str, str, str]]] = {
@@ -109,18 +111,20 @@ def build_with_faults(copy: Path) -> str:
     return str(tests[0]["executable"])
 
 
-def failures(chaos: str, seeds: range, env: dict[str, str]) -> list[int]:
+def failures(argv: list[str], seeds: range, env: dict[str, str]) -> list[int]:
     env = {"CHAOS_SEEDS": f"{seeds.start}..{seeds.stop}", **env}
-    run = subprocess.run([chaos, "every_storm"], env=env, capture_output=True, check=False)
+    run = subprocess.run(argv, env=env, capture_output=True, check=False)
     failed = re.search(rb"seeds failed: (\[.*\])", run.stdout)
     return list(json.loads(failed[1])) if failed else []
 
 
 def first_failure(chaos: str, number: int) -> str | None:
-    for first in range(0, MAX_SEEDS, BATCH):
-        for seed in failures(chaos, range(first, first + BATCH), {f"FAULT_{number}": "1"}):
-            assert not failures(chaos, range(seed, seed + 1), {}), f"{seed} fails with no fault"
-            return str(seed)
+    for kind, (test, count) in STORMS.items():
+        argv = [chaos, test]
+        for first in range(0, count, BATCH):
+            for seed in failures(argv, range(first, first + BATCH), {f"FAULT_{number}": "1"}):
+                assert not failures(argv, range(seed, seed + 1), {}), f"{seed} fails with no fault"
+                return f"{kind} {seed}"
     return None
 
 
@@ -130,7 +134,7 @@ def main() -> None:
     seeds = []
     for number, name in enumerate(FAULTS):
         seeds.append(first_failure(chaos, number))
-        print(f"| {name} | {seeds[-1] or f'none of {MAX_SEEDS}'} |", flush=True)
+        print(f"| {name} | {seeds[-1] or 'none'} |", flush=True)
     sys.exit(None in seeds)
 
 
