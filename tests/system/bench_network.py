@@ -1,5 +1,5 @@
 """Measures six real players on slow and lossy networks, and what one player's troubles cost the
-others. It prints the tables of docs/performance.md."""
+others. It prints the figures of docs/performance.md."""
 
 from __future__ import annotations
 
