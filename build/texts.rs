@@ -72,6 +72,9 @@ fn translation(folder: &Path) -> io::Result<String> {
     let [name, tags] = ["language-name", "language-tags"].map(|key| {
         messages.get(key).unwrap_or_else(|| panic!("{} has no message {key}", folder.display()))
     });
+    // A browser fetches the texts of every language but English when it needs them.
+    let is_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let source = Some(source.as_str()).filter(|_| !is_wasm || tag == "en");
     Ok(format!(
         "Translation {{ tag: {tag:?}, name: {name:?}, system_tags: {tags:?}, source: {source:?} }},\n"
     ))

@@ -1,5 +1,8 @@
 // Locks across tabs, which stop two tabs from being the same player. Web Locks need https, so a
 // lock (a claim) is a lease in local storage that its tab keeps renewing.
+//
+// Tapping a room's link again opens a new tab and hides the old one, which a phone keeps running
+// for a minute. The new tab then takes the old one's key, and so its seat.
 
 import { after } from "./timer.js";
 
@@ -16,15 +19,31 @@ const held = new Set();
 
 /**
  * @param {string} path
- * @returns {{ tab: string, renewed: number } | null}
+ * @returns {{ tab: string, renewed: number, hiddenIn: string } | null}
  */
 function noteOn(path) {
   return JSON.parse(localStorage.getItem(PREFIX + path) ?? "null");
 }
 
+/** Returns the code in the page's address, without what chat apps add to a link. */
+function room() {
+  return /[a-z0-9-]+/i.exec(location.hash)?.[0].replace(/-/g, "").toUpperCase() ?? "";
+}
+
+/** Returns the number of the key that a hidden tab plays this page's room with, or else 0. */
+function keyLeftBehind() {
+  // A tab that opens in the background must not take the seat from under the player.
+  if (document.hidden) return 0;
+  const paths = Object.keys(localStorage).filter((name) => name.startsWith(`${PREFIX}keys/`));
+  const isHere = (/** @type {string} */ name) =>
+    room() && noteOn(name.slice(PREFIX.length))?.hiddenIn === room();
+  return Number(paths.find(isHere)?.split("/")[2] ?? 0);
+}
+
 /** @param {string} path */
 function renew(path) {
-  localStorage.setItem(PREFIX + path, JSON.stringify({ tab, renewed: Date.now() }));
+  const note = { tab, renewed: Date.now(), hiddenIn: document.hidden ? room() : "" };
+  localStorage.setItem(PREFIX + path, JSON.stringify(note));
 }
 
 /** @param {string} path */
@@ -35,14 +54,15 @@ function withdraw(path) {
 /** @param {string} path */
 function isTaken(path) {
   const note = noteOn(path);
-  return held.has(path) || (note !== null && Math.abs(Date.now() - note.renewed) < LASTS_MS);
+  const isFresh = note !== null && Math.abs(Date.now() - note.renewed) < LASTS_MS;
+  return held.has(path) || (isFresh && path !== `keys/${keyLeftBehind()}/lock`);
 }
 
 /** @param {string} path */
 export function claim(path) {
   // A reloaded tab keeps its key, even if a slot with a lower number has become free.
   const key = Number(/^keys\/(\d+)\//.exec(path)?.[1]);
-  const last = Number(sessionStorage.getItem(LAST_KEY));
+  const last = Number(sessionStorage.getItem(LAST_KEY)) || keyLeftBehind();
   if (isTaken(path) || (key < last && !isTaken(`keys/${last}/lock`))) return false;
   renew(path);
   held.add(path);
@@ -56,7 +76,13 @@ export function release(path) {
   withdraw(path);
 }
 
+/** @param {string | null} key */
+function isOurs(key) {
+  return [...held].some((path) => PREFIX + path === key);
+}
+
 function renewAll() {
+  if (notice.hasFailed()) return;
   for (const path of held) {
     if ((noteOn(path)?.tab ?? tab) !== tab) return notice.fail("elsewhere", "");
     try {
@@ -76,4 +102,6 @@ async function keepRenewing() {
 
 keepRenewing();
 document.addEventListener("resume", renewAll);
+document.addEventListener("visibilitychange", renewAll);
+window.addEventListener("storage", ({ key }) => isOurs(key) && renewAll());
 window.addEventListener("pagehide", () => held.forEach(withdraw));

@@ -1,7 +1,7 @@
-// The clipboard, opening and downloading files, and full screen. All of it works on plain http too.
+// The clipboard, sharing, opening and downloading files, and full screen. Only sharing needs https.
 
 import { keepForNow, read } from "./files.js";
-import { wake } from "./frames.js";
+import { isTouchScreen, wake } from "./frames.js";
 import { inGesture } from "./gesture.js";
 
 /** One byte over a replay's size limit, so that the game itself reports a file as too large. */
@@ -11,6 +11,7 @@ const DOWNLOAD_KEPT_MS = 60_000;
 /** @type {string | undefined} */
 let openedPath;
 let hasLeftFullscreen = false;
+let wasDownloadRefused = false;
 
 /** @param {string} text */
 export function copy(text) {
@@ -30,6 +31,23 @@ export function copy(text) {
   });
 }
 
+export function canShare() {
+  return isTouchScreen() && "share" in navigator;
+}
+
+/**
+ * @param {string} text
+ * @param {string} url
+ */
+export function share(text, url) {
+  inGesture(() =>
+    navigator.share({ title: document.title, text, url }).catch((error) => {
+      // The player has closed the sheet, or it is open already.
+      if (!["AbortError", "InvalidStateError"].includes(error.name)) copy(url);
+    }),
+  );
+}
+
 /** @param {string} path */
 export function download(path) {
   const contents = read(path);
@@ -41,12 +59,33 @@ export function download(path) {
  * @param {Uint8Array} contents The bytes, which may be a view of the game's memory.
  */
 export function downloadNew(name, contents) {
-  const file = new Blob([contents.slice()], { type: "application/octet-stream" });
+  const file = new File([contents.slice()], name, { type: "application/octet-stream" });
   inGesture(() => {
+    if (notice.isInApp) return shareFile(file);
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   });
+}
+
+/**
+ * The browser inside a chat app ignores a download, so the share sheet is the only way out for a file.
+ * @param {File} file
+ */
+async function shareFile(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    wasDownloadRefused = !(error instanceof DOMException && error.name === "AbortError");
+    wake();
+  }
+}
+
+/** Returns whether a file could not be handed to the player since the last call. */
+export function takeDownloadRefusal() {
+  const wasRefused = wasDownloadRefused;
+  wasDownloadRefused = false;
+  return wasRefused;
 }
 
 /** @param {File | undefined} file */

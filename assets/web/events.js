@@ -6,12 +6,19 @@ import { density, drawNow, fitCanvas, keepDrawing, wake } from "./frames.js";
 import { isBrowserShortcut, numberOf } from "./keys.js";
 
 const BROWSER_KEYS = ["F5", "F11", "F12"];
-const TOUCH_PHASES = /** @type {const} */ ([
-  ["touchstart", 10],
-  ["touchmove", 11],
-  ["touchend", 12],
-  ["touchcancel", 13],
-]);
+/** In the order in which the game numbers them. */
+const TOUCH_PHASES = /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]);
+
+/**
+ * The phase, finger, position and time of each touch. miniquad has no place for the time.
+ * @type {number[]}
+ */
+const touches = [];
+
+/** Returns the touches since the last call. */
+export function takeTouches() {
+  return new Float64Array(touches.splice(0));
+}
 
 /**
  * @template {keyof WindowEventMap} Kind
@@ -71,11 +78,11 @@ function listen() {
     event.preventDefault();
     wasm_exports.mouse_wheel(0, -Math.sign(event.deltaY));
   });
-  for (const [kind, phase] of TOUCH_PHASES) {
+  for (const [phase, kind] of TOUCH_PHASES.entries()) {
     on(canvas, kind, (event) => {
       if (event.cancelable) event.preventDefault();
       for (const touch of event.changedTouches) {
-        wasm_exports.touch(phase, touch.identifier, ...pixel(touch));
+        touches.push(phase, touch.identifier, ...pixel(touch), event.timeStamp);
       }
     });
   }
@@ -95,3 +102,6 @@ export const replacements = {
     requestAnimationFrame(keepDrawing);
   },
 };
+
+// miniquad halts the page with an alert if WebGL lacks depth textures, which the game never uses.
+window.alert = console.warn;

@@ -71,7 +71,7 @@ export function takeEdit() {
 /** @param {KeyboardEvent} event */
 export function belongsToField(event) {
   if (event.target !== field) return false;
-  awaitsFreshKey &&= event.repeat;
+  awaitsFreshKey = awaitsFreshKey && event.repeat;
   if (awaitsFreshKey) event.preventDefault();
   return event.isComposing || event.keyCode === COMPOSING_KEY_CODE || !GAME_KEYS.test(event.key);
 }

@@ -204,3 +204,17 @@ export function keepForNow(name, contents) {
   inMemory.set(openedPath, { path: openedPath, modified: Date.now(), contents });
   return openedPath;
 }
+
+/**
+ * Returns the text of `bytes`, or nothing if `isStrict` and they are malformed.
+ * @param {Uint8Array} bytes
+ * @param {string} encoding
+ * @param {boolean} isStrict
+ */
+export function decode(bytes, encoding, isStrict) {
+  try {
+    return new TextDecoder(encoding, { fatal: isStrict }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

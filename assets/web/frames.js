@@ -2,6 +2,9 @@
 
 /** A frame due within this time is drawn now, or a 15 ms rest would skip every other frame. */
 const SLACK_MS = 4;
+const FIELD_MARGIN = 8;
+
+const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe"));
 
 let restsUntil = 0;
 let hasPad = false;
@@ -17,8 +20,22 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+/** Moves the game up, as far as a phone's keyboard would cover the active field. */
+function liftAboveKeyboard() {
+  const field = document.activeElement;
+  let lift = 0;
+  if (field instanceof HTMLInputElement && visualViewport) {
+    const fieldBottom = safeArea.offsetTop + field.offsetTop + field.offsetHeight;
+    lift = Math.max(
+      0,
+      fieldBottom + FIELD_MARGIN - visualViewport.offsetTop - visualViewport.height,
+    );
+  }
+  safeArea.style.transform = lift > 0 ? `translateY(${-Math.round(lift)}px)` : "";
+}
+
 export function fitCanvas() {
-  const { innerWidth: width, innerHeight: height } = window;
+  const { clientWidth: width, clientHeight: height } = safeArea;
   // Some phones shrink the page for their keyboard, which would switch portrait to landscape.
   const isKeyboard =
     document.activeElement instanceof HTMLInputElement &&
@@ -26,6 +43,7 @@ export function fitCanvas() {
     width === size.width &&
     height < size.height;
   if (!isKeyboard) size = { width, height };
+  liftAboveKeyboard();
   const [across, down] = [size.width, size.height].map((side) =>
     Math.max(1, Math.round(side * density())),
   );
@@ -64,6 +82,7 @@ export function keepDrawing() {
 }
 
 window.addEventListener("resize", wake);
+window.visualViewport?.addEventListener("resize", wake);
 window.addEventListener("gamepadconnected", () => {
   hasPad = true;
 });

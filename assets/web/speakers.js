@@ -8,6 +8,16 @@ let context;
 /** This reference stops Safari from garbage-collecting the node. @type {ScriptProcessorNode} */
 let node;
 
+/**
+ * An iPhone's silent switch mutes a page, unless it plays media. That pauses other apps' music,
+ * which a muted game leaves alone.
+ * @param {boolean} isAudible
+ */
+export function setAudible(isAudible) {
+  const [session, type] = [navigator.audioSession, isAudible ? "playback" : "ambient"];
+  if (session && session.type !== type) session.type = type;
+}
+
 /** @param {(rateHz: number, frames: number) => Float32Array} mix Returns interleaved stereo. */
 export function playFrom(mix) {
   const start = () => {

@@ -97,8 +97,10 @@ impl App {
             Message::Reply(reply) => self.receive(reply),
             Message::Tick => self.tick(),
         }
-        if self.model.strings.language() != self.model.settings.language {
-            self.model.strings = Strings::new(self.model.settings.language);
+        if self.model.strings.language() != self.model.settings.language
+            && let Some(strings) = Strings::if_ready(self.model.settings.language)
+        {
+            self.model.strings = strings;
         }
         std::mem::take(&mut self.requests.effects)
     }

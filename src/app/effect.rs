@@ -1,6 +1,7 @@
 //! What an update asks the world outside the model to do. The runtime does it.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use stackmates_invite::{HostKey, Method};
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
@@ -27,6 +28,12 @@ pub enum Effect {
 pub enum PlatformEffect {
     Sound(Cue),
     Copy(String),
+    /// Opens the share sheet of a phone.
+    Share {
+        text: String,
+        link: String,
+    },
+    Vibrate(Duration),
     /// The browser hands a stored file to the player.
     Download(PathBuf),
     /// The browser hands the player a file that is stored nowhere.

@@ -13,7 +13,11 @@ pub fn cpu_time() -> Duration {
         .try_into()
         .unwrap_or_default();
     #[cfg(not(unix))]
-    return web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    return {
+        static START: std::sync::LazyLock<web_time::Instant> =
+            std::sync::LazyLock::new(web_time::Instant::now);
+        START.elapsed()
+    };
 }
 
 #[derive(Default)]

@@ -52,6 +52,9 @@ pub enum Reply {
     /// The browser could not store a recording.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page sends it"))]
     ReplayNotStored,
+    /// The browser is inside an app that does not save files.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page sends it"))]
+    DownloadRefused,
     FileProblem(FileProblem),
     ReplayListing(ReplayListing),
     ReplaySummary(PathBuf, Box<Result<ReplaySummary, Cause>>),

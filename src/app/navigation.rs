@@ -39,6 +39,9 @@ pub enum Navigation {
     Confirm(SessionEffect),
     RestoreKeys(Scheme),
     RestoreHandling,
+    RestoreButtons {
+        is_upright: bool,
+    },
     /// Asks for a new name for the companion with this number.
     RenameCompanion(u8),
     /// Closes the topmost page or dialog.
@@ -72,6 +75,8 @@ pub enum Page {
     Settings,
     Replays,
     Transfer,
+    WarmUp,
+    Buttons,
 }
 
 impl Page {
@@ -84,6 +89,8 @@ impl Page {
             Self::Settings => Text::MenuSettings,
             Self::Replays => Text::MenuReplays,
             Self::Transfer => Text::TransferTitle,
+            Self::WarmUp => Text::WarmUp,
+            Self::Buttons => Text::TouchArrange,
         }
     }
 }

@@ -39,6 +39,11 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./errands.js")]
 extern "C" {
     pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    pub fn share(text: &str, link: &str);
+    #[wasm_bindgen(js_name = takeDownloadRefusal)]
+    pub fn take_download_refusal() -> bool;
     pub fn download(path: &str);
     #[wasm_bindgen(js_name = downloadNew)]
     pub fn download_new(name: &str, contents: &[u8]);
@@ -70,10 +75,43 @@ extern "C" {
     pub fn set_playing(is_on: bool);
 }
 
-#[wasm_bindgen(raw_module = "./font.js")]
+#[wasm_bindgen(raw_module = "./events.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeTouches)]
+    pub fn take_touches() -> Vec<f64>;
+}
+
+#[wasm_bindgen(raw_module = "./phone.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(is_wanted: bool);
+    pub fn vibrate(milliseconds: u32);
+}
+
+#[wasm_bindgen(raw_module = "./speakers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setAudible)]
+    pub fn set_audible(is_audible: bool);
+}
+
+#[wasm_bindgen(raw_module = "./offline.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setRoom)]
+    pub fn set_room(code: &str);
+    #[wasm_bindgen(js_name = setIdle)]
+    pub fn set_idle(is_idle: bool);
+}
+
+#[wasm_bindgen(raw_module = "./assets.js")]
 extern "C" {
     #[wasm_bindgen(js_name = takeFont)]
     pub fn take_font() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = wantGlyph)]
+    pub fn want_glyph(character: char) -> bool;
+    #[wasm_bindgen(js_name = wantEmoji)]
+    pub fn want_emoji();
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
 }
 
 #[wasm_bindgen]

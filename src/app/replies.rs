@@ -26,6 +26,10 @@ impl App {
             Reply::WayBack(saved) => model.saved_room = saved,
             Reply::PartyRestored(party) => model.party = party,
             Reply::ReplayNotStored => self.warn(self.model.strings.get(Text::ReplaysNotStored)),
+            Reply::DownloadRefused => self.ask(Question::notice(
+                Text::DownloadRefusedTitle,
+                self.model.strings.get(Text::DownloadRefused),
+            )),
             Reply::ReplayListing(listing) => model.replay_listing = listing,
             Reply::ReplaySummary(path, summary) => {
                 drop(model.replay_summaries.insert(path, *summary))
@@ -162,6 +166,7 @@ fn place_of(key: &str) -> Text {
         Some("nickname") => Text::MenuNickname,
         Some("avatar") => Text::ProfileAvatar,
         Some("handling") => Text::SettingsHandling,
+        Some("touch" | "buttons_upright" | "buttons_wide") => Text::SettingsTouch,
         Some("keys") => Text::SettingsKeyboard,
         Some("gamepad") => Text::SettingsGamepad,
         Some("keys_left") => Text::SettingsLeftHalf,

@@ -10,10 +10,10 @@ use super::input::Party;
 use super::navigation::{Navigation, Page, Question, Venue};
 use super::screen::Screen;
 use super::screens::{
-    Help, JoinForm, Menu, NamePrompt, ProfileScreen, QuestionDialog, ReplayList, RoomScreen,
-    Serving, SettingsScreen, SoloMenu, SoloScreen, TransferScreen,
+    ButtonEditor, Help, JoinForm, Menu, NamePrompt, ProfileScreen, QuestionDialog, ReplayList,
+    RoomScreen, Serving, SettingsScreen, SoloMenu, SoloScreen, TransferScreen, WarmUp,
 };
-use crate::controls::{Handling, Keymap};
+use crate::controls::{ButtonLayout, Handling, Keymap};
 use crate::locale::Text;
 
 /// Returns whether `layer` is a first start's question for a name, which nothing closes or covers.
@@ -79,6 +79,9 @@ impl App {
                 *self.model.settings.keymap_mut(scheme) = Keymap::default_for(scheme)
             }
             Navigation::RestoreHandling => self.model.settings.handling = Handling::default(),
+            Navigation::RestoreButtons { is_upright } => {
+                *self.model.settings.buttons_mut(is_upright) = ButtonLayout::default()
+            }
             Navigation::RenameCompanion(number) => {
                 if let Some((_, name)) =
                     self.model.party.companions.iter().find(|it| it.0 == number)
@@ -107,6 +110,8 @@ impl App {
             Page::Help => self.open(Help::default()),
             Page::Profile => self.open(ProfileScreen::default()),
             Page::Settings => self.open(SettingsScreen::default()),
+            Page::WarmUp => self.open(WarmUp::new(&self.model)),
+            Page::Buttons => self.open(ButtonEditor::default()),
             Page::Replays => {
                 self.model.replay_summaries.clear();
                 self.perform(StorageEffect::ListReplays);

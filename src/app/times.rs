@@ -1,7 +1,6 @@
 //! Formats durations and dates for display.
 
 use crate::locale::Text;
-use jiff::tz::TimeZone;
 
 use stackmates_sim::{FPS, Frame, Game};
 
@@ -33,21 +32,18 @@ pub fn match_clock(game: &Game) -> (Text, String, bool) {
 }
 
 /// Formats a Unix time in the local time zone.
+#[cfg(not(target_family = "wasm"))]
 pub fn date(seconds: u64) -> String {
     let moment =
         seconds.try_into().ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-    let local = time_zone().to_datetime(moment.unwrap_or_default());
+    let local = jiff::tz::TimeZone::system().to_datetime(moment.unwrap_or_default());
     local.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn time_zone() -> TimeZone {
-    TimeZone::system()
-}
-
-/// Returns today's UTC offset as a fixed zone, so that the download needs no time zone database.
+/// Formats a Unix time in the local time zone.
 #[cfg(target_family = "wasm")]
-fn time_zone() -> TimeZone {
-    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
-    jiff::tz::Offset::from_seconds(minutes_behind * -60).map_or(TimeZone::UTC, TimeZone::fixed)
+pub fn date(seconds: u64) -> String {
+    let it = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
+    let (year, month, day) = (it.get_full_year(), it.get_month() + 1, it.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", it.get_hours(), it.get_minutes())
 }

@@ -36,7 +36,7 @@ pub enum Control {
 }
 
 /// A set of keys for one person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scheme {
     Keyboard,
     Gamepad,

@@ -9,7 +9,7 @@ struct Translation {
     name: &'static str,
     /// The starts of the system tags that get this language, with spaces between them.
     system_tags: &'static str,
-    source: &'static str,
+    source: Option<&'static str>,
 }
 
 /// English is first.
@@ -51,10 +51,20 @@ impl Language {
         TRANSLATIONS[self.0].name
     }
 
-    /// Returns its Fluent files as one text.
-    pub fn source(self) -> &'static str {
-        TRANSLATIONS[self.0].source
+    /// Returns its Fluent files as one text, or `None` while a browser is still fetching them.
+    pub fn source(self) -> Option<&'static str> {
+        let built_in = TRANSLATIONS[self.0].source;
+        #[cfg(target_family = "wasm")]
+        let built_in = built_in.or_else(|| Some(fetched_texts(self.tag())?.leak()));
+        built_in
     }
+}
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./assets.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = textsOf)]
+    fn fetched_texts(tag: &str) -> Option<String>;
 }
 
 impl std::fmt::Debug for Language {

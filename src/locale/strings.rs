@@ -10,8 +10,13 @@ pub struct Strings {
 }
 
 impl Strings {
+    /// Returns the texts in `language`, or in English while those are still being fetched.
     pub fn new(language: Language) -> Self {
-        Self::from_source(language, language.source())
+        Self::if_ready(language).unwrap_or_else(|| Self::from_source(Language::ENGLISH, ""))
+    }
+
+    pub fn if_ready(language: Language) -> Option<Self> {
+        Some(Self::from_source(language, language.source()?))
     }
 
     /// A message that `translated` lacks stays in English.
@@ -20,7 +25,7 @@ impl Strings {
         let mut bundle = FluentBundle::new(vec![locale]);
         // Fluent's isolation marks have no glyphs, and no name can change the text's direction.
         bundle.set_use_isolating(false);
-        for source in [Language::ENGLISH.source(), translated] {
+        for source in [Language::ENGLISH.source().expect("it is built in"), translated] {
             let resource = FluentResource::try_new(source.into()).expect("the build has parsed it");
             bundle.add_resource_overriding(resource);
         }

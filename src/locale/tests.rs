@@ -8,7 +8,8 @@ use super::*;
 
 /// The key of each message, with the names of the arguments that it uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
-    let entries = fluent_syntax::parser::parse(language.source()).unwrap().body.into_iter();
+    let entries =
+        fluent_syntax::parser::parse(language.source().unwrap()).unwrap().body.into_iter();
     let with_arguments = |entry: Entry<&'static str>| {
         let Entry::Message(mut message) = entry else { return None };
         message.comment = None;

@@ -12,6 +12,9 @@ use crate::controls::{Buffer, Control, Direction, Handling};
 /// A tap that comes more than this long before the start does not apply to the first piece.
 const EARLIEST_TAP: Duration = Duration::from_millis(500);
 
+/// The input of a tap, which is released at once.
+const TAP: InputId = InputId(0);
+
 #[derive(Clone, Copy)]
 struct Held {
     input: InputId,
@@ -69,6 +72,26 @@ impl AutoRepeat {
             }
             None => current.press_for(self.seat, action),
         }
+    }
+
+    pub fn tap(&mut self, control: Control, current: &mut Match, now: Duration) {
+        let is_blocked = match control {
+            Control::Left => !self.can_move((-1, 0), current),
+            Control::Right => !self.can_move((1, 0), current),
+            Control::SoftDrop => !self.can_move((0, -1), current),
+            _ => false,
+        };
+        if !is_blocked {
+            self.press(control, TAP, current, now);
+            self.release(TAP, now);
+        }
+    }
+
+    fn can_move(&self, (dx, dy): (i32, i32), current: &Match) -> bool {
+        let board = current.board(self.seat);
+        board.is_some_and(|it| {
+            it.piece().is_some_and(|piece| it.stack().fits(piece.shifted(dx, dy)))
+        })
     }
 
     pub fn release(&mut self, input: InputId, now: Duration) {
@@ -151,7 +174,7 @@ impl AutoRepeat {
     ) {
         let held = self.held.iter_mut().rfind(|held| picks(held.action));
         let Some(held) = held.filter(|held| now >= held.repeats_at) else { return };
-        let ((dx, dy), all_the_way) = match held.action {
+        let (step, all_the_way) = match held.action {
             Action::Left => ((-1, 0), Action::FarLeft),
             Action::Right => ((1, 0), Action::FarRight),
             _ => ((0, -1), Action::Floor),
@@ -168,10 +191,7 @@ impl AutoRepeat {
             _ => (all_the_way, 1),
         };
         for _ in 0..count {
-            let board = current.board(self.seat);
-            if board.and_then(|board| Some(board.stack().fits(board.piece()?.shifted(dx, dy))))
-                == Some(true)
-            {
+            if self.can_move(step, current) {
                 current.press_for(self.seat, action);
             }
         }

@@ -41,6 +41,8 @@ pub enum MatchCommand {
         input: InputId,
     },
     Release(InputId),
+    /// Presses a control once, as a gesture does. A move that the board would refuse is left out.
+    Tap(Seat, Control),
     ReleaseAll(SeatSet),
     /// Plays one action that never repeats.
     Act(Seat, Action),

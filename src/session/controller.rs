@@ -47,6 +47,9 @@ impl MatchController {
             MatchCommand::Press { seat, control, input } => repeaters
                 .filter(|it| it.seat == seat)
                 .for_each(|it| it.press(control, input, current, now)),
+            MatchCommand::Tap(seat, control) => {
+                repeaters.filter(|it| it.seat == seat).for_each(|it| it.tap(control, current, now))
+            }
             MatchCommand::Release(input) => repeaters.for_each(|it| it.release(input, now)),
             MatchCommand::ReleaseAll(seats) => {
                 repeaters.filter(|it| seats.contains(it.seat)).for_each(AutoRepeat::release_all)

@@ -105,7 +105,7 @@ impl DataDir {
         let mut names = BTreeSet::new();
         for file in files::list(&self.0).into_iter().filter(names_replays) {
             let bytes = files::read_limited(&file.path, MAX_MEBIBYTES)?.unwrap_or_default();
-            names.extend(encoding_rs::UTF_8.decode(&bytes).0.split('"').map(String::from));
+            names.extend(files::decode(&bytes).0.split('"').map(String::from));
         }
         Ok(names)
     }

@@ -14,11 +14,12 @@ use crate::toolchain;
 const MIT: &str = include_str!("../../LICENSE-MIT");
 const APACHE: &str = include_str!("../../LICENSE-APACHE");
 const FONT: &str = include_str!("../../assets/fonts/LICENSE");
+const EMOJI: &str = include_str!("../../assets/fonts/LICENSE-twemoji");
 const FILE_NAMES: [&str; 6] = ["COPYING", "COPYRIGHT", "LICENCE", "LICENSE", "NOTICE", "UNLICENSE"];
 
 const PREFACE: &str = "\
 Stackmates is under the MIT or the Apache-2.0 licence, as you choose. So is Rust's standard library,
-which it contains, copyright The Rust Project Contributors. It also contains the font and the crates
+which it contains, copyright The Rust Project Contributors. It also contains the fonts and the crates
 below. The crates are unchanged, and their sources are on crates.io under these names and versions.
 ";
 
@@ -30,7 +31,8 @@ pub fn notices(project: &Metadata, targets: &[&str]) -> Result<String> {
     };
     add("Stackmates", MIT)?;
     add("Stackmates", APACHE)?;
-    add("The font. The browser game also has a copy that is cut down to fewer characters.", FONT)?;
+    add("The font. The browser game has it cut into parts.", FONT)?;
+    add("The emoji", EMOJI)?;
 
     // Most texts are shared by many crates, and differ only in how they are wrapped.
     let mut by_words = BTreeMap::<String, (String, BTreeSet<String>)>::new();
@@ -59,6 +61,8 @@ fn linked_crates<'a>(project: &'a Metadata, targets: &[&str]) -> Result<Vec<&'a 
         cargo.args(["--color", "never", "--target", target, "--package", "stackmates"]);
         if target != toolchain::WASM {
             cargo.args(["--package", "stackmates-signaling"]);
+        } else {
+            cargo.args(["--package", "stackmates-unpack"]);
         }
         let tree = cargo.stderr(Stdio::inherit()).output()?;
         ensure!(tree.status.success(), "cargo tree failed, with {}", tree.status);

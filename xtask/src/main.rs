@@ -1,7 +1,7 @@
 //! Builds what cargo alone does not. `.cargo/config.toml` makes these tasks commands of cargo's.
 
 mod archive;
-mod first_font;
+mod fonts;
 mod languages;
 mod licences;
 mod package;

@@ -253,3 +253,32 @@ replays-not-stored = This browser cannot store replays. Download those that you 
 viewer-leap = 5 seconds
 viewer-speed = Speed
 viewer-step = One frame
+
+## Learning to play
+
+warm-up = Warm up
+warm-up-learn = Learn to play
+lessons-done-title = That is all!
+lessons-done = Fill whole rows to clear them. Play on for as long as you like.
+help-tab-controls = Controls
+guide-drag = Drag left or right anywhere, and the piece follows.
+guide-tap = Tap the right side to turn clockwise, or the left side to turn back.
+guide-drag-down = Drag down slowly to lower the piece row by row.
+guide-flick-down = Flick straight down and let go. The piece lands on its outline.
+guide-flick-up = Flick up to put the piece aside for later.
+guide-drag-item = Tap your item to use it, or drag it onto any board.
+guide-tap-board = Tap another player's board to send your attacks there.
+guide-move = Press these to move the piece. Hold one to slide.
+guide-turn = Press one of these to turn the piece.
+guide-soft-drop = Hold this to lower the piece faster.
+guide-drop = Press this, and the piece lands on its outline at once.
+guide-hold = Press this to put the piece aside for later.
+guide-item = Press this to use the item under your board.
+guide-aim = Press this to choose who gets your attacks.
+guide-reminder = Drag to move.{"\u000A"}Tap to turn.{"\u000A"}Flick down to drop.
+help-drops-title = The two drops
+help-drops = A soft drop only lowers the piece, which can still be moved. A drop lands it at once, for good.
+help-ghost = The outline at the bottom shows where the piece will land.
+help-hold = Holding puts the falling piece aside, and brings back the one held before. It works once for each piece.
+help-meter-title = The red meter
+help-meter = It counts the rows that opponents have sent you. The bright ones rise after your next piece, unless it clears a row.

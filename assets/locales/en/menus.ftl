@@ -38,6 +38,8 @@ menu-solo-about = Marathon, sprint, classic
 menu-replays = Replays
 replays-open = Open a file
 replays-download = Download
+download-refused-title = Nothing was saved
+download-refused = This app's own browser cannot save files. To download future replays, open the link in the phone's browser. A profile can also be copied as text.
 menu-settings = Settings
 welcome-title = Welcome to Stackmates
 welcome-question = What should your friends call you?
@@ -108,7 +110,6 @@ profile-looks = Name and avatar
 profile-record = Record
 help-tab-rules = Rules
 help-tab-keys = Keys
-help-touch = Hold an arrow to move, and tap the other buttons. Tap a small board to aim at it, and tap your item to use it: the avatar beside it shows who gets it.
 profile-shared = The others in a room see your nickname, your avatar, and your wins, losses and draws.
 profile-tally = { $wins }W { $losses }L { $draws }D
 profile-losses = Losses
@@ -151,12 +152,14 @@ transfer-newer = A later version of the game exported this. Please update the ga
 ## The settings
 
 settings-general = General
+settings-touch = Touch
 settings-handling = Handling
 settings-keyboard = Keyboard
 settings-gamepad = Gamepad
 settings-left-half = Left half
 settings-right-half = Right half
 settings-language = Language · 语言
+settings-translation = {""}
 settings-music = Music
 settings-effects = Effects
 settings-colour-blind = Colour-blind palette
@@ -206,3 +209,17 @@ keys-press-button = Press a button for "{ $value }", or wait to cancel
 keys-conflict = { $key } is bound to both "{ $first }" and "{ $second }". It only does "{ $first }".
 keys-other-half = { $value }, on the other half
 keys-half-about = These keys are for two players at one keyboard. Chat, pause and the rest keep their keys from the Keyboard page, where neither half uses them.
+
+## Touch settings
+
+touch-controls = Play with
+touch-gestures = Gestures
+touch-buttons = Buttons
+touch-sensitivity = Sensitivity
+touch-vibration = Vibration
+touch-note = An iPhone's browser cannot vibrate. If it plays no sound, turn its silent mode off.
+touch-arrange = Arrange the buttons
+touch-arrange-upright = Drag a button to move it, and resize it with – and +. Turn the phone to arrange the sideways buttons.
+touch-arrange-wide = Drag a button to move it, and resize it with – and +. Turn the phone to arrange the upright buttons.
+touch-mirror = Mirror
+touch-reset = Reset

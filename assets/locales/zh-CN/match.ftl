@@ -235,3 +235,32 @@ replays-not-stored = 此浏览器无法保存回放。请在关闭页面前下�
 viewer-leap = 跳 5 秒
 viewer-speed = 速度
 viewer-step = 逐帧
+
+## Learning to play
+
+warm-up = 热身
+warm-up-learn = 新手教学
+lessons-done-title = 学会啦！
+lessons-done = 填满一整行即可消除。想玩多久都可以。
+help-tab-controls = 操作
+guide-drag = 在任意位置左右拖动，方块会跟着移动。
+guide-tap = 点右侧顺时针旋转，点左侧逆时针旋转。
+guide-drag-down = 慢慢向下拖动，方块会逐行下降。
+guide-flick-down = 快速向下一划并松手，方块会落到轮廓处。
+guide-flick-up = 快速向上一划，把方块留到以后用。
+guide-drag-item = 点一下道具即可使用，也可以把它拖到任意棋盘上。
+guide-tap-board = 点其他玩家的棋盘，攻击就会发往那里。
+guide-move = 按它们来移动方块，按住可连续移动。
+guide-turn = 按其中一个来旋转方块。
+guide-soft-drop = 按住它，方块会加速下降。
+guide-drop = 按它，方块会立刻落到轮廓处。
+guide-hold = 按它，把方块留到以后用。
+guide-item = 按它来使用棋盘下方的道具。
+guide-aim = 按它来选择攻击对象。
+guide-reminder = 拖动来移动{"\u000A"}点按来旋转{"\u000A"}下划来硬降
+help-drops-title = 两种下落
+help-drops = 软降只是让方块下降，之后还能移动。硬降会让它立刻落地并固定。
+help-ghost = 底部的轮廓表示方块将要落到的位置。
+help-hold = 暂存会把当前方块放到一边，并换回之前暂存的那个。每个方块只能暂存一次。
+help-meter-title = 红色警示条
+help-meter = 它表示对手送来的行数。亮色的部分会在下一个方块落下后涨上来，除非那个方块消了行。

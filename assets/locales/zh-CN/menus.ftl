@@ -38,6 +38,8 @@ menu-solo-about = 马拉松、竞速、经典
 menu-replays = 回放
 replays-open = 打开文件
 replays-download = 下载
+download-refused-title = 没有保存
+download-refused = 这个应用的内置浏览器无法保存文件。要下载以后的回放，请用手机浏览器打开链接。个人资料也可以复制为文本。
 menu-settings = 设置
 welcome-title = 欢迎来到 Stackmates
 welcome-question = 朋友们该怎么称呼你？
@@ -105,7 +107,6 @@ profile-looks = 昵称和头像
 profile-record = 战绩
 help-tab-rules = 规则
 help-tab-keys = 按键
-help-touch = 按住箭头移动，其他按钮点一下即可。点小棋盘可以瞄准它，点道具即可使用，旁边的头像表示道具会给谁。
 profile-shared = 同一房间的玩家能看到你的昵称、头像和胜负记录。
 profile-tally = { $wins }胜 { $losses }负 { $draws }平
 profile-losses = 负场
@@ -148,12 +149,14 @@ transfer-newer = 这是由更新版本的游戏导出的，请先更新这里的
 ## The settings
 
 settings-general = 通用
+settings-touch = 触屏
 settings-handling = 手感
 settings-keyboard = 键盘
 settings-gamepad = 手柄
 settings-left-half = 键盘左侧
 settings-right-half = 键盘右侧
 settings-language = 语言 · Language
+settings-translation = {""}
 settings-music = 音乐
 settings-effects = 音效
 settings-colour-blind = 色盲配色
@@ -203,3 +206,17 @@ keys-press-button = 请按下用于“{ $value }”的按钮，不按则自动�
 keys-conflict = { $key } 同时绑定了“{ $first }”和“{ $second }”，只有前者生效。
 keys-other-half = 另一侧的{ $value }
 keys-half-about = 两人共用一个键盘时使用这些按键。聊天、暂停等仍用“键盘”页的按键，前提是没有被任何一侧占用。
+
+## Touch settings
+
+touch-controls = 操作方式
+touch-gestures = 手势
+touch-buttons = 按钮
+touch-sensitivity = 灵敏度
+touch-vibration = 振动
+touch-note = iPhone 的浏览器无法振动。如果没有声音，请关闭静音模式。
+touch-arrange = 调整按钮
+touch-arrange-upright = 拖动按钮来移动，用 – 和 + 调整大小。把手机横过来可以调整横屏按钮。
+touch-arrange-wide = 拖动按钮来移动，用 – 和 + 调整大小。把手机竖过来可以调整竖屏按钮。
+touch-mirror = 镜像
+touch-reset = 重置

@@ -235,3 +235,32 @@ replays-not-stored = 此瀏覽器無法儲存重播。請在關閉頁面前下�
 viewer-leap = 跳 5 秒
 viewer-speed = 速度
 viewer-step = 逐格
+
+## Learning to play
+
+warm-up = 暖身
+warm-up-learn = 新手教學
+lessons-done-title = 學會啦！
+lessons-done = 填滿一整行即可消除。想玩多久都可以。
+help-tab-controls = 操作
+guide-drag = 在任意位置左右拖曳，方塊會跟著移動。
+guide-tap = 點右側順時針旋轉，點左側逆時針旋轉。
+guide-drag-down = 慢慢向下拖曳，方塊會逐行下降。
+guide-flick-down = 快速向下一滑並放開，方塊會落到輪廓處。
+guide-flick-up = 快速向上一滑，把方塊留到之後用。
+guide-drag-item = 點一下道具即可使用，也可以把它拖到任意棋盤上。
+guide-tap-board = 點其他玩家的棋盤，攻擊就會送往那裡。
+guide-move = 按它們來移動方塊，按住可連續移動。
+guide-turn = 按其中一個來旋轉方塊。
+guide-soft-drop = 按住它，方塊會加速下降。
+guide-drop = 按它，方塊會立刻落到輪廓處。
+guide-hold = 按它，把方塊留到之後用。
+guide-item = 按它來使用棋盤下方的道具。
+guide-aim = 按它來選擇攻擊對象。
+guide-reminder = 拖曳來移動{"\u000A"}點按來旋轉{"\u000A"}下滑來硬降
+help-drops-title = 兩種下落
+help-drops = 軟降只是讓方塊下降，之後還能移動。硬降會讓它立刻落地並固定。
+help-ghost = 底部的輪廓表示方塊將要落到的位置。
+help-hold = 暫存會把目前的方塊放到一邊，並換回之前暫存的那個。每個方塊只能暫存一次。
+help-meter-title = 紅色警示條
+help-meter = 它表示對手送來的行數。亮色的部分會在下一個方塊落下後漲上來，除非那個方塊消了行。

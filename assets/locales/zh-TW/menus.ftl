@@ -38,6 +38,8 @@ menu-solo-about = 馬拉松、競速、經典
 menu-replays = 重播
 replays-open = 開啟檔案
 replays-download = 下載
+download-refused-title = 沒有儲存
+download-refused = 這個應用程式的內建瀏覽器無法儲存檔案。要下載之後的重播，請用手機瀏覽器開啟連結。個人資料也可以複製為文字。
 menu-settings = 設定
 welcome-title = 歡迎來到 Stackmates
 welcome-question = 朋友們該怎麼稱呼你？
@@ -105,7 +107,6 @@ profile-looks = 暱稱和頭像
 profile-record = 戰績
 help-tab-rules = 規則
 help-tab-keys = 按鍵
-help-touch = 按住箭頭移動，其他按鈕點一下即可。點小棋盤可以瞄準它，點道具即可使用，旁邊的頭像表示道具會給誰。
 profile-shared = 同一房間的玩家能看到你的暱稱、頭像和勝負紀錄。
 profile-tally = { $wins }勝 { $losses }負 { $draws }平
 profile-losses = 負場
@@ -148,12 +149,14 @@ transfer-newer = 這是由較新版本的遊戲匯出的，請先更新這裡的
 ## The settings
 
 settings-general = 一般
+settings-touch = 觸控
 settings-handling = 手感
 settings-keyboard = 鍵盤
 settings-gamepad = 手把
 settings-left-half = 鍵盤左側
 settings-right-half = 鍵盤右側
 settings-language = 語言 · Language
+settings-translation = {""}
 settings-music = 音樂
 settings-effects = 音效
 settings-colour-blind = 色盲配色
@@ -203,3 +206,17 @@ keys-press-button = 請按下用於「{ $value }」的按鈕，不按則自動�
 keys-conflict = { $key } 同時綁定了「{ $first }」和「{ $second }」，只有前者生效。
 keys-other-half = 另一側的{ $value }
 keys-half-about = 兩人共用一個鍵盤時使用這些按鍵。聊天、暫停等仍用「鍵盤」頁的按鍵，前提是沒有被任何一側佔用。
+
+## Touch settings
+
+touch-controls = 操作方式
+touch-gestures = 手勢
+touch-buttons = 按鈕
+touch-sensitivity = 靈敏度
+touch-vibration = 震動
+touch-note = iPhone 的瀏覽器無法震動。如果沒有聲音，請關閉靜音模式。
+touch-arrange = 調整按鈕
+touch-arrange-upright = 拖曳按鈕來移動，用 – 和 + 調整大小。把手機橫過來可以調整橫向按鈕。
+touch-arrange-wide = 拖曳按鈕來移動，用 – 和 + 調整大小。把手機直過來可以調整直向按鈕。
+touch-mirror = 鏡像
+touch-reset = 重設

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
+use icu_properties::props::{DefaultIgnorableCodePoint, Emoji, EmojiPresentation};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -47,7 +46,24 @@ pub fn sanitize_char(character: char) -> Option<char> {
 /// typing an accent give the same text.
 pub fn normalized(text: &str) -> String {
     let characters = text.chars().filter_map(sanitize_char);
-    ComposingNormalizerBorrowed::new_nfc().normalize_iter(characters).collect()
+    #[cfg(not(target_family = "wasm"))]
+    return icu_normalizer::ComposingNormalizerBorrowed::new_nfc()
+        .normalize_iter(characters)
+        .collect();
+    // The browser has the tables, which keeps them out of the download.
+    #[cfg(target_family = "wasm")]
+    return js_sys::JsString::from(String::from_iter(characters)).normalize("NFC").into();
+}
+
+/// Returns whether `text` is exactly one emoji. Digits and signs such as © count only if they ask to
+/// be shown as one.
+pub fn is_emoji(text: &str) -> bool {
+    let is_picture = |first: char| {
+        let is_meant = first >= '\u{2600}' || text.contains('\u{fe0f}');
+        CodePointSetData::new::<EmojiPresentation>().contains(first)
+            || is_meant && CodePointSetData::new::<Emoji>().contains(first)
+    };
+    text.starts_with(is_picture) && text.graphemes(true).nth(1).is_none()
 }
 
 /// Returns the longest prefix of `text` that, together with `rest`, fits in `max` graphemes and
@@ -123,6 +139,14 @@ mod tests {
         assert_eq!(name("\u{202e}An\u{1b}[2Jn\u{2066}\0\u{9b}").unwrap(), "An[2Jn");
         assert_eq!(name("  小\r\n明\u{200f} ").unwrap(), "小 明");
         assert_eq!(name(" \u{200b}\u{3000}\n"), Err(BlankText));
+    }
+
+    #[test]
+    fn only_one_picture_is_an_emoji() {
+        assert!(
+            ["👍", "👍🏽", "❤", "❤️", "🇩🇪", "1️⃣", "⏰", "👩\u{200d}🚀"].into_iter().all(is_emoji)
+        );
+        assert!(!["", "1", "©", "↔", "★", "方", "👍👍", "👍!"].into_iter().any(is_emoji));
     }
 
     #[test]

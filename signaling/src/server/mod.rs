@@ -68,8 +68,10 @@ impl Server {
         let address = tcp.local_addr()?;
         let shared = Arc::new(Shared::new(&config, address.port()));
         let path = config.public_url.as_ref().map_or("", PublicUrl::path);
+        let site =
+            web::Site { public_url: config.public_url.clone(), has_tls: config.tls.is_some() };
         let router =
-            http::mount_under(path, routes::router(shared.clone()).merge(web::router(files)));
+            http::mount_under(path, routes::router(shared.clone()).merge(web::router(files, site)));
         let service = |router, tls| Service {
             router,
             shared: shared.clone(),

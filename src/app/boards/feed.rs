@@ -53,26 +53,25 @@ impl EventFeed {
     }
 
     pub fn draw(&self, ui: &mut Ui, panel: Rect, view: MatchView) {
+        let count = ((panel.h - 6.0) / ENTRY_HEIGHT) as usize;
+        if count == 0 {
+            return;
+        }
         ui.panel(panel);
         if self.entries.is_empty() {
-            ui.canvas.paragraph(
-                &ui.tr(Text::FeedEmpty),
-                inset(panel, 16.0, 14.0),
-                Style::SMALL.color(theme::GREY),
-            );
+            let top = Rect { h: panel.h.min(72.0), ..inset(panel, 12.0, 0.0) };
+            ui.canvas.label(&ui.tr(Text::FeedEmpty), top, Style::SMALL.color(theme::GREY));
         }
-        for (index, event) in
-            self.most_relevant((panel.h / ENTRY_HEIGHT) as usize, view, ui.now()).enumerate()
-        {
+        for (index, event) in self.most_relevant(count, view, ui.now()).enumerate() {
             let row = Rect {
-                y: panel.y + 7.0 + index as f32 * ENTRY_HEIGHT,
+                y: panel.y + 4.0 + index as f32 * ENTRY_HEIGHT,
                 h: ENTRY_HEIGHT - 1.0,
-                ..inset(panel, 6.0, 0.0)
+                ..inset(panel, 3.0, 0.0)
             };
             if view.is_local(event.seat) {
                 ui.canvas.round(row, 8.0, theme::RAISED);
             }
-            let icon = vec2(row.x + 19.0, row.center().y);
+            let icon = vec2(row.x + 16.0, row.center().y);
             let (from, action) = match event.what {
                 Happening::ItemLanded { item, from, landing, .. } => {
                     ui.item(item, icon, 25.0, 1.0);
@@ -94,12 +93,16 @@ impl EventFeed {
                     (event.seat, ui.tr(Text::FeedOut))
                 }
             };
-            let line = Rect { h: row.h / 2.0, ..after(row, 38.0) };
+            let line = Rect { h: row.h / 2.0, ..after(row, 34.0) };
             names(ui, view, (from, event.seat), line);
+            // A narrow feed has room only for the item's name.
+            let (under, style) =
+                (Rect { y: line.bottom() - 1.0, ..line }, Style::sized(15.0).color(theme::DIM));
+            let fits = ui.canvas.width(&action, Style::sized(13.0)) <= under.w;
             ui.canvas.text(
-                &action,
-                Rect { y: line.bottom() - 1.0, ..line },
-                Style::sized(15.0).color(theme::DIM),
+                action.split(" · ").next().filter(|_| !fits).unwrap_or(&action),
+                under,
+                style,
             );
         }
     }
@@ -125,6 +128,8 @@ fn names(ui: &mut Ui, view: MatchView, (from, to): (Seat, Seat), line: Rect) {
         }
         let text = if are_short {
             header.name(seat).into()
+        } else if line.w < 180.0 {
+            seat.number().to_string()
         } else {
             ui.strings.with(Text::FeedSeat, seat.number())
         };

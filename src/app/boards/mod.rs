@@ -134,7 +134,8 @@ impl Boards {
 
 /// Labels a board whose player is out, away or lagging.
 fn status(ui: &mut Ui, card: &Card, view: MatchView, seconds_out: Option<f32>) {
-    let (well, style) = (card.grid.well, Style::sized(17.0).bold());
+    let is_small = matches!(card.kind, CardKind::Thumbnail { .. });
+    let (well, style) = (card.grid.well, Style::sized(if is_small { 13.0 } else { 17.0 }).bold());
     if let Some(age) = seconds_out {
         let (alpha, size) =
             ((age * 3.0 - 4.0).clamp(0.0, 1.0), (well.w * 0.45).min(well.h * 0.4).min(96.0));
@@ -150,7 +151,7 @@ fn status(ui: &mut Ui, card: &Card, view: MatchView, seconds_out: Option<f32>) {
             well.center() + vec2(0.0, 20.0),
             style.color(theme::HARM.with_alpha(alpha)),
         );
-    } else if view.away.contains(card.seat) && matches!(card.kind, CardKind::Thumbnail { .. }) {
+    } else if view.away.contains(card.seat) && is_small {
         ui.canvas.art(Art::Robot, well.center(), card.rect.w * 0.4, theme::ACCENT);
     } else if view.away.contains(card.seat) {
         ui.pill(
@@ -160,9 +161,8 @@ fn status(ui: &mut Ui, card: &Card, view: MatchView, seconds_out: Option<f32>) {
         );
     } else if view.is_late(card.seat) {
         ui.canvas.fill(well, theme::WELL.with_alpha(0.45));
-        let size = if matches!(card.kind, CardKind::Thumbnail { .. }) { 13.0 } else { style.size };
         let place = vec2(well.center().x, well.y + well.h * 0.3);
-        ui.pill(&ui.tr(Text::BoardLate), place, Style { size, ..style }.color(theme::ACCENT));
+        ui.pill(&ui.tr(Text::BoardLate), place, style.color(theme::ACCENT));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The events that the player's devices produce.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;
@@ -110,10 +111,11 @@ pub enum InputEvent {
     /// A click or a tap. Only the other buttons' clicks come from the platform. The left one's are
     /// recognised from the three events below.
     Click(MouseButton, Vec2),
-    FingerDown(Finger, Vec2),
-    FingerMoved(Finger, Vec2),
+    /// A finger's events have their time, on a clock that is good only for comparing them.
+    FingerDown(Finger, Vec2, Duration),
+    FingerMoved(Finger, Vec2, Duration),
     /// A finger was lifted at this position, or with `None` its touch was cancelled.
-    FingerUp(Finger, Option<Vec2>),
+    FingerUp(Finger, Option<Vec2>, Duration),
     /// The browser's Back button or gesture, which acts as Esc.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has one"))]
     Back,

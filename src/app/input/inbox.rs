@@ -33,6 +33,8 @@ pub struct Inbox {
     /// The character of the next key press. X11 reports a key's character just before the key.
     just_typed: Option<char>,
     composition: Composition,
+    /// The time that a finger's event gets: its own if it has one, or else that of the last frame.
+    time: Duration,
     /// Whether a text field is active, and with it the input method.
     pub is_typing: bool,
     pub is_unfocused: bool,
@@ -52,6 +54,7 @@ impl Inbox {
     /// Takes the events for one frame. During play, `all` is set. A menu gets at most one press or
     /// click, because each may change the widgets that the next one is for.
     pub fn take(&mut self, all: bool, now: Duration) -> Vec<InputEvent> {
+        self.time = now;
         if let Some((press, due)) = self.pad_repeat.as_mut().filter(|repeat| now >= repeat.1) {
             self.queue.push_back(InputEvent::KeyDown(Press { is_repeat: true, ..*press }));
             *due = now + PAD_REPEAT_RATE;
@@ -102,12 +105,23 @@ impl Inbox {
         }
     }
 
+    /// Queues a touch that happened at `time`. A slow frame must not turn a drag into a flick.
+    pub fn touch(&mut self, phase: TouchPhase, id: u64, at: Vec2, time: Duration) {
+        self.time = time;
+        match phase {
+            TouchPhase::Started => self.finger_down(Finger::Touch(id), at),
+            TouchPhase::Moved => self.move_finger(Finger::Touch(id), at),
+            TouchPhase::Ended => self.finger_up(Finger::Touch(id), Some(at)),
+            TouchPhase::Cancelled => self.finger_up(Finger::Touch(id), None),
+        }
+    }
+
     fn finger_down(&mut self, finger: Finger, at: Vec2) {
         // The platform may not have reported that this finger was lifted.
         self.finger_up(finger, None);
         self.fingers.push(finger);
         self.point(Pointer { at, is_down: true, is_finger: finger != Finger::Mouse });
-        self.queue.push_back(InputEvent::FingerDown(finger, at));
+        self.queue.push_back(InputEvent::FingerDown(finger, at, self.time));
     }
 
     fn point(&mut self, pointer: Pointer) {
@@ -117,7 +131,7 @@ impl Inbox {
 
     fn move_finger(&mut self, finger: Finger, at: Vec2) {
         if self.fingers.contains(&finger) {
-            self.queue.push_back(InputEvent::FingerMoved(finger, at));
+            self.queue.push_back(InputEvent::FingerMoved(finger, at, self.time));
         }
         if self.fingers.last().map_or(finger == Finger::Mouse, |&last| last == finger) {
             (self.pointer.at, self.pointer.is_finger) = (at, finger != Finger::Mouse);
@@ -127,7 +141,7 @@ impl Inbox {
     fn finger_up(&mut self, finger: Finger, at: Option<Vec2>) {
         self.pointer.is_down &= self.fingers.last() != Some(&finger);
         let lifted = self.fingers.extract_if(.., |down| *down == finger);
-        self.queue.extend(lifted.map(|finger| InputEvent::FingerUp(finger, at)));
+        self.queue.extend(lifted.map(|finger| InputEvent::FingerUp(finger, at, self.time)));
     }
 }
 
@@ -175,12 +189,7 @@ impl EventHandler for Inbox {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        match phase {
-            TouchPhase::Started => self.finger_down(Finger::Touch(id), vec2(x, y)),
-            TouchPhase::Moved => self.move_finger(Finger::Touch(id), vec2(x, y)),
-            TouchPhase::Ended => self.finger_up(Finger::Touch(id), Some(vec2(x, y))),
-            TouchPhase::Cancelled => self.finger_up(Finger::Touch(id), None),
-        }
+        self.touch(phase, id, vec2(x, y), self.time);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -210,7 +219,9 @@ impl EventHandler for Inbox {
     fn window_minimized_event(&mut self) {
         self.held.clear();
         self.composition.end();
-        self.queue.extend(self.fingers.drain(..).map(|finger| InputEvent::FingerUp(finger, None)));
+        self.queue.extend(
+            self.fingers.drain(..).map(|finger| InputEvent::FingerUp(finger, None, self.time)),
+        );
         (self.is_unfocused, self.pad_repeat, self.pointer.is_down) = (true, None, false);
         self.queue.push_back(InputEvent::FocusLost);
     }

@@ -43,7 +43,7 @@ impl PlayGuard {
                     return true;
                 }
             }
-            InputEvent::FingerDown(Finger::Touch(_), _) => {}
+            InputEvent::FingerDown(Finger::Touch(_), ..) => {}
             _ => {
                 self.note_release(event);
                 return true;

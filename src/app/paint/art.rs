@@ -53,6 +53,7 @@ pub enum Art {
     Hold,
     Bin,
     Speech,
+    Qr,
 }
 
 impl Art {
@@ -143,6 +144,11 @@ impl Art {
             Self::Hold => &[(FULL, Line(&[(2.5, 11.), (2.5, 21.), (21.5, 21.), (21.5, 11.)], 2.8)), (FULL, RoundRect(7., 4., 10., 10., 2.))],
             Self::Bin => &[
                 (FULL, Line(&[(3.5, 5.5), (20.5, 5.5)], 2.6)), (FULL, RoundRect(9., 1.5, 6., 4., 1.)), (FULL, Polygon(&[(5., 9.), (19., 9.), (17.5, 23.), (6.5, 23.)])),
+            ],
+            Self::Qr => &[
+                (FULL, RoundRect(0., 0., 10.5, 10.5, 1.5)), (Hole, RoundRect(2.8, 2.8, 4.9, 4.9, 0.)), (FULL, RoundRect(13.5, 0., 10.5, 10.5, 1.5)),
+                (Hole, RoundRect(16.3, 2.8, 4.9, 4.9, 0.)), (FULL, RoundRect(0., 13.5, 10.5, 10.5, 1.5)), (Hole, RoundRect(2.8, 16.3, 4.9, 4.9, 0.)),
+                (FULL, RoundRect(13.5, 13.5, 5.3, 5.3, 0.)), (FULL, RoundRect(18.7, 18.7, 5.3, 5.3, 0.)),
             ],
             Self::Speech => &[
                 (FULL, RoundRect(1., 2., 22., 16., 5.)), (FULL, Polygon(&[(6., 17.), (13., 17.), (6., 23.)])),

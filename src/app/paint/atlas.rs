@@ -2,7 +2,6 @@
 //! memory grow.
 
 use macroquad::math::{Rect, Vec2};
-use macroquad::texture::{Image, Texture2D};
 
 use rustc_hash::FxHashMap;
 
@@ -16,7 +15,16 @@ const MARGIN: usize = 1;
 pub enum SpriteKey {
     Solid,
     Art(Art, u16),
-    Glyph { character: char, pixels: u16, bold: bool },
+    Glyph {
+        character: char,
+        pixels: u16,
+        bold: bool,
+    },
+    /// An emoji, by the hash of its characters.
+    Emoji {
+        hash: u64,
+        pixels: u16,
+    },
 }
 
 /// RGBA pixels, and the offset of their top left corner from the point that they are drawn at.
@@ -34,6 +42,9 @@ pub struct Sprite {
     pub offset: Vec2,
 }
 
+/// The left, top, width and height of a part of the atlas, and its new pixels.
+pub type Upload = ([i32; 4], Vec<u8>);
+
 /// A row of sprites of about one height.
 struct Shelf {
     top: usize,
@@ -45,31 +56,32 @@ struct Shelf {
 pub struct Atlas {
     sprites: FxHashMap<SpriteKey, Sprite>,
     shelves: Vec<Shelf>,
-    uploads: Vec<(usize, usize, Image)>,
+    uploads: Vec<Upload>,
     /// Whether a sprite has failed to fit.
     pub is_full: bool,
 }
 
 impl Atlas {
     pub fn get(&mut self, key: SpriteKey, draw: impl FnOnce() -> Bitmap) -> Sprite {
-        if let Some(&sprite) = self.sprites.get(&key) {
-            return sprite;
-        }
-        let sprite = self.add(&draw()).unwrap_or_default();
-        self.sprites.insert(key, sprite);
-        sprite
+        self.get_if_ready(key, || Some(draw())).unwrap_or_default()
     }
 
-    pub fn upload(&mut self, texture: &Texture2D) {
-        for (x, y, image) in self.uploads.drain(..) {
-            texture.update_part(
-                &image,
-                x as i32,
-                y as i32,
-                image.width.into(),
-                image.height.into(),
-            );
+    /// Does what [`Self::get`] does, for a sprite that may have to be asked for again later.
+    pub fn get_if_ready(
+        &mut self,
+        key: SpriteKey,
+        draw: impl FnOnce() -> Option<Bitmap>,
+    ) -> Option<Sprite> {
+        if let Some(&sprite) = self.sprites.get(&key) {
+            return Some(sprite);
         }
+        let sprite = self.add(&draw()?).unwrap_or_default();
+        self.sprites.insert(key, sprite);
+        Some(sprite)
+    }
+
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        std::mem::take(&mut self.uploads)
     }
 
     fn bottom(&self) -> usize {
@@ -86,7 +98,7 @@ impl Atlas {
         for (row, pixels) in bitmap.pixels.chunks(bitmap.width * 4).enumerate() {
             bytes[((row + MARGIN) * width + MARGIN) * 4..][..pixels.len()].copy_from_slice(pixels);
         }
-        self.uploads.push((x, y, Image { bytes, width: width as u16, height: height as u16 }));
+        self.uploads.push(([x, y, width, height].map(|it| it as i32), bytes));
         let area =
             Rect::new((x + MARGIN) as f32, (y + MARGIN) as f32, bitmap.width as f32, rows as f32);
         Some(Sprite { area, offset: bitmap.offset })

@@ -2,31 +2,35 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::models::Vertex;
 
 use super::atlas::{ATLAS_SIDE, Atlas, Bitmap, SpriteKey};
 use super::font::Font;
-use super::gpu::Gpu;
-use super::layers::Layers;
-use super::{Art, Viewport, figure};
+use super::layers::{Layers, Vertex};
+use super::viewport::nearest;
+use super::{Art, Gpu, Viewport, figure};
 
 pub struct Canvas {
     pub(super) atlas: Atlas,
     pub(super) font: Font,
-    gpu: Option<Gpu>,
-    vertices: Vec<Vertex>,
+    quads: Vec<[Vertex; 4]>,
     /// The last complete frame. It is shown again in place of one whose sprites overflowed the
     /// atlas.
     shown: Layers,
     is_atlas_fresh: bool,
+    /// The place in the atlas that is plain white.
+    white: Rect,
     /// An offset that is added to everything drawn, to shake a board.
     pub shift: Vec2,
-    /// This frame's lines of text, each with its rectangle and whether it was drawn uncut.
+    /// The rectangle outside which nothing is drawn, while a list scrolls within it.
+    pub clip: Option<Rect>,
+    /// This frame's lines of text.
     #[cfg(test)]
-    pub written: Vec<(String, Rect, bool)>,
+    pub written: Vec<super::legibility::Line>,
     /// This frame's pictures, each with its centre.
     #[cfg(test)]
     pub pictures: Vec<(Art, Vec2)>,
+    #[cfg(test)]
+    pub emoji: Vec<(String, Vec2)>,
     pub(super) viewport: Viewport,
 }
 
@@ -35,28 +39,36 @@ impl Canvas {
         Self {
             atlas: Atlas::default(),
             font: Font::new(),
-            gpu: None,
-            vertices: Vec::new(),
+            quads: Vec::new(),
             shown: Layers::default(),
             is_atlas_fresh: true,
+            white: Rect::default(),
             shift: Vec2::ZERO,
+            clip: None,
             #[cfg(test)]
             written: Vec::new(),
             #[cfg(test)]
             pictures: Vec::new(),
+            #[cfg(test)]
+            emoji: Vec::new(),
             viewport: Viewport::default(),
         }
     }
 
     pub fn begin_frame(&mut self, viewport: Viewport) {
-        self.is_atlas_fresh = viewport.size != self.viewport.size || self.atlas.is_full;
+        self.is_atlas_fresh = viewport.scale != self.viewport.scale || self.atlas.is_full;
         if self.is_atlas_fresh {
             self.atlas = Atlas::default();
         }
-        #[cfg(test)]
-        self.forget_drawn();
-        self.vertices.clear();
+        let white = || Bitmap { width: 3, pixels: vec![255; 3 * 3 * 4], ..Bitmap::default() };
+        let centre = self.atlas.get(SpriteKey::Solid, white).area.center();
+        self.white = Rect::new(centre.x, centre.y, 0.0, 0.0);
+        self.cover(None);
         self.viewport = viewport;
+    }
+
+    pub fn is_compact(&self) -> bool {
+        self.viewport.is_compact()
     }
 
     pub fn is_upright(&self) -> bool {
@@ -69,14 +81,13 @@ impl Canvas {
 
     pub fn end_frame(&mut self) {
         if self.is_complete() {
-            self.shown.sort(&self.vertices, self.viewport.size / self.viewport.density);
+            self.shown.sort(&self.quads, self.viewport.size);
         }
     }
 
-    pub fn present(&mut self) {
-        let (is_complete, gpu) = (self.is_complete(), self.gpu.get_or_insert_with(Gpu::new));
-        if is_complete {
-            self.atlas.upload(&gpu.atlas);
+    pub fn present(&mut self, gpu: &mut Gpu) {
+        if self.is_complete() {
+            gpu.upload(&mut self.atlas);
         }
         gpu.draw(&self.shown);
     }
@@ -91,41 +102,12 @@ impl Canvas {
     fn forget_drawn(&mut self) {
         self.written.clear();
         self.pictures.clear();
+        self.emoji.clear();
     }
 
     #[cfg(test)]
-    pub fn corners(&self) -> Vec<macroquad::math::Vec3> {
-        self.vertices.iter().map(|vertex| vertex.position).collect()
-    }
-
-    /// Fails if any of this frame's text is cut, outside `bounds` or over other text.
-    #[cfg(test)]
-    #[track_caller]
-    pub fn assert_legible(&self, bounds: Rect) {
-        let mut faults = Vec::new();
-        for (index, (text, rect, is_whole)) in self.written.iter().enumerate() {
-            if !is_whole {
-                faults.push(format!("{text:?} is cut short"));
-            }
-            if !bounds.contains(rect.point()) || !bounds.contains(rect.point() + rect.size()) {
-                faults.push(format!("{text:?} is out of bounds"));
-            }
-            for (other, under, _) in &self.written[..index] {
-                if rect.intersect(*under).is_some_and(|it| it.size().min_element() >= 1.0) {
-                    faults.push(format!("{text:?} lies over {other:?}"));
-                }
-            }
-        }
-        let advice = "Shorten the text in assets/locales, or give it more room.";
-        assert!(faults.is_empty(), "{}.\n{advice}\n{}", faults.join(", and "), self.describe());
-    }
-
-    /// Says what the frame shows, so that a failed test tells which screen it was on.
-    #[cfg(test)]
-    pub fn describe(&self) -> String {
-        let lines = Vec::from_iter(self.written.iter().map(|line| line.0.as_str()));
-        let (size, lines) = (self.viewport.size, lines.join(" | "));
-        format!("A window of {}×{} shows: {lines}", size.x, size.y)
+    pub fn corners(&self) -> Vec<Vec2> {
+        self.quads.as_flattened().iter().map(|vertex| vertex.position).collect()
     }
 
     /// Returns the whole window, which may be wider or taller than the stage.
@@ -135,7 +117,7 @@ impl Canvas {
 
     /// Returns the pixel at which `point` is drawn, with the current shift.
     pub fn to_pixel(&self, point: Vec2) -> Vec2 {
-        self.viewport.to_pixel(point) + (self.shift * self.viewport.scale).round()
+        self.viewport.to_pixel(point) + nearest(self.shift * self.viewport.scale)
     }
 
     /// Returns the size of one pixel in the stage's units.
@@ -150,7 +132,8 @@ impl Canvas {
     /// Fills `rect` with a vertical gradient.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         self.fill(rect, top);
-        self.vertices.iter_mut().rev().take(2).for_each(|vertex| vertex.color = bottom.into());
+        let quad = self.quads.last_mut().expect("it has just been added");
+        quad[2..].iter_mut().for_each(|vertex| vertex.color = bottom.into());
     }
 
     /// Dims everything drawn so far with `overlay`, or erases it if that is `None`.
@@ -159,7 +142,7 @@ impl Canvas {
         self.forget_drawn();
         match overlay {
             Some(color) => self.fill(self.window(), color),
-            None => self.vertices.clear(),
+            None => self.quads.clear(),
         }
     }
 
@@ -197,14 +180,9 @@ impl Canvas {
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         // Stretches a cross-section of a disc, whose antialiased ends become the line's edges.
         let disc = self.art_area(Art::Disc, (width * self.viewport.scale).round().max(2.0));
-        self.quad(disc, Rect::new(disc.center().x, disc.y - 0.5, 0.0, disc.h + 1.0), color);
+        let section = Rect::new(disc.center().x, disc.y - 0.5, 0.0, disc.h + 1.0);
         let aside = (to - from).normalize_or_zero().perp() * (width + self.pixel()) / 2.0;
-        let corners = [from + aside, to + aside, to - aside, from - aside];
-        for (vertex, corner) in self.vertices.iter_mut().rev().zip(corners) {
-            vertex.position = ((corner * self.viewport.scale + self.viewport.origin)
-                / self.viewport.density)
-                .extend(0.0);
-        }
+        self.slanted([from - aside, to - aside, to + aside, from + aside], section, color);
     }
 
     /// Draws a picture that grows, drifts or turns. It scales one cached bitmap, whereas
@@ -212,23 +190,36 @@ impl Canvas {
     pub fn sprite(&mut self, art: Art, centre: Vec2, size: f32, angle: f32, color: Color) {
         let side = if matches!(art, Art::Ring | Art::Glow) { 96.0 } else { 24.0 };
         let area = self.art_area(art, (side * self.viewport.scale).round());
-        self.quad(area, area, color);
-        let centre = (centre + self.shift) * self.viewport.scale + self.viewport.origin;
-        let mut arm = Vec2::from_angle(angle).rotate(vec2(-0.5, 0.5)) * size * self.viewport.scale;
-        for vertex in self.vertices.iter_mut().rev().take(4) {
-            vertex.position = ((centre + arm) / self.viewport.density).extend(0.0);
-            arm = -arm.perp();
+        let (centre, arm) = (centre + self.shift, Vec2::from_angle(angle).rotate(Vec2::splat(0.5)));
+        let arms = [-arm, -arm.perp(), arm, arm.perp()];
+        self.slanted(arms.map(|arm| centre + arm * size), area, color);
+    }
+
+    /// Adds a quad that is given in pixels, and shows `area` of the atlas.
+    pub(super) fn quad(&mut self, mut pixels: Rect, mut area: Rect, color: Color) {
+        if let Some(clip) = self.clip.filter(|_| pixels.w * pixels.h > 0.0) {
+            let shown = pixels.intersect(self.to_pixels(clip)).unwrap_or_default();
+            let ratio = area.size() / pixels.size();
+            let corner = area.point() + (shown.point() - pixels.point()) * ratio;
+            area = Rect::new(corner.x, corner.y, shown.w * ratio.x, shown.h * ratio.y);
+            pixels = shown;
+        }
+        self.push(corners(pixels), area, color);
+    }
+
+    /// Adds a quad at any angle, in the stage's units. It cannot be cut, so it is drawn only if it is
+    /// wholly inside the clip.
+    fn slanted(&mut self, corners: [Vec2; 4], area: Rect, color: Color) {
+        if self.clip.is_none_or(|clip| corners.iter().all(|&corner| clip.contains(corner))) {
+            let Viewport { scale, origin, .. } = self.viewport;
+            self.push(corners.map(|corner| corner * scale + origin), area, color);
         }
     }
 
-    pub(super) fn quad(&mut self, pixels: Rect, area: Rect, color: Color) {
-        self.vertices.extend([vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(
-            |corner| {
-                let at = (pixels.point() + corner * pixels.size()) / self.viewport.density;
-                let from = (area.point() + corner * area.size()) / ATLAS_SIDE as f32;
-                Vertex::new(at.x, at.y, 0.0, from.x, from.y, color)
-            },
-        ));
+    fn push(&mut self, [a, b, c, d]: [Vec2; 4], area: Rect, color: Color) {
+        let (uv, color) = (corners(area), color.into());
+        let vertex = |position, uv: Vec2| Vertex { position, uv: uv / ATLAS_SIDE as f32, color };
+        self.quads.push([vertex(a, uv[0]), vertex(b, uv[1]), vertex(c, uv[2]), vertex(d, uv[3])]);
     }
 
     /// Fills a rounded rectangle that is given in pixels. With a `border`, the middle is left out,
@@ -258,9 +249,7 @@ impl Canvas {
     }
 
     fn solid(&mut self, pixels: Rect, color: Color) {
-        let white = || Bitmap { width: 3, pixels: vec![255; 3 * 3 * 4], ..Bitmap::default() };
-        let centre = self.atlas.get(SpriteKey::Solid, white).area.center();
-        self.quad(pixels, Rect::new(centre.x, centre.y, 0.0, 0.0), color);
+        self.quad(pixels, self.white, color);
     }
 
     fn art_area(&mut self, art: Art, side: f32) -> Rect {
@@ -269,4 +258,9 @@ impl Canvas {
             || Bitmap { width, pixels: figure::render(&art.strokes(), width), ..Bitmap::default() };
         self.atlas.get(SpriteKey::Art(art, width as u16), draw).area
     }
+}
+
+/// Returns the corners, clockwise from the top left.
+fn corners(Rect { x, y, w, h }: Rect) -> [Vec2; 4] {
+    [vec2(x, y), vec2(x + w, y), vec2(x + w, y + h), vec2(x, y + h)]
 }

@@ -4,10 +4,14 @@ mod art;
 mod atlas;
 mod avatars;
 mod canvas;
+mod emoji;
 pub mod figure;
 mod font;
 mod gpu;
 mod layers;
+#[cfg(test)]
+mod legibility;
+mod outline;
 mod qr;
 mod style;
 mod text;
@@ -16,7 +20,7 @@ mod viewport;
 
 pub use art::Art;
 pub use canvas::Canvas;
-pub use gpu::QUADS_PER_BATCH;
+pub use gpu::Gpu;
 pub use qr::Qr;
 pub use style::Style;
 pub use viewport::{STAGE, Viewport};

@@ -50,10 +50,10 @@ mod tests {
         );
         for window in [vec2(390.0, 664.0), vec2(1081.0, 2205.0), vec2(960.0, 540.0)] {
             let mut canvas = Canvas::new();
-            canvas.begin_frame(crate::app::paint::Viewport::new(window, 1.0));
+            canvas.begin_frame(crate::app::paint::Viewport::new(window, 1.0, false));
             canvas.round(square, 1.0, WHITE);
             let card_corners = canvas.corners().len();
-            canvas.begin_frame(crate::app::paint::Viewport::new(window, 1.0));
+            canvas.begin_frame(crate::app::paint::Viewport::new(window, 1.0, false));
             canvas.qr(&qr, square);
             let corners = canvas.corners().split_off(card_corners);
             let side = corners[2].x - corners[0].x;
@@ -61,7 +61,7 @@ mod tests {
             let [first, last] =
                 [square.point(), square.point() + square.size()].map(|at| canvas.to_pixel(at));
             for quad in corners.chunks(4) {
-                let (low, high) = (quad[0].truncate(), quad[2].truncate());
+                let (low, high) = (quad[0], quad[2]);
                 assert_eq!(high - low, Vec2::splat(side));
                 assert!((low - first).min(last - high).min_element() >= QUIET_ZONE * side);
             }

@@ -34,9 +34,11 @@ pub fn backdrop(ui: &mut Ui, mood: Mood) {
         );
     }
     if mood == Mood::Festive {
-        let (moon, size) = ui.by_shape((vec2(1150.0, 96.0), 76.0), (vec2(430.0, 40.0), 44.0));
-        ui.canvas.sprite(Art::Glow, moon, size * 3.15, 0.0, theme::ACCENT.with_alpha(0.22));
-        ui.canvas.art(Art::Moon, moon, size, theme::mix(theme::ACCENT, theme::TEXT, 0.5));
+        if !ui.canvas.is_compact() {
+            let moon = vec2(1150.0, 96.0);
+            ui.canvas.sprite(Art::Glow, moon, 240.0, 0.0, theme::ACCENT.with_alpha(0.22));
+            ui.canvas.art(Art::Moon, moon, 76.0, theme::mix(theme::ACCENT, theme::TEXT, 0.5));
+        }
         (0..12).for_each(|number| lantern(ui, number));
         town(ui, 1, theme::mix(theme::NIGHT, theme::DUSK, 0.45), 0.0);
         town(ui, 0, theme::WELL, 0.6);

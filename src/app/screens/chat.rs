@@ -10,12 +10,13 @@ use stackmates_sim::ItemKind;
 use stackmates_text::ChatText;
 
 use super::chat_log::{TEXT, draw_lines};
+use super::reactions::{Bubbles, REACTIONS, reaction_button};
 use crate::app::input::{Device, InputEvent, Press};
 use crate::app::model::Model;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Capture, Context};
 use crate::app::sound::Cue;
-use crate::app::ui::{Button, Edit, FINGER, Field, Ui, after, below, foot, inset};
+use crate::app::ui::{Button, Edit, FINGER, Field, Ui, after, below, columns, foot, inset};
 use crate::controls::{Key, PadButton};
 use crate::locale::Text;
 use crate::session::{RoomCommand, RoomSnapshot};
@@ -42,6 +43,9 @@ pub struct ChatBox {
     heard_at: Option<Duration>,
     /// Where the box was last drawn.
     panel: Rect,
+    pub bubbles: Bubbles,
+    /// The index of the reaction that was last sent.
+    pub last_reaction: usize,
 }
 
 #[derive(Clone)]
@@ -53,6 +57,8 @@ pub enum Message {
     Cancel,
     Edit(Edit),
     Send,
+    /// Sends the reaction with this index.
+    React(usize),
     /// Switches between everyone and the team.
     SwitchAudience,
     /// Switches the audience too, unless the button shows the rate limit's warning, which it then
@@ -151,6 +157,10 @@ impl ChatBox {
                     (self.is_open, self.scrolled) = (false, 0);
                 }
             }
+            Message::React(index) => {
+                self.last_reaction = index;
+                self.say(REACTIONS[index], cx);
+            }
             Message::PressAudience if std::mem::take(&mut self.was_too_fast) => {}
             Message::SwitchAudience | Message::PressAudience => {
                 self.team_only = self.has_team && !self.team_only
@@ -187,6 +197,7 @@ impl ChatBox {
         for line in chat.since(seen) {
             tracing::info!(?line, "chat");
             cx.perform(Cue::Chat);
+            self.bubbles.add(line, cx.now());
             self.heard_at = Some(cx.now());
         }
     }
@@ -220,7 +231,8 @@ impl ChatBox {
         let log = inset(log, 2.0, 0.0);
         let scrolled = draw_lines(&mut ui.painter(), log, chat.since(0), self.scrolled);
         if scrolled > 0 {
-            let place = Rect::new(log.right() - 96.0, log.bottom() - 30.0, 96.0, 28.0);
+            let place =
+                Rect { x: log.right() - 104.0, w: 104.0, ..foot(log, ui.by_shape(30.0, FINGER)) };
             ui.button(
                 place,
                 Button::new(Text::ChatNewest).art(Art::Next, theme::ACCENT),
@@ -239,12 +251,27 @@ impl ChatBox {
     /// it.
     fn docked_frame(&self, ui: &mut Ui<Message>, panel: Rect) -> (Rect, Rect) {
         ui.panel(panel);
-        let inside = inset(panel, 10.0, 10.0);
-        let entry = foot(inside, ui.by_shape(FIELD_HEIGHT, FINGER));
-        let mut log = Rect { h: inside.h - entry.h - 6.0, ..inside };
-        if self.is_open {
-            log.h -= 30.0;
-            self.audience_line(ui, Rect { y: log.bottom() + 4.0, h: 26.0, ..inside });
+        let padding = ui.by_shape(10.0, 6.0);
+        let inside = inset(panel, padding, padding);
+        let mut entry = foot(inside, ui.by_shape(FIELD_HEIGHT, FINGER));
+        let mut log = Rect { h: inside.h - entry.h - 4.0, ..inside };
+        if ui.canvas.is_compact() {
+            // A phone has no height to spare, so as many reactions as fit stand beside the field.
+            let count = ((entry.w - 130.0) / (FINGER + 4.0)) as usize;
+            entry.w -= count.min(REACTIONS.len()) as f32 * (FINGER + 4.0);
+            let place = |index| Rect {
+                x: entry.right() + 4.0 + index as f32 * (FINGER + 4.0),
+                w: FINGER,
+                ..entry
+            };
+            reactions(ui, (0..count).map(place));
+            return (entry, log);
+        }
+        log.h -= 34.0;
+        let row = Rect { y: log.bottom() + 4.0, h: 28.0, ..inside };
+        match self.is_open {
+            true => self.audience_line(ui, row),
+            false => reactions(ui, columns(row, REACTIONS.len())),
         }
         (entry, log)
     }
@@ -303,5 +330,12 @@ impl ChatBox {
         }]);
         let width = ui.key_caps(&switch, vec2(row.x, row.center().y), theme::TEXT);
         ui.canvas.text(&ui.tr(label), after(row, width + 4.0), TEXT.color(color));
+    }
+}
+
+/// Draws a button for each reaction, as far as there are `places`.
+pub fn reactions(ui: &mut Ui<Message>, places: impl Iterator<Item = Rect>) {
+    for (index, (place, emoji)) in places.zip(REACTIONS).enumerate() {
+        reaction_button(ui, place, emoji, Message::React(index));
     }
 }

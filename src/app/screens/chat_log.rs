@@ -50,7 +50,7 @@ pub fn draw_lines<'a>(
 /// Draws as many of the newest lines as fit, in a frame of their own.
 pub fn draw_strip<'a>(ui: &mut Ui, strip: Rect, lines: impl DoubleEndedIterator<Item = &'a Line>) {
     ui.canvas.framed(strip, 10.0, (2.0, theme::RAISED), theme::WELL);
-    draw_lines(ui, inset(strip, 12.0, 5.0), lines, 0);
+    draw_lines(ui, inset(strip, 8.0, 2.0), lines, 0);
 }
 
 struct Row {

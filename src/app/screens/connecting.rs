@@ -17,11 +17,13 @@ pub(super) fn connecting(
     obstacle: Option<String>,
 ) {
     let stage = ui.canvas.stage();
+    let top = ((stage.h - 320.0) * 0.6).min(240.0)
+        * if obstacle.is_some() { ui.by_shape(1.0, 0.3) } else { 1.0 };
     let centred =
-        |y, w: f32, h| Rect { y, h, ..inset(stage, ((stage.w - w) / 2.0).max(16.0), 0.0) };
+        |y, w: f32, h| Rect { y: top + y, h, ..inset(stage, ((stage.w - w) / 2.0).max(16.0), 0.0) };
     ui.canvas.text(
         &ui.strings.with(Text::ConnectingTitle, code),
-        centred(240.0, stage.w, 50.0),
+        centred(0.0, stage.w, 50.0),
         Style::HEADING.centred(),
     );
     let (status, done) = match progress {
@@ -34,18 +36,18 @@ pub(super) fn connecting(
             (status, (reached as f32 + 1.0) / (all as f32 + 2.0))
         }
     };
-    ui.canvas.text(&status, centred(300.0, stage.w, 30.0), Style::BODY.color(theme::DIM).centred());
-    let bar = centred(350.0, 380.0, 10.0);
+    ui.canvas.text(&status, centred(54.0, stage.w, 30.0), Style::BODY.color(theme::DIM).centred());
+    let bar = centred(96.0, 380.0, 10.0);
     ui.canvas.round(bar, 5.0, theme::RAISED);
     let glow = 0.75 + 0.25 * (ui.seconds() * 4.0).sin();
     ui.canvas.round(Rect { w: bar.w * done, ..bar }, 5.0, theme::ACCENT.with_alpha(glow));
     if let Some(obstacle) = obstacle {
-        let style = Style::sized(17.0).centred();
+        let style = Style::sized(ui.by_shape(17.0, 15.0)).centred();
         let text = ui.strings.with(Text::ConnectingStill, obstacle);
-        ui.canvas.paragraph(&text, centred(480.0, 560.0, 0.0), style.color(theme::ACCENT));
+        ui.canvas.paragraph(&text, centred(190.0, 640.0, 0.0), style.color(theme::ACCENT));
     }
     let cancel = Button::new(Text::ButtonCancel).hotkey(KeyCode::Escape);
-    ui.button(centred(400.0, 380.0, 50.0), cancel, Navigation::ToMenu);
+    ui.button(centred(126.0, 380.0, 50.0), cancel, Navigation::ToMenu);
 }
 
 #[cfg(test)]

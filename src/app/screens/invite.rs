@@ -14,7 +14,7 @@ use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Qr, Style, theme};
 use crate::app::screen::{Context, Screen};
-use crate::app::ui::{Button, FINGER, Ui, below, columns, foot, inset};
+use crate::app::ui::{Button, FINGER, Ui, below, columns, inset};
 use stackmates_net::ServerUrl;
 
 const WIDTH: f32 = 720.0;
@@ -94,7 +94,7 @@ impl Screen for InviteDialog {
             matches!(status, None | Some(Status::Failed(_) | Status::UnknownHostKey(_)));
         let tabs_height = match self.methods.len() {
             _ if !may_choose => 0.0,
-            3.. => ui.by_shape(FINGER, 2.0 * FINGER + GAP) + GAP,
+            3.. if ui.canvas.is_upright() => 2.0 * (FINGER + GAP),
             _ => FINGER + GAP,
         };
         let link_height = if self.shown.is_some() { QR_SIDE + LINK_HEIGHT } else { 0.0 };
@@ -106,17 +106,21 @@ impl Screen for InviteDialog {
         };
         let height = 168.0 + tabs_height + link_height + notes_height;
         let inside = ui.dialog(WIDTH, height, &ui.tr(Text::AnywhereTitle));
-        let mut area = below(inside, tabs_height + link_height);
-        for (text, style) in notes(ui, self.chosen, status) {
-            area = below(area, ui.canvas.paragraph(&text, area, style) + GAP);
-        }
-        if let Some((link, qr)) = &self.shown {
-            let square = Rect { h: QR_SIDE, ..inset(inside, (inside.w - QR_SIDE) / 2.0, 0.0) };
-            qr.iter().for_each(|qr| ui.canvas.qr(qr, square));
-            let line = Rect { h: LINK_HEIGHT, ..below(inside, QR_SIDE) };
-            ui.canvas.name(link, line, Style::sized(22.0).centred());
-        }
-        self.buttons(ui, foot(inside, FINGER), model);
+        let (body, footer) = ui.body_and_footer(inside);
+        ui.scroll("notes", below(body, tabs_height), |ui, top| {
+            if let Some((link, qr)) = &self.shown {
+                let square = Rect { h: QR_SIDE, ..inset(top, (top.w - QR_SIDE) / 2.0, 0.0) };
+                qr.iter().for_each(|qr| ui.canvas.qr(qr, square));
+                let line = Rect { h: LINK_HEIGHT, ..below(top, QR_SIDE) };
+                ui.canvas.name(link, line, Style::sized(22.0).centred());
+            }
+            let mut area = below(top, link_height);
+            for (text, style) in notes(ui, self.chosen, status) {
+                area = below(area, ui.canvas.paragraph(&text, area, style) + GAP);
+            }
+            area.y - GAP
+        });
+        self.buttons(ui, footer, model);
         if may_choose {
             let tabs = Vec::from_iter(self.methods.iter().map(|&method| (method, label(method))));
             ui.tabs(Rect { h: tabs_height - GAP, ..inside }, self.chosen, &tabs, Message::Choose);
@@ -262,7 +266,7 @@ mod tests {
                     bench.frame();
                     bench.assert_legible();
                     let text =
-                        String::from_iter(bench.canvas().written.iter().map(|it| it.0.as_str()));
+                        String::from_iter(bench.canvas().written.iter().map(|it| it.text.as_str()));
                     assert!(text.contains(carrier), "{text}");
                     assert_eq!(text.contains("#AC3X"), matches!(status, Some(Status::Open { .. })));
                 }

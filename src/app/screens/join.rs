@@ -11,7 +11,7 @@ use crate::app::paint::{Style, theme};
 use crate::app::screen::{Activity, Context, Screen};
 use crate::app::servers::NearbyRoom;
 use crate::app::ui::{
-    Button, Edit, FINGER, Field, Pager, TextInput, Ui, after, columns, inset, rows,
+    Button, Edit, FINGER, Field, Pager, TextInput, Ui, after, below, columns, foot, inset, rows,
 };
 use crate::locale::Text;
 use crate::store::Settings;
@@ -19,10 +19,6 @@ use crate::store::Settings;
 /// The limit is generous, because a link may be pasted with the whole message that it came in.
 const MAX_PASTED: usize = 1000;
 const ROOMS_A_PAGE: usize = 3;
-const WIDE_PANEL: Rect = Rect::new(360.0, 110.0, 560.0, 350.0);
-const UPRIGHT_PANEL: Rect = Rect::new(12.0, 110.0, 456.0, 350.0);
-const CODE_Y: f32 = 162.0;
-const SERVER_Y: f32 = 258.0;
 
 pub struct JoinForm {
     /// This field also takes a whole link.
@@ -75,34 +71,20 @@ impl Screen for JoinForm {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Festive);
-        let heading = Rect { y: 34.0, h: 60.0, ..ui.canvas.stage() };
-        ui.canvas.text(&ui.tr(Text::MenuJoin), heading, Style::sized(44.0).bold().centred());
-        let panel = ui.by_shape(WIDE_PANEL, UPRIGHT_PANEL);
-        let column = Rect { h: 50.0, ..inset(panel, 28.0, 0.0) };
-        ui.panel(panel);
-        for (name, label, hint, field, y) in [
-            (FieldName::Code, Text::JoinCode, Text::JoinCodeHint, &self.code, CODE_Y),
-            (FieldName::Server, Text::JoinServer, Text::JoinServerHint, &self.server, SERVER_Y),
-        ] {
-            ui.canvas.text(&ui.tr(label), Rect { y: y - 28.0, h: 24.0, ..column }, Style::SMALL);
-            let input =
-                TextInput { field, hint: &ui.tr(hint), is_default: true, submit: Message::Submit };
-            ui.text_input(name, Rect { y, ..column }, input, move |edit| Message::Edit(name, edit));
-        }
-        if let Some(problem) = self.problem {
-            let place = inset(Rect { y: SERVER_Y + 62.0, ..column }, 2.0, 0.0);
-            ui.canvas.paragraph(&ui.tr(problem), place, Style::sized(17.0).color(theme::HARM));
-        }
-        let buttons: Vec<_> = columns(Rect { y: panel.bottom() - 76.0, ..column }, 2).collect();
-        ui.button(buttons[1], Button::new(Text::JoinGo).lit(Some(theme::ACCENT)), Message::Submit);
-        ui.button(buttons[0], Button::new(Text::ButtonBack).hotkey(KeyCode::Escape), Message::Back);
-        if !model.nearby_rooms.is_empty() {
-            self.nearby_rooms(
-                ui,
-                Rect { y: panel.bottom() + 12.0, h: FINGER, ..panel },
-                &model.nearby_rooms,
-            );
-        }
+        let stage = ui.canvas.stage();
+        let column = inset(stage, ((stage.w - 560.0) / 2.0).max(10.0), ui.by_shape(30.0, 6.0));
+        ui.scroll("form", column, |ui, area| {
+            let (height, size) = ui.by_shape((76.0, 44.0), (44.0, 26.0));
+            let style = Style::sized(size).bold().centred();
+            ui.canvas.text(&ui.tr(Text::MenuJoin), Rect { h: height, ..area }, style);
+            let panel = Rect { h: ui.by_shape(350.0, 300.0), ..below(area, height + 4.0) };
+            self.fields(ui, panel);
+            let heading = Rect { y: panel.bottom() + 12.0, h: FINGER, ..panel };
+            match &model.nearby_rooms[..] {
+                [] => panel.bottom(),
+                rooms => self.nearby_rooms(ui, heading, rooms),
+            }
+        });
     }
 }
 
@@ -113,11 +95,36 @@ impl JoinForm {
         Self { code, server, problem, pager: Pager::default() }
     }
 
-    /// Draws a button for each room, under `heading`.
-    fn nearby_rooms(&self, ui: &mut Ui<Message>, heading: Rect, rooms: &[NearbyRoom]) {
-        ui.canvas.text(
+    fn fields(&self, ui: &mut Ui<Message>, panel: Rect) {
+        ui.panel(panel);
+        let (inside, step) =
+            ui.by_shape((inset(panel, 28.0, 24.0), 96.0), (inset(panel, 12.0, 10.0), 84.0));
+        let mut line = Rect { h: 26.0, ..inside };
+        for (name, label, hint, field) in [
+            (FieldName::Code, Text::JoinCode, Text::JoinCodeHint, &self.code),
+            (FieldName::Server, Text::JoinServer, Text::JoinServerHint, &self.server),
+        ] {
+            ui.canvas.text(&ui.tr(label), line, Style::SMALL);
+            let input =
+                TextInput { field, hint: &ui.tr(hint), is_default: true, submit: Message::Submit };
+            let place = Rect { y: line.bottom() + 2.0, h: 50.0, ..line };
+            ui.text_input(name, place, input, move |edit| Message::Edit(name, edit));
+            line.y += step;
+        }
+        let buttons: Vec<_> = columns(foot(inside, 50.0), 2).collect();
+        if let Some(problem) = self.problem {
+            let place = Rect { y: line.y - 6.0, h: buttons[0].y - line.y + 6.0, ..line };
+            ui.canvas.label(&ui.tr(problem), place, Style::sized(17.0).color(theme::HARM));
+        }
+        ui.button(buttons[1], Button::new(Text::JoinGo).lit(Some(theme::ACCENT)), Message::Submit);
+        ui.button(buttons[0], Button::new(Text::ButtonBack).hotkey(KeyCode::Escape), Message::Back);
+    }
+
+    /// Draws a button for each room, under `heading`, and returns where they end.
+    fn nearby_rooms(&self, ui: &mut Ui<Message>, heading: Rect, rooms: &[NearbyRoom]) -> f32 {
+        ui.canvas.label(
             &ui.tr(Text::JoinNearby),
-            Rect { w: heading.w - 190.0, ..heading },
+            Rect { w: heading.w - 176.0, ..heading },
             Style::BODY,
         );
         let shown = ui.pager(heading, self.pager, (rooms, ROOMS_A_PAGE), Message::TurnPage);
@@ -131,6 +138,7 @@ impl JoinForm {
             let place = format!("{} · {}", room.code, room.server.short());
             ui.canvas.text(&place, Rect { y: line.bottom(), h: 20.0, ..line }, Style::SMALL);
         }
+        first.y + shown.len() as f32 * 62.0
     }
 
     /// Returns where the fields lead, or what is wrong and in which field.

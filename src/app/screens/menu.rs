@@ -11,15 +11,16 @@ use super::title::title;
 use crate::app::effect::HostRequest;
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Page, Venue};
-use crate::app::paint::{Art, Style, theme};
+use crate::app::paint::{Art, Style, Viewport, theme};
 use crate::app::screen::{Context, Screen};
-use crate::app::ui::{Button, Ui, after, columns, inset, stack};
+use crate::app::ui::{Button, FINGER, Ui, after, columns, foot, inset, rows};
 use crate::controls::Control;
 use crate::locale::Text;
 
 const TILES: usize = 5;
 
 struct Layout {
+    title: Rect,
     under_title: Rect,
     tiles: Vec<Rect>,
     profile: Rect,
@@ -30,6 +31,7 @@ impl Layout {
     fn wide() -> Self {
         let row = |y, h| Rect::new(130.0, y, 1020.0, h);
         Self {
+            title: row(56.0, 154.0),
             under_title: row(228.0, 48.0),
             tiles: columns(row(296.0, 180.0), TILES).collect(),
             profile: Rect { w: 320.0, ..row(496.0, 56.0) },
@@ -37,13 +39,29 @@ impl Layout {
         }
     }
 
-    fn upright() -> Self {
-        let row = |y, h| Rect::new(16.0, y, 448.0, h);
+    /// Puts the tiles under the title, or sideways at its right.
+    fn compact(viewport: Viewport) -> Self {
+        let inside = inset(viewport.stage(), 12.0, 8.0);
+        let main =
+            if viewport.is_upright() { inside } else { Rect { w: inside.w / 2.0 - 8.0, ..inside } };
+        let buttons = foot(main, FINGER);
+        let profile = Rect { y: buttons.y - 62.0, h: 56.0, ..main };
+        let (list, head) = match viewport.is_upright() {
+            true => {
+                let height = (profile.y - inside.y - 136.0).min(TILES as f32 * 86.0);
+                let list = Rect { y: profile.y - 6.0 - height, h: height, ..main };
+                (list, Rect { h: list.y - main.y, ..main })
+            }
+            false => (after(inside, main.w + 16.0), Rect { h: profile.y - main.y, ..main }),
+        };
+        let step = (list.h + 6.0) / TILES as f32;
+        let title = Rect { y: head.center().y - 64.0, h: 72.0, ..head };
         Self {
-            under_title: row(178.0, 48.0),
-            tiles: stack(row(236.0, 74.0)).take(TILES).collect(),
-            profile: row(656.0, 56.0),
-            buttons: row(720.0, 56.0),
+            title,
+            under_title: Rect { y: title.bottom() + 4.0, h: FINGER, ..head },
+            tiles: rows(Rect { h: step - 6.0, ..list }, step).take(TILES).collect(),
+            profile,
+            buttons,
         }
     }
 }
@@ -73,14 +91,14 @@ impl Screen for Menu {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Festive);
-        title(&mut ui.painter());
-        let layout = ui.by_shape(Layout::wide(), Layout::upright());
+        let layout = ui.by_shape(Layout::wide(), Layout::compact(ui.environment().viewport));
+        title(&mut ui.painter(), layout.title);
         let under_title = layout.under_title;
         if let Some((label, navigation)) = way_back(model) {
-            let place = inset(under_title, under_title.w / 2.0 - 190.0, 0.0);
+            let place = inset(under_title, (under_title.w / 2.0 - 190.0).max(0.0), 0.0);
             ui.button(place, Button::new(label).main(), go(navigation));
         } else {
-            ui.canvas.text(
+            ui.canvas.label(
                 &ui.tr(Text::MenuTagline),
                 under_title,
                 Style::BODY.color(theme::DIM).centred(),
@@ -121,7 +139,15 @@ impl Screen for Menu {
         )));
         for (rect, (art, label, navigation)) in columns(layout.buttons, buttons.len()).zip(buttons)
         {
-            ui.button(rect, Button::new(label).art(art, theme::DIM), go(navigation));
+            ui.button(
+                rect,
+                if rect.w < 110.0 {
+                    Button::new(label)
+                } else {
+                    Button::new(label).art(art, theme::DIM)
+                },
+                go(navigation),
+            );
         }
         let hints = vec![
             (
@@ -132,7 +158,7 @@ impl Screen for Menu {
             (ui.caps(&[Control::Mute]), Text::ControlMute),
             (ui.menu_caps(&[KeyCode::F1]), Text::HintHelp),
         ];
-        if !ui.canvas.is_upright() {
+        if !ui.canvas.is_compact() {
             ui.key_hints(hints, Rect { y: 686.0, h: 30.0, ..ui.canvas.stage() });
         }
     }

@@ -89,8 +89,13 @@ impl Screen for NamePrompt {
         let inside = ui.typing_dialog(620.0, 270.0, &ui.tr(page.title()));
         let mut line = Rect { h: 28.0, ..inside };
         if !matches!(self.whose, Whose::Companion(_)) {
-            ui.avatar(model.avatar(), vec2(inside.x + 46.0, inside.y + 42.0), 88.0);
-            line = after(line, 112.0);
+            let size = ui.by_shape(88.0, 56.0);
+            ui.avatar(
+                model.avatar(),
+                vec2(inside.x + size / 2.0, inside.y + 86.0 - size / 2.0),
+                size,
+            );
+            line = after(line, size * 1.25);
         }
         ui.canvas.text(&ui.tr(Text::WelcomeQuestion), line, Style::BODY);
         let hint = &if self.is_welcome() { ui.tr(Text::DefaultName) } else { String::new() };

@@ -2,7 +2,7 @@
 
 use crate::locale::{Strings, Text};
 use crate::modes::Mode;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Page};
@@ -18,7 +18,7 @@ const AVATARS_A_ROW: usize = 6;
 const TABS: [(Tab, Text); 2] =
     [(Tab::Looks, Text::ProfileLooks), (Tab::Record, Text::ProfileRecord)];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, Hash, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Looks,
@@ -28,7 +28,7 @@ pub enum Tab {
 #[derive(Default)]
 pub struct ProfileScreen {
     pager: Pager,
-    /// An upright window has room for only one of the two halves.
+    /// A compact stage has room for only one of the two halves.
     tab: Tab,
 }
 
@@ -59,13 +59,13 @@ impl Screen for ProfileScreen {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         let inside = ui.page(1200.0, &ui.tr(Text::ProfileTitle));
-        if ui.canvas.is_upright() {
-            ui.tabs(Rect { h: FINGER, ..inside }, self.tab, &TABS, Message::Show);
-            let page = below(inside, FINGER + 12.0);
-            match self.tab {
-                Tab::Looks => Self::looks(ui, page, model),
-                Tab::Record => self.record(ui, page, model),
-            }
+        if ui.canvas.is_compact() {
+            let (tabs, page) = ui.place_tabs(inside, Text::ProfileTitle);
+            ui.tabs(tabs, self.tab, &TABS, Message::Show);
+            ui.scroll(self.tab, page, |ui, area| match self.tab {
+                Tab::Looks => Self::looks(ui, area, model),
+                Tab::Record => self.record(ui, area, model),
+            });
         } else {
             Self::looks(ui, Rect { w: 420.0, ..inside }, model);
             self.record(ui, after(inside, 456.0), model);
@@ -75,7 +75,8 @@ impl Screen for ProfileScreen {
 }
 
 impl ProfileScreen {
-    fn looks(ui: &mut Ui<Message>, area: Rect, model: &Model) {
+    /// Draws from the top of `area`, and returns where it ends.
+    fn looks(ui: &mut Ui<Message>, area: Rect, model: &Model) -> f32 {
         let line = |y: f32, h: f32| Rect { y: area.y + y, h, ..area };
         ui.canvas.text(&ui.tr(Text::MenuNickname), line(0.0, 26.0), Style::SMALL);
         let name = Button::named("name").literal(model.nickname().to_string());
@@ -86,31 +87,31 @@ impl ProfileScreen {
         );
         ui.canvas.text(&ui.tr(Text::ProfileAvatar), line(96.0, 26.0), Style::SMALL);
         avatars(ui, line(126.0, 60.0));
-        ui.canvas.paragraph(&ui.tr(Text::ProfileShared), line(426.0, 0.0), Style::SMALL);
-        ui.button(
-            foot(area, FINGER),
-            Button::new(Page::Transfer.title()),
-            Message::Open(Page::Transfer),
-        );
+        let used = ui.canvas.paragraph(&ui.tr(Text::ProfileShared), line(414.0, 0.0), Style::SMALL);
+        let button = ui.by_shape(foot(area, FINGER), line(426.0 + used, FINGER));
+        ui.button(button, Button::new(Page::Transfer.title()), Message::Open(Page::Transfer));
+        button.bottom()
     }
 
-    fn record(&self, ui: &mut Ui<Message>, area: Rect, model: &Model) {
+    /// Draws from the top of `area`, and returns where it ends.
+    fn record(&self, ui: &mut Ui<Message>, area: Rect, model: &Model) -> f32 {
         let profile = &model.records.profile;
         let bests = solo_bests(ui.strings, &model.records.scores);
         let area = figures(ui, area, (Text::ProfileMatches, ui.by_shape(6, 3)), totals(profile));
-        let area = figures(ui, area, (Text::ProfileSolo, 4), bests);
+        let area = figures(ui, area, (Text::ProfileSolo, ui.by_shape(4, 2)), bests);
         let (heading_height, row_height) = ui.by_shape((34.0, 58.0), (FINGER, 78.0));
         let heading = Rect { h: heading_height, ..area };
         ui.canvas.text(&ui.tr(Text::ProfileRecent), heading, Style::SMALL);
         let (first, step) =
             (Rect { y: heading.bottom() + 8.0, h: row_height, ..area }, row_height + 6.0);
-        let fitting = ((area.bottom() + 6.0 - first.y) / step).max(1.0) as usize;
+        let fitting = ui.by_shape(((area.bottom() + 6.0 - first.y) / step).max(1.0) as usize, 5);
         let shown = ui.pager(heading, self.pager, (&profile.recent, fitting), Message::TurnPage);
         if shown.is_empty() {
             let style = Style::BODY.color(theme::GREY).centred();
-            ui.canvas.text(&ui.tr(Text::ProfileNoMatches), first.offset(vec2(0.0, step)), style);
+            ui.canvas.text(&ui.tr(Text::ProfileNoMatches), first, style);
         }
         rows(first, step).zip(shown).for_each(|(row, played)| recent_match(ui, row, played));
+        first.y + shown.len().max(1) as f32 * step
     }
 }
 
@@ -126,7 +127,7 @@ fn avatars(ui: &mut Ui<Message>, first_row: Rect) {
         if is_worn {
             ui.canvas.framed(rect, 10.0, (3.0, theme::ACCENT), theme::WELL);
         }
-        ui.avatar(number, rect.center(), 46.0);
+        ui.avatar(number, rect.center(), ui.by_shape(46.0, 40.0));
     }
 }
 
@@ -185,12 +186,14 @@ fn recent_match(ui: &mut Ui<Message>, row: Rect, played: &MatchRecord) {
         Verdict::Unfinished => (Text::VerdictUnfinished, theme::GREY),
     };
     ui.canvas.round(row, 10.0, theme::mix(theme::PANEL, color, 0.1));
+    let (indent, small) =
+        ui.by_shape((110.0, Style::SMALL), (76.0, Style::sized(13.0).color(theme::DIM)));
     ui.canvas.text(
         &ui.tr(verdict),
-        Rect { w: 108.0, ..row },
-        Style::BODY.bold().color(color).centred(),
+        Rect { w: indent - 2.0, ..row },
+        Style::sized(ui.by_shape(19.0, 16.0)).bold().color(color).centred(),
     );
-    let top = Rect { y: row.y + 5.0, w: row.w - 122.0, h: 26.0, ..after(row, 110.0) };
+    let top = Rect { y: row.y + 5.0, w: row.w - indent - 10.0, h: 26.0, ..after(row, indent) };
     let (second, third) =
         (Rect { y: top.bottom(), h: 22.0, ..top }, Rect { y: top.y + 48.0, h: 22.0, ..top });
     let figures = [
@@ -199,7 +202,7 @@ fn recent_match(ui: &mut Ui<Message>, row: Rect, played: &MatchRecord) {
         ("items", played.items.into()),
     ];
     let date_width =
-        ui.canvas.text(&date(played.started_at), ui.by_shape(top, second), Style::SMALL.right());
+        ui.canvas.text(&date(played.started_at), ui.by_shape(top, second), small.right());
     let figures_line = Rect { w: top.w - ui.by_shape(date_width + 8.0, 0.0), ..top };
     ui.canvas.text(
         &ui.strings.format(Text::ProfileFigures, &figures),
@@ -212,7 +215,7 @@ fn recent_match(ui: &mut Ui<Message>, row: Rect, played: &MatchRecord) {
         clock_time(played.frames),
         ui.by_shape(" · ", "")
     );
-    let used = ui.canvas.text(&rules, second, Style::SMALL);
+    let used = ui.canvas.text(&rules, second, small);
     let others: Vec<&str> = played.others.iter().map(Name::as_str).collect();
-    ui.names(&others, ui.by_shape(after(second, used), third), Style::SMALL);
+    ui.names(&others, ui.by_shape(after(second, used), third), small);
 }

@@ -7,7 +7,7 @@ use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Question};
 use crate::app::paint::{Style, theme};
 use crate::app::screen::{Activity, Context, Screen};
-use crate::app::ui::{Button, FINGER, Ui, after, foot};
+use crate::app::ui::{Button, FINGER, Ui, after};
 use crate::locale::Text;
 
 const WIDTH: f32 = 660.0;
@@ -31,17 +31,20 @@ impl Screen for QuestionDialog {
 
     fn view(&self, ui: &mut Ui<Self::Message>, _: &Model) {
         let Question { title, text, offer, advice, is_warning, decline } = &self.0;
-        let text_height = ui.canvas.paragraph_height(text, ui.dialog_room(WIDTH), Style::BODY);
+        let style = Style::sized(ui.by_shape(19.0, 17.0));
+        let text_height = ui.canvas.paragraph_height(text, ui.dialog_room(WIDTH), style);
         let advice_height = if advice.is_some() { FINGER + 12.0 } else { 0.0 };
         let inside = ui.dialog(WIDTH, 172.0 + text_height + advice_height, &ui.tr(*title));
-        ui.canvas.paragraph(text, inside, Style::BODY);
-        let right = after(foot(inside, FINGER), inside.w - 260.0);
+        let (body, footer) = ui.body_and_footer(inside);
+        let body = Rect { h: body.h - advice_height, ..body };
+        ui.scroll("text", body, |ui, area| area.y + ui.canvas.paragraph(text, area, style));
+        let right = after(footer, (footer.w - 260.0).max(footer.w / 2.0 + 4.0));
         let Some((label, navigation)) = offer.clone() else {
             ui.button(right, Button::new(Text::ButtonOk).main(), None);
             return ui.on_key(KeyCode::Escape, None);
         };
         let x = (right.x - if decline.is_some() { 276.0 } else { 196.0 }).max(inside.x);
-        let left = Rect { x, w: right.x - 16.0 - x, ..right };
+        let left = Rect { x, w: right.x - ui.by_shape(16.0, 8.0) - x, ..right };
         let (cancel, button) = (
             Button::new(decline.unwrap_or(Text::ButtonCancel)).hotkey(KeyCode::Escape),
             Button::new(label),

@@ -10,7 +10,7 @@ use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Style, theme};
 use crate::app::screen::{Context, Screen};
-use crate::app::ui::{Button, FINGER, Ui, below, columns, foot};
+use crate::app::ui::{Button, Ui, below, columns};
 
 /// How long the rooms must be empty before the game closes. A phone that reloads is away for some
 /// seconds.
@@ -57,9 +57,12 @@ impl Screen for Serving {
         let about = ui.tr(Text::ServingAbout);
         let about_height = ui.canvas.paragraph_height(&about, ui.dialog_room(WIDTH), Style::BODY);
         let inside = ui.dialog(WIDTH, 212.0 + about_height, &ui.tr(Text::ServingTitle));
-        ui.canvas.text(&status, Rect { h: 32.0, ..inside }, Style::BODY.color(theme::ACCENT));
-        ui.canvas.paragraph(&about, below(inside, 40.0), Style::BODY);
-        let places = Vec::from_iter(columns(foot(inside, FINGER), 2));
+        let (body, footer) = ui.body_and_footer(inside);
+        ui.scroll("text", body, |ui, area| {
+            ui.canvas.label(&status, Rect { h: 40.0, ..area }, Style::BODY.color(theme::ACCENT));
+            area.y + 40.0 + ui.canvas.paragraph(&about, below(area, 40.0), Style::BODY)
+        });
+        let places = Vec::from_iter(columns(footer, 2));
         ui.button(places[0], Button::new(Text::ServingMenu).main(), Navigation::ToMenu);
         ui.button(places[1], Button::new(Text::ServingClose), Navigation::Quit);
     }

@@ -14,8 +14,8 @@ use crate::app::ui::{Environment, Gui, Id};
 use crate::locale::Language;
 use crate::store::Settings;
 
-/// A desktop's window and a small phone's.
-pub const WINDOWS: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(390.0, 664.0)];
+/// A desktop's window, and a small phone's, upright and sideways.
+pub const WINDOWS: [Vec2; 3] = [vec2(1280.0, 720.0), vec2(360.0, 640.0), vec2(640.0, 360.0)];
 
 /// Returns each language with each of the [`WINDOWS`].
 pub fn every_language_and_window() -> impl Iterator<Item = (Language, Vec2)> {
@@ -38,7 +38,7 @@ impl<S: Screen> TestBench<S> {
 
     pub fn showing(screen: S, (language, window): (Language, Vec2)) -> Self {
         let environment =
-            Environment { viewport: Viewport::new(window, 1.0), ..Environment::default() };
+            Environment { viewport: Viewport::new(window, 1.0, false), ..Environment::default() };
         let mut settings = Settings::default();
         settings.language = language;
         let (model, gui) = (Model::new(environment, settings), Gui::new(environment, || None));
@@ -84,26 +84,28 @@ impl<S: Screen> TestBench<S> {
     /// Clicks the line that reads exactly `text`.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let line = self.canvas().written.iter().find(|line| line.0 == text);
+        self.gui.reveal(|line| line == text);
+        self.frame();
+        let line = self.canvas().written.iter().find(|line| line.text == text);
         let at = line
             .unwrap_or_else(|| panic!("{text:?} is not shown whole. {}", self.canvas().describe()))
-            .1
+            .rect
             .center();
         self.send(InputEvent::Click(MouseButton::Left, at));
     }
 
     /// Returns all that the screen shows, with a space between its lines.
     pub fn text(&self) -> String {
-        self.canvas().written.iter().map(|line| line.0.as_str()).collect::<Vec<_>>().join(" ")
+        self.canvas().written.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn canvas(&self) -> &Canvas {
         self.gui.canvas()
     }
 
-    /// Fails if any text is cut short, off the stage or over other text.
+    /// Fails if any text is cut short, off the stage or over other text, or on a phone too small.
     #[track_caller]
     pub fn assert_legible(&self) {
-        self.canvas().assert_legible(self.canvas().stage());
+        self.gui.assert_usable();
     }
 }

@@ -9,7 +9,7 @@ use crate::app::navigation::Navigation;
 use crate::app::paint::{Qr, Style};
 use crate::app::screen::{Context, Screen};
 use crate::app::servers::Servers;
-use crate::app::ui::{Button, Edit, FINGER, Field, TextInput, Ui, after, below, columns};
+use crate::app::ui::{Button, Edit, FINGER, Field, TextInput, Ui, after, below, columns, inset};
 use crate::locale::Text;
 use crate::store::{Settings, Transfer};
 
@@ -58,13 +58,16 @@ impl Screen for TransferScreen {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         let inside = ui.page(1200.0, &ui.tr(Text::TransferTitle));
-        // In an upright window, the field must stay above a phone's keyboard.
-        let (inward, outward) = ui.by_shape(
-            (after(inside, 640.0), Rect { w: 590.0, ..inside }),
-            (inside, below(inside, 226.0)),
-        );
-        self.outward(ui, outward, model);
-        self.inward(ui, inward);
+        if ui.canvas.is_compact() {
+            // The field comes first, so that it stays above a phone's keyboard.
+            ui.scroll("both", inside, |ui, area| {
+                let y = self.inward(ui, area) + 12.0;
+                self.outward(ui, Rect { y, ..area }, model)
+            });
+        } else {
+            self.outward(ui, Rect { w: 590.0, ..inside }, model);
+            self.inward(ui, after(inside, 640.0));
+        }
         ui.back_button(inside, Message::Close);
     }
 }
@@ -82,29 +85,33 @@ impl TransferScreen {
         Self { shown: None, pasted: Field::new("", MAX_PASTED) }
     }
 
-    fn outward(&self, ui: &mut Ui<Message>, area: Rect, model: &Model) {
-        let Some((_, text, qr)) = &self.shown else { return };
+    /// Draws from the top of `area`, and returns where it ends.
+    fn outward(&self, ui: &mut Ui<Message>, area: Rect, model: &Model) -> f32 {
+        let Some((_, text, qr)) = &self.shown else { return area.y };
         let area = heading(ui, area, Text::TransferOut);
-        let side = ui.by_shape(300.0, 216.0);
+        let side = ui.by_shape(300.0, 230.0);
+        let (square, beside) = match ui.canvas.is_upright() {
+            true => (inset(area, (area.w - side) / 2.0, 0.0), below(area, side + 8.0)),
+            false => (Rect { w: side, ..area }, after(area, side + 16.0)),
+        };
         if let Some(qr) = qr {
-            ui.canvas.qr(qr, Rect { w: side, h: side, ..area });
+            ui.canvas.qr(qr, Rect { h: side, ..square });
         }
-        let beside = Rect { h: side, ..after(area, side + 16.0) };
-        ui.canvas.paragraph(&ui.tr(Text::TransferTextAbout), beside, Style::SMALL);
+        let end =
+            beside.y + ui.canvas.paragraph(&ui.tr(Text::TransferTextAbout), beside, Style::SMALL);
         let label = if model.has_just_copied(text) { Text::RoomCopied } else { Text::TransferCopy };
-        ui.button(
-            below(beside, side - FINGER),
-            Button::named("copy").label(label),
-            Message::Copy(text.clone()),
-        );
-        let rest = below(area, side + 16.0);
+        let copy = Rect { y: (end + 8.0).max(area.y + side - FINGER), h: FINGER, ..beside };
+        ui.button(copy, Button::named("copy").label(label), Message::Copy(text.clone()));
+        let export = Rect { y: copy.bottom() + 16.0, h: FINGER, ..area };
+        ui.button(export, Button::new(Text::TransferExport), Message::Export);
         let about =
             if ui.is_browser() { Text::TransferFileAboutBrowser } else { Text::TransferFileAbout };
-        ui.canvas.paragraph(&ui.tr(about), below(rest, FINGER + 8.0), Style::SMALL);
-        ui.button(Rect { h: FINGER, ..rest }, Button::new(Text::TransferExport), Message::Export);
+        let note = below(export, FINGER + 8.0);
+        note.y + ui.canvas.paragraph(&ui.tr(about), note, Style::SMALL)
     }
 
-    fn inward(&self, ui: &mut Ui<Message>, area: Rect) {
+    /// Draws from the top of `area`, and returns where it ends.
+    fn inward(&self, ui: &mut Ui<Message>, area: Rect) -> f32 {
         let area = heading(ui, area, Text::TransferIn);
         let hint =
             &ui.tr(if ui.is_browser() { Text::TransferPaste } else { Text::TransferPasteOrPath });
@@ -118,11 +125,8 @@ impl TransferScreen {
         if let Some(&place) = places.get(1) {
             ui.button(place, Button::new(Text::ReplaysOpen), Message::OpenFile);
         }
-        ui.canvas.paragraph(
-            &ui.tr(Text::TransferInAbout),
-            below(area, 2.0 * FINGER + 18.0),
-            Style::SMALL,
-        );
+        let note = below(area, 2.0 * FINGER + 18.0);
+        note.y + ui.canvas.paragraph(&ui.tr(Text::TransferInAbout), note, Style::SMALL)
     }
 }
 

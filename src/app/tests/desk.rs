@@ -15,6 +15,7 @@ pub struct Desk {
     pub inbox: Inbox,
     /// In pixels.
     pub window: Vec2,
+    pub is_handheld: bool,
     pub now: Duration,
     pub display_frame: Duration,
     pub heard: Vec<Cue>,
@@ -59,7 +60,7 @@ impl Desk {
             let room = NearbyRoom { server, code, owner: "方".repeat(16), people: 16 };
             Box::new(move || vec![room.clone(); 5])
         };
-        let viewport = Viewport::new(STAGE.size(), 1.0);
+        let viewport = Viewport::new(STAGE.size(), 1.0, false);
         let environment = Environment { viewport, is_browser, ..Environment::default() };
         let mut desk = Self {
             driver: Driver::with_runtime(
@@ -70,6 +71,7 @@ impl Desk {
             ),
             inbox: Inbox::default(),
             window: STAGE.size(),
+            is_handheld: false,
             now: Duration::ZERO,
             display_frame: Duration::from_secs(1) / 60,
             heard: Vec::new(),
@@ -129,7 +131,11 @@ impl Desk {
 
     fn update(&mut self, elapsed: Duration) {
         self.now += elapsed;
-        self.driver.update(&mut self.inbox, Viewport::new(self.window, 1.0), self.now);
+        self.driver.update(
+            &mut self.inbox,
+            Viewport::new(self.window, 1.0, self.is_handheld),
+            self.now,
+        );
         self.asked.clear();
         for effect in self.driver.take_platform_effects() {
             match effect {
@@ -236,21 +242,21 @@ impl Desk {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.canvas().written.iter().any(|line| line.0.contains(text))
+        self.canvas().written.iter().any(|line| line.text.contains(text))
     }
 
     /// Returns whether `text` is shown, wherever its lines break.
     pub fn says(&self, text: &str) -> bool {
-        let lines = self.canvas().written.iter().map(|line| line.0.as_str());
+        let lines = self.canvas().written.iter().map(|line| line.text.as_str());
         lines.collect::<String>().replace(' ', "").contains(&text.replace(' ', ""))
     }
 
     /// Returns where `text` is on the stage.
     #[track_caller]
     pub fn place_of(&self, text: &str) -> Vec2 {
-        let line = self.canvas().written.iter().find(|line| line.0 == text);
+        let line = self.canvas().written.iter().find(|line| line.text == text);
         line.unwrap_or_else(|| panic!("{text:?} is not shown whole. {}", self.canvas().describe()))
-            .1
+            .rect
             .center()
     }
 
@@ -276,6 +282,7 @@ impl Desk {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) {
+        self.reveal(text);
         self.click_at(self.place_of(text));
     }
 
@@ -294,7 +301,14 @@ impl Desk {
 
     #[track_caller]
     pub fn touch_text(&mut self, text: &str) {
+        self.reveal(text);
         self.touch(self.place_of(text));
+    }
+
+    /// Scrolls until `text` is in view.
+    pub fn reveal(&mut self, text: &str) {
+        self.driver.gui.reveal(|line| line == text);
+        self.driver.draw(&mut self.inbox);
     }
 
     /// Presses `at`, late enough not to be the second half of a double click.

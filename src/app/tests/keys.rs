@@ -268,7 +268,7 @@ fn an_item_that_changes_nothing_still_shows_and_sounds() {
     desk.press(&[KeyCode::S]);
     assert!(
         desk.shows("Clear · No effect")
-            && desk.canvas().written.iter().any(|line| line.0 == "No effect")
+            && desk.canvas().written.iter().any(|line| line.text == "No effect")
     );
     assert!(desk.heard.contains(&Cue::Dud));
 }

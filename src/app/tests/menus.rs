@@ -67,7 +67,7 @@ fn a_key_is_rebound_by_mouse_shows_its_conflict_and_is_in_the_help_after_a_resta
 fn the_board_in_the_settings_takes_the_keys_until_escape() {
     let mut desk = Desk::with_settings("");
     desk.click("Settings");
-    desk.press(&[PageDown]);
+    desk.press(&[PageDown; 2]);
     desk.click("Try it here");
     desk.heard.clear();
     desk.press(&[Left, Space, Escape]);
@@ -172,7 +172,8 @@ fn a_finger_clears_a_key_and_has_a_setting_explained() {
     let mut desk = Desk::with_settings("");
     desk.window = vec2(390.0, 664.0);
     desk.frame();
-    for text in ["Settings", "Keyboard", "Space", "Clear it", "Handling", "Drop guard"] {
+    for text in ["Settings", "Keys", "Space", "Clear it", "Handling", "Drop guard"] {
+        desk.reveal(text);
         touch(&mut desk, text);
     }
     assert_eq!(desk.model().settings.keymap(Scheme::Keyboard).keys(Control::Drop), []);

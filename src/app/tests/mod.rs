@@ -3,12 +3,14 @@
 mod beginners;
 mod desk;
 mod friends;
+mod gestures;
 mod internet;
 mod keys;
 mod menus;
 mod messages;
 mod monkey;
 mod news;
+mod phones;
 mod reloads;
 mod replays;
 mod screens;
@@ -44,7 +46,10 @@ use crate::locale::{Language, Text};
 use crate::modes::Mode;
 use crate::store::DataDir;
 
-const SMALL_PHONE: Vec2 = vec2(390.0, 664.0);
+const SMALL_PHONE: Vec2 = vec2(360.0, 640.0);
+/// The smallest phone, upright and sideways.
+const PHONES: [Vec2; 2] = [SMALL_PHONE, vec2(640.0, 360.0)];
+const BUTTONS: &str = "[touch]\ncontrols = 'buttons'\n";
 
 /// Returns the party rules with a time limit.
 fn timed(seconds: u32) -> Rules {

@@ -261,9 +261,11 @@ fn press_any(desk: &mut Desk, labels: &[Text]) -> bool {
     let areas = desk.driver.gui.click_areas();
     let place = labels.iter().find_map(|&label| {
         let (label, mut lines) = (desk.tr(label), desk.canvas().written.iter().rev());
-        lines.find(|line| line.0 == label && areas.iter().any(|it| it.0.contains(line.1.center())))
+        lines.find(|line| {
+            line.text == label && areas.iter().any(|it| it.0.contains(line.rect.center()))
+        })
     });
-    place.map(|line| line.1.center()).inspect(|&at| desk.click_at(at)).is_some()
+    place.map(|line| line.rect.center()).inspect(|&at| desk.click_at(at)).is_some()
 }
 
 /// Gets to the menu with the buttons that are shown, and Back where there is none.

@@ -28,7 +28,7 @@ fn the_viewer_pauses_steps_leaps_and_runs_from_a_quarter_to_eight_times_the_spee
     assert!(desk.shows("4 · "));
     desk.press(&[End]);
     assert!(desk.shows("wins!"));
-    desk.inbox.mouse_button_down_event(MouseButton::Left, 318.0, 660.0);
+    desk.inbox.mouse_button_down_event(MouseButton::Left, 300.0, 660.0);
     desk.run(50);
     assert!(desk.shows("0:00.00 /"), "a click on the timeline seeks");
 }

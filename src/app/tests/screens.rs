@@ -1,36 +1,23 @@
 //! No text is cut, off the stage or over other text, in any language, with the longest names.
-//! Upright, a pointer alone reaches everything, and every widget fits a finger.
+//! On a phone, a finger alone reaches everything, and every target fits one.
 
 use KeyCode::{Escape, F1, PageDown, R};
-use macroquad::math::Rect;
 
 use super::*;
-use crate::app::ui::FINGER;
 use crate::store::MatchRecord;
 use crate::verdict::Verdict;
 use stackmates_room::Command;
 use stackmates_sim::{Handicap, Team};
 use stackmates_text::Name;
 
-const WIDE_LETTERS: [&str; 3] = ["W", "方", "龜"];
+const WIDE_LETTERS: [&str; 6] = ["W", "W", "あ", "한", "方", "龜"];
 
 impl Desk {
     #[track_caller]
     pub(super) fn check(&mut self) {
         self.frame();
-        let (canvas, targets) = (self.canvas(), self.driver.gui.widget_rects());
-        assert!(canvas.written.len() > 2);
-        canvas.assert_legible(canvas.stage());
-        for (index, target) in targets.iter().enumerate().filter(|_| canvas.is_upright()) {
-            assert!(target.size().min_element() >= FINGER, "{target:?} is too small for a finger");
-            let is_apart =
-                |other: &Rect| target.intersect(*other).is_none_or(|it| it.w * it.h == 0.0);
-            assert!(targets[..index].iter().all(is_apart), "{target:?} lies over another");
-            assert!(target.bottom() <= canvas.stage().h, "{target:?} is off the stage");
-        }
-        if let Some(caret) = self.driver.gui.caret().filter(|_| canvas.is_upright()) {
-            assert!(caret.at.y < canvas.stage().h / 2.0, "a phone's keyboard hides the field");
-        }
+        assert!(self.canvas().written.len() > 2);
+        self.driver.gui.assert_usable();
     }
 
     /// Returns a desk whose player has this name, and a full record.
@@ -63,7 +50,7 @@ impl Desk {
     #[track_caller]
     fn walk(&mut self, labels: &[Text]) {
         for &label in labels {
-            self.click(&self.tr(label));
+            self.touch_text(&self.tr(label));
             self.check_every_page();
         }
     }
@@ -72,11 +59,14 @@ impl Desk {
     #[track_caller]
     fn check_every_page(&mut self) {
         self.check();
-        let has_more = |text: &str| text.split_once(" / ").is_some_and(|(page, last)| page != last);
-        let number = self.canvas().written.iter().find(|line| has_more(&line.0)).cloned();
-        if let Some((text, place, _)) = number {
-            self.click_at(place.center() + vec2(62.0, 0.0));
-            assert!(!self.shows(&text), "the page does not turn");
+        let has_more = |text: &str| {
+            text.split_once(" / ").is_some_and(|(page, last)| page != last && last.len() < 3)
+        };
+        let number = self.canvas().written.iter().find(|line| has_more(&line.text));
+        if let Some(text) = number.map(|line| line.text.clone()) {
+            self.reveal(&text);
+            self.touch(self.place_of(&text) + vec2(56.0, 0.0));
+            assert!(!self.shows(&text), "the page does not turn. {}", self.canvas().describe());
             self.check_every_page();
         }
     }
@@ -98,7 +88,7 @@ impl Desk {
 #[test]
 fn every_page_is_whole_when_it_opens() {
     for language in Language::all() {
-        for window in [STAGE.size(), vec2(390.0, 664.0)] {
+        for window in [STAGE.size(), PHONES[0], PHONES[1]] {
             let mut desk = Desk::with_settings("");
             (desk.window, desk.model_mut().settings.language) = (window, language);
             for &page in <Page as strum::VariantArray>::VARIANTS {
@@ -117,9 +107,9 @@ fn every_screen_is_whole_in_every_language() {
         let mut desk = Desk::called(&long, language);
         desk.check();
         for (page, tabs) in [
-            (Page::Help, 1),
+            (Page::Help, 3),
             (Page::Profile, 2),
-            (Page::Settings, 7),
+            (Page::Settings, 8),
             (Page::Transfer, 1),
             (Page::Welcome, 1),
         ] {
@@ -186,18 +176,23 @@ fn every_screen_is_whole_in_every_language() {
 }
 
 #[test]
-fn every_screen_outside_a_match_is_whole_upright() {
-    for (language, letter) in Language::all().zip(WIDE_LETTERS.into_iter().cycle()) {
+fn every_screen_outside_a_match_is_whole_on_a_phone() {
+    let languages = Language::all().zip(WIDE_LETTERS.into_iter().cycle());
+    for ((language, letter), window) in languages.flat_map(|it| PHONES.map(|size| (it, size))) {
         let long: Name = letter.repeat(Name::MAX_GRAPHEMES).parse().unwrap();
         let mut desk = Desk::called(&long, language);
-        desk.window = vec2(390.0, 664.0);
         desk.become_browser();
+        desk.turn_to(window);
         desk.check();
-        desk.walk(&[Text::HintHelp, Text::ResultsItems, Text::HelpTabKeys, Text::ButtonBack]);
+        desk.walk(&[Text::HintHelp, Text::HelpTabRules, Text::ResultsItems, Text::ButtonBack]);
         desk.walk(&[
             Text::MenuSettings,
+            Text::SettingsTouch,
+            Text::TouchGestures,
+            Text::TouchArrange,
+            Text::ButtonDone,
             Text::SettingsHandling,
-            Text::SettingsKeyboard,
+            Text::HelpTabKeys,
             Text::SettingsGamepad,
         ]);
         desk.walk(&[

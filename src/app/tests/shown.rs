@@ -88,8 +88,8 @@ fn a_new_record_shows_the_new_score_and_the_profile_shows_it_too() {
     desk.run(50);
     let new = desk.solo().game().boards()[0].score().to_string();
     let (label, written) = (desk.place_of("A new record!"), &desk.canvas().written);
-    let under = written.iter().find(|it| it.1.contains(label + vec2(0.0, 35.0))).unwrap();
-    assert!(under.0 == new && new != old.to_string(), "{under:?}");
+    let under = written.iter().find(|it| it.rect.contains(label + vec2(0.0, 35.0))).unwrap();
+    assert!(under.text == new && new != old.to_string(), "{under:?}");
 
     desk.go(Navigation::ToMenu);
     desk.go(Navigation::Open(Page::Profile));
@@ -227,7 +227,7 @@ fn no_label_lies_over_an_avatar_in_a_replay() {
         let Canvas { written, pictures, .. } = desk.canvas();
         has_seen_incoming |= desk.shows("Incoming");
         for (_, at) in pictures.iter().filter(|it| matches!(it.0, Art::Avatar(_))) {
-            assert!(written.iter().all(|line| !line.1.contains(*at)), "{at}");
+            assert!(written.iter().all(|line| !line.rect.contains(*at)), "{at}");
         }
     }
     assert!(has_seen_incoming);

@@ -64,12 +64,14 @@ fn a_swipe_that_starts_on_a_row_changes_nothing() {
     let mut desk = Desk::with_settings("");
     desk.turn_to(SMALL_PHONE);
     desk.touch_text("Settings");
-    let (before, mute) = (desk.model().settings.clone(), desk.place_of("Mute"));
+    let before = desk.model().settings.clone();
     for (area, _) in desk.driver.gui.click_areas() {
         desk.swipe(area.center(), area.center() - vec2(4.0, 150.0));
     }
     assert!(desk.model().settings == before);
-    desk.touch(vec2(400.0, mute.y));
+    desk.run(2000);
+    desk.reveal("Mute");
+    desk.touch(vec2(340.0, desk.place_of("Mute").y));
     assert!(desk.model().settings.sound.muted);
 }
 
@@ -96,7 +98,7 @@ fn the_summary_stays_while_space_is_still_being_tapped() {
 fn clear_it_clears_one_key_however_late_or_often_it_is_tapped() {
     let mut desk = Desk::with_settings("keys.left = ['J']");
     desk.turn_to(SMALL_PHONE);
-    ["Settings", "Keyboard", "Space"].into_iter().for_each(|text| desk.touch_text(text));
+    ["Settings", "Keys", "Space"].into_iter().for_each(|text| desk.touch_text(text));
     desk.run(6000);
     let clear = desk.place_of("Clear it");
     (0..3).for_each(|_| desk.touch(clear));

@@ -110,8 +110,9 @@ fn a_companion_gets_a_team_and_gives_the_seat_back() {
     desk.gather(3);
     desk.click_each(&["Player 2", "Cancel"]);
     let second = desk.place_of("Player 2").y;
-    let team = desk.canvas().written.iter().find(|it| it.0 == "Team" && it.1.center().y == second);
-    desk.click_at(team.unwrap().1.center());
+    let team =
+        desk.canvas().written.iter().find(|it| it.text == "Team" && it.rect.center().y == second);
+    desk.click_at(team.unwrap().rect.center());
     desk.press(&[KeyCode::Right]);
     assert_eq!(desk.seats(), ["Ann free 0", "Player 2 A 0", "Player 3 free 0"]);
     desk.press(&[Tab, Space]);

@@ -1,4 +1,4 @@
-//! Playing by touch, on a phone that is upright or on its side, and on a tablet.
+//! Playing with the touch buttons, on a phone that is upright or on its side, and on a tablet.
 
 use TouchPhase::{Cancelled, Ended, Moved, Started};
 use macroquad::math::{Rect, Vec2};
@@ -10,12 +10,13 @@ use stackmates_sim::Action::{Aim, Ccw, Cw, Left, Right};
 use stackmates_sim::Input;
 
 const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
-const WINDOWS: [Vec2; 5] =
-    [SMALL_PHONE, vec2(412.0, 840.0), vec2(768.0, 1024.0), ON_ITS_SIDE, vec2(1024.0, 768.0)];
+const TOUCH_LAPTOP: Vec2 = vec2(1024.0, 768.0);
+const WINDOWS: [Vec2; 6] =
+    [PHONES[0], PHONES[1], vec2(390.0, 844.0), ON_ITS_SIDE, vec2(768.0, 1024.0), TOUCH_LAPTOP];
 
 impl Desk {
     pub(super) fn on_a_phone(rules: impl Into<Rules>, settings: &str) -> Self {
-        let mut desk = Self::playing(rules, settings);
+        let mut desk = Self::playing(rules, &format!("{settings}\n{BUTTONS}"));
         desk.turn_to(SMALL_PHONE);
         desk
     }
@@ -44,7 +45,8 @@ impl Desk {
     }
 
     pub(super) fn layout(&self) -> TouchLayout {
-        TouchLayout::of(self.model().environment, Some(&Preset::Party.into())).unwrap()
+        let Model { environment, settings, .. } = self.model();
+        TouchLayout::of(*environment, settings, Some(&Preset::Party.into())).unwrap()
     }
 
     pub(super) fn button(&self, control: Control) -> Rect {
@@ -68,10 +70,9 @@ impl Desk {
         // The phrases hide what was written before them.
         let (first, written) =
             (self.tr(Text::PhraseCheer), &mut self.driver.gui.canvas_mut().written);
-        written.drain(..written.iter().position(|line| line.0 == first).unwrap_or(0));
-        let canvas = self.canvas();
-        assert!(canvas.written.len() > 2);
-        canvas.assert_legible(canvas.window());
+        written.drain(..written.iter().position(|line| line.text == first).unwrap_or(0));
+        assert!(written.len() > 2);
+        self.driver.gui.assert_usable();
     }
 }
 
@@ -79,7 +80,7 @@ impl Desk {
 fn every_button_acts_once_in_every_window() {
     use Control::{Discard, Drop, Hold, TurnCcw, TurnCw, Use};
     for window in WINDOWS {
-        let mut desk = Desk::playing(Preset::Party, "");
+        let mut desk = Desk::playing(Preset::Party, BUTTONS);
         desk.turn_to(window);
         for control in [
             Control::Left,
@@ -174,8 +175,8 @@ fn the_mouse_holds_a_button_as_a_finger_does() {
 
 #[test]
 fn in_a_wide_window_the_buttons_come_with_a_touch_and_go_with_a_key() {
-    let mut desk = Desk::playing(Preset::Party, "");
-    desk.turn_to(ON_ITS_SIDE);
+    let mut desk = Desk::playing(Preset::Party, BUTTONS);
+    desk.turn_to(TOUCH_LAPTOP);
     let turn = desk.button(Control::TurnCw).center();
     desk.press(&[KeyCode::Left]);
     assert!(desk.shows("Use item"));
@@ -227,7 +228,7 @@ fn a_phrase_is_one_tap_in_the_senders_language_and_typing_is_near_the_top() {
 
 #[test]
 fn a_solo_game_is_started_paused_and_lost_by_touch() {
-    let mut desk = Desk::with_settings("");
+    let mut desk = Desk::with_settings(BUTTONS);
     desk.turn_to(SMALL_PHONE);
     desk.go(Navigation::PlaySolo(Mode::named("marathon").unwrap()));
     desk.run(50);
@@ -247,7 +248,7 @@ fn a_replay_is_sought_and_left_by_touch() {
     let mut desk = Desk::on_a_phone(Preset::Party, "");
     desk.run(2500);
     desk.watch_so_far();
-    let time = desk.canvas().written.iter().find(|line| line.0.contains(" / ")).unwrap().1;
+    let time = desk.canvas().written.iter().find(|line| line.text.contains(" / ")).unwrap().rect;
     let on_timeline = |x| vec2(x, time.center().y);
     desk.finger(Started, 1, on_timeline(100.0));
     desk.finger(Moved, 1, on_timeline(time.x));
@@ -265,8 +266,12 @@ fn a_replay_is_sought_and_left_by_touch() {
 
 #[test]
 fn every_game_screen_is_whole_in_every_window_and_language() {
-    for (language, window) in Language::all().flat_map(|it| WINDOWS.map(|size| (it, size))) {
-        let mut desk = Desk::counting_down(Preset::Party, "");
+    // Every language is seen in the tightest windows, and English in the others.
+    let tight = Language::all().flat_map(|it| PHONES.map(|size| (it, size)));
+    let cases = tight.chain(WINDOWS[2..].iter().map(|&size| (Language::ENGLISH, size)));
+    for ((language, window), settings) in cases.flat_map(|it| ["", BUTTONS].map(|text| (it, text)))
+    {
+        let mut desk = Desk::counting_down(Preset::Party, settings);
         desk.model_mut().settings.language = language;
         desk.turn_to(window);
         desk.check_whole_window();
@@ -299,6 +304,10 @@ fn every_game_screen_is_whole_in_every_window_and_language() {
         desk.touch(desk.layout().menu.center());
         tap(&mut desk, Text::SoloEnd);
         desk.run(2500);
+        desk.check_whole_window();
+        desk.enter(Venue::OneComputer, Preset::Party.into());
+        desk.run(200);
+        desk.go(Navigation::Open(Page::WarmUp));
         desk.check_whole_window();
     }
 }

@@ -35,7 +35,7 @@ impl<M: 'static> Ui<'_, M> {
         }
     }
 
-    /// Draws the team's emblem and name from the left of `rect`, and returns their width.
+    /// Draws the team's emblem, and as much of its name as fits, from the left of `rect`, and returns their width.
     pub fn team_label(&mut self, team: Team, rect: Rect, style: Style) -> f32 {
         self.canvas.art(
             Art::Emblem(team),
@@ -44,11 +44,16 @@ impl<M: 'static> Ui<'_, M> {
             self.palette.team(team),
         );
         let indent = style.size * 1.35;
-        let name = Some(self.strings.team(team))
-            .filter(|name| self.canvas.width(name, style) <= rect.w - indent);
+        let fits = |name: &String| {
+            self.canvas.width(name, Style { size: style.size.min(14.0), ..style })
+                <= rect.w - indent
+        };
+        let names = [self.strings.team(team), self.strings.short_team(team)];
+        let letter = || if team == Team::Free { String::new() } else { team.name().into() };
+        let name = names.into_iter().find(fits).unwrap_or_else(letter);
         indent
             + self.canvas.text(
-                &name.unwrap_or_else(|| self.strings.short_team(team)),
+                &name,
                 super::after(rect, indent),
                 style.color(self.palette.team(team)),
             )

@@ -7,6 +7,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
 
 use super::gestures::{Target, TargetKind};
+use super::scroll::ScrollArea;
 use super::{Edit, Id};
 use crate::app::input::{Device, InputEvent};
 use crate::app::sound::Cue;
@@ -57,7 +58,7 @@ pub enum Trigger {
 }
 
 impl Trigger {
-    pub fn matches(self, event: &InputEvent, settings: &Settings) -> bool {
+    fn matches(self, event: &InputEvent, settings: &Settings) -> bool {
         use InputEvent::{Click, KeyDown, Wheel};
         match (self, event) {
             (Self::Click(button, area), &Click(with, at)) => with == button && area.contains(at),
@@ -96,9 +97,20 @@ pub struct Binding {
     pub scope: Id,
     /// Whether both halves of a double click count.
     pub is_repeatable: bool,
+    /// The area that the widget scrolls in, outside which it takes no click.
+    pub clip: Option<Rect>,
 }
 
 impl Binding {
+    pub(super) fn matches(&self, event: &InputEvent, settings: &Settings) -> bool {
+        let is_hidden = matches!(*event, InputEvent::Click(_, at) if !self.shows(at));
+        !is_hidden && self.trigger.matches(event, settings)
+    }
+
+    fn shows(&self, at: Vec2) -> bool {
+        self.clip.is_none_or(|clip| clip.contains(at))
+    }
+
     /// Returns this binding's widget if a left click at `at` would trigger it.
     pub(super) fn target_at(&self, at: Vec2) -> Option<Target> {
         let Trigger::Click(MouseButton::Left, area) = self.trigger else { return None };
@@ -107,7 +119,7 @@ impl Binding {
             _ if self.is_repeatable => TargetKind::Repeatable,
             _ => TargetKind::Button,
         };
-        area.contains(at).then_some(Target { scope: self.scope, area, kind })
+        (area.contains(at) && self.shows(at)).then_some(Target { scope: self.scope, area, kind })
     }
 }
 
@@ -118,6 +130,7 @@ pub struct Widgets {
     /// The widgets that can take the focus, in the order of Tab.
     pub focusable: Vec<(Id, Rect)>,
     pub default_focus: Option<Id>,
+    pub scrolls: Vec<ScrollArea>,
     /// Makes the message for an edit to the text field that has the focus.
     pub on_edit: Option<Box<dyn Fn(Edit) -> ScreenMessage>>,
     pub caret: Option<Caret>,

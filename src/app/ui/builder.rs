@@ -10,6 +10,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Rect, Vec2};
 
 use super::bindings::{Binding, Response, ScreenMessage, Trigger, Widgets};
+use super::scroll::Scrolls;
 use super::{Environment, Id};
 use crate::app::input::{Device, Pointer};
 use crate::app::paint::Canvas;
@@ -25,6 +26,7 @@ pub(super) struct FrameState<'a> {
     pub settings: &'a Settings,
     pub pointer: Pointer,
     pub focus: Option<Id>,
+    pub scrolls: &'a Scrolls,
     /// The last frame's [`Widgets::field_scroll`].
     pub field_scroll: Option<(Id, usize)>,
 }
@@ -135,9 +137,9 @@ impl<'a, M: 'static> Ui<'a, M> {
         self.state.environment.is_browser
     }
 
-    /// Returns whichever of the two values suits the window's shape.
-    pub fn by_shape<T>(&self, wide: T, upright: T) -> T {
-        self.state.environment.viewport.by_shape(wide, upright)
+    /// Returns whichever of the two values suits the stage.
+    pub fn by_shape<T>(&self, wide: T, compact: T) -> T {
+        self.state.environment.viewport.by_shape(wide, compact)
     }
 
     /// Returns whether decorations may move, which the setting for reduced motion forbids.
@@ -160,7 +162,8 @@ impl<'a, M: 'static> Ui<'a, M> {
         let pointer = self.state.pointer;
         let is_pointing =
             self.device() == Device::Keyboard && (!self.is_touch() || pointer.is_down);
-        self.is_enabled && is_pointing && rect.contains(pointer.at)
+        let is_in_view = self.canvas.clip.is_none_or(|clip| clip.contains(pointer.at));
+        self.is_enabled && is_pointing && is_in_view && rect.contains(pointer.at)
     }
 
     /// Sends `message` on a fresh press of `key`.
@@ -255,6 +258,7 @@ impl<'a, M: 'static> Ui<'a, M> {
             focus: None,
             scope: self.scope,
             is_repeatable: false,
+            clip: self.canvas.clip,
         });
         bindings.last_mut()
     }

@@ -124,6 +124,13 @@ impl<M: 'static> Ui<'_, M> {
         self.painter().add_button(rect, button, message);
     }
 
+    /// Binds the key of a button that there is no room to show.
+    pub fn hidden_button(&mut self, button: Button, message: M) {
+        if let Some(key) = button.hotkey.filter(|_| !button.is_disabled) {
+            self.on_key(key, message);
+        }
+    }
+
     /// Draws a button that takes no focus, for a screen on which the keys have other work.
     pub fn icon_button(&mut self, rect: Rect, art: Art, message: M) {
         self.raised(rect, false);
@@ -149,15 +156,23 @@ impl<M: 'static> Ui<'_, M> {
                 below(inset(rect, 10.0, 0.0), 88.0),
                 Style::centred,
             ),
-            (vec2(rect.x + 46.0, rect.center().y), after(inset(rect, 10.0, 9.0), 82.0), identity),
+            (
+                vec2(rect.x + 34.0, rect.center().y),
+                after(inset(rect, 6.0, rect.h / 2.0 - 27.0), 62.0),
+                identity,
+            ),
         );
-        self.canvas.art(art, picture - vec2(0.0, hop), self.by_shape(60.0, 52.0), color);
+        self.canvas.art(art, picture - vec2(0.0, hop), self.by_shape(60.0, 42.0), color);
         self.canvas.text(
             &self.tr(name),
             Rect { h: 32.0, ..words },
             align(Style::sized(22.0).bold()),
         );
-        self.canvas.paragraph(&self.tr(about), below(words, 32.0), align(Style::SMALL));
+        let (about, rest) = (self.tr(about), below(words, 32.0));
+        match self.canvas.is_compact() {
+            true => self.canvas.text(&about, rest, Style::SMALL),
+            false => self.canvas.paragraph(&about, rest, align(Style::SMALL)),
+        };
     }
 }
 
@@ -199,8 +214,8 @@ impl Ui<'_> {
         };
         self.surface(rect, ground, has_focus);
 
-        let mut room = inset(rect, 10.0, 0.0);
-        // An upright button has no width to spare for its key.
+        let mut room = inset(rect, self.by_shape(10.0, 5.0), 0.0);
+        // A compact button has no width to spare for its key.
         let caps = self.menu_caps(self.by_shape(hotkey.as_slice(), &[]));
         room.w -= self.key_caps_width(&caps);
         self.key_caps(&caps, vec2(room.right() + 3.0, rect.center().y), ink.with_alpha(0.75));
@@ -216,7 +231,7 @@ impl Ui<'_> {
             );
             room = after(room, 22.0);
         }
-        let style = Style { bold: lit.is_some(), ..Style::BODY.color(ink).centred() };
-        self.canvas.text(&label, room, style);
+        let style = Style::sized(self.by_shape(19.0, 17.0)).color(ink).centred();
+        self.canvas.label(&label, room, Style { bold: lit.is_some(), ..style });
     }
 }

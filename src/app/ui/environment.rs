@@ -19,11 +19,13 @@ pub struct Environment {
     /// Whether this is a page, which cannot quit and whose files have no path that the player can
     /// use.
     pub is_browser: bool,
+    /// Whether a link can go out through the share sheet of a phone.
+    pub can_share: bool,
 }
 
 impl Environment {
-    /// Returns whether a game uses the touch layout. An upright window does, even before a touch.
+    /// Returns whether a game uses the touch layout. A compact one does, even before a touch.
     pub fn is_for_thumbs(&self) -> bool {
-        self.viewport.is_upright() || self.is_touch
+        self.viewport.is_compact() || self.is_touch
     }
 }

@@ -7,12 +7,14 @@ use macroquad::math::{Rect, vec2};
 
 use super::bindings::{Response, Trigger};
 use super::builder::share_of;
-use super::{Id, Ui, after, inset};
+use super::{FINGER, Id, Ui, after, foot, inset};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
 use crate::locale::Text;
 
 const GAP: f32 = 8.0;
+/// The width of the number beside a slider.
+const NUMBER_WIDTH: f32 = 94.0;
 const LABEL: Style = Style::sized(17.0);
 const VALUE: Style = LABEL.color(theme::ACCENT).centred();
 
@@ -37,11 +39,21 @@ pub struct Form<'a, T> {
     pub may_edit: bool,
     /// The label of the row under the pointer, or else of the one with the focus.
     highlighted: Option<Text>,
+    /// The height of the name's line in a row of two lines.
+    name_height: Option<f32>,
 }
 
 impl<'a, T: Copy + 'static> Form<'a, T> {
     pub fn new(ui: Ui<'a, T>, value: T, first_row: Rect, value_width: f32) -> Self {
-        Self { ui, value, row: first_row, value_width, may_edit: true, highlighted: None }
+        Self {
+            ui,
+            value,
+            row: first_row,
+            value_width,
+            may_edit: true,
+            highlighted: None,
+            name_height: None,
+        }
     }
 
     /// Returns the explanation of the row under the pointer, or else of the one with the focus.
@@ -70,7 +82,7 @@ impl<'a, T: Copy + 'static> Form<'a, T> {
     ) {
         let [down, up] = [-1, 1].map(|step| changed(self.value, |value| change(value, step)));
         let (id, values) = self.begin_row(label, name, [Some(down), Some(up)]);
-        self.ui.canvas.text(shown, inset(values, 26.0, 0.0), VALUE);
+        self.ui.canvas.label(shown, inset(values, 24.0, 0.0), VALUE);
         let halves = [Rect { w: values.w / 2.0, ..values }, after(values, values.w / 2.0)];
         let arrows =
             [(Art::Previous, values.x + 14.0, down), (Art::Next, values.right() - 14.0, up)];
@@ -110,32 +122,56 @@ impl<'a, T: Copy + 'static> Form<'a, T> {
         });
     }
 
-    /// Adds a slider whose track spans 0 to `track_end`. The keys go on to `most`, in steps of `stride`.
+    /// Adds a slider whose track spans `least` to `track_end`. The keys go on to `most`, in steps of
+    /// `stride`.
     pub fn slider(
         &mut self,
         (label, unit): (Text, Text),
         field: Lens<T, u32>,
-        [stride, track_end, most]: [u32; 3],
+        [stride, least, track_end, most]: [u32; 4],
     ) {
         let (number, value) = (*field(&mut self.value), self.value);
         let set_to = move |new: u32| (new != number).then(|| changed(value, |it| *field(it) = new));
-        let stepped = [-1, 1]
-            .map(|step| set_to(number.saturating_add_signed(step * stride as i32).min(most)));
+        let stepped = [-1, 1].map(|step| {
+            set_to(number.saturating_add_signed(step * stride as i32).clamp(least, most))
+        });
+        // A phone has no width for the name beside the track, so it goes above.
+        let (usual, is_stacked) = ((self.row.h, self.value_width), self.ui.canvas.is_upright());
+        if is_stacked {
+            (self.row.h, self.value_width, self.name_height) =
+                (FINGER + 30.0, NUMBER_WIDTH, Some(38.0));
+        }
+        let row = self.row;
         let (id, values) = self.begin_row(label, &self.ui.tr(label), stepped);
-        let track = Rect::new(values.x + 10.0, values.center().y - 3.0, values.w - 116.0, 6.0);
-        let grip = inset(track, -12.0, self.ui.by_shape(-14.0, (track.h - values.h) / 2.0));
-        let dragged = move |at, _| {
-            set_to((share_of(track, at) * (track_end / stride) as f32).round() as u32 * stride)
+        ((self.row.h, self.value_width), self.name_height) = (usual, None);
+        let (lane, number_line) = match is_stacked {
+            true => (inset(foot(row, FINGER), 10.0, 0.0), Rect { h: 38.0, ..values }),
+            false => (
+                Rect { w: values.w - NUMBER_WIDTH, ..values },
+                after(values, values.w - NUMBER_WIDTH),
+            ),
         };
-        if let Some(binding) = self.ui.drag(id, grip, dragged) {
+        let (track, span) = (inset(lane, 12.0, lane.h / 2.0 - 3.0), (track_end - least) as f32);
+        let dragged = move |at, _| {
+            set_to(least + (share_of(track, at) * span / stride as f32).round() as u32 * stride)
+        };
+        let first = self.ui.widgets.bindings.len();
+        if let Some(binding) = self.ui.drag(id, lane, dragged) {
             (binding.cue, binding.focus) = (Some(Cue::Focus), Some(id));
         }
-        let filled = Rect { w: track.w * (number as f32 / track_end as f32).min(1.0), ..track };
-        let (canvas, shown) = (&mut *self.ui.canvas, self.ui.strings.with(unit, number));
+        // The lane of a stacked row lies within the part that explains the row, and must come first.
+        let bindings = &mut self.ui.widgets.bindings;
+        if let Some(own) = bindings[..first].iter().position(|it| it.focus == Some(id)) {
+            bindings[own..].rotate_right(1);
+        }
+        let filled =
+            Rect { w: track.w * (number.saturating_sub(least) as f32 / span).min(1.0), ..track };
+        let (knob, shown) = (self.ui.by_shape(18.0, 24.0), self.ui.strings.with(unit, number));
+        let canvas = &mut *self.ui.canvas;
         canvas.round(track, 3.0, theme::WELL);
         canvas.round(filled, 3.0, theme::ACCENT);
-        canvas.art(Art::Disc, vec2(filled.right(), track.center().y), 18.0, theme::TEXT);
-        canvas.text(&shown, after(values, values.w - 94.0), VALUE);
+        canvas.art(Art::Disc, vec2(filled.right(), track.center().y), knob, theme::TEXT);
+        canvas.text(&shown, number_line, VALUE);
     }
 
     /// Draws a row's background and name, and binds the keys that step down and up. Returns the
@@ -156,7 +192,8 @@ impl<'a, T: Copy + 'static> Form<'a, T> {
             self.highlighted = Some(label);
         }
         ui.raised(row, has_focus);
-        ui.canvas.text(name, name_part.offset(vec2(12.0, 0.0)), LABEL);
+        let name_line = Rect { h: self.name_height.unwrap_or(row.h), ..name_part };
+        ui.canvas.label(name, name_line.offset(vec2(12.0, 0.0)), LABEL);
         let keys = [(KeyCode::Left, down), (KeyCode::Right, up), (KeyCode::Space, up)];
         for (key, value) in keys.into_iter().filter(|_| has_focus && self.may_edit) {
             let response =

@@ -61,6 +61,11 @@ impl Gestures {
         self.last_click = Some((self.clock, at, target));
     }
 
+    /// Keeps a finger that is down from clicking, dragging or swiping.
+    pub fn cancel(&mut self, finger: Finger) {
+        self.touches.retain(|touch| touch.finger != finger);
+    }
+
     /// Returns `event` followed by what it completes, or nothing for a double click's second half.
     pub fn recognise(
         &mut self,
@@ -68,10 +73,10 @@ impl Gestures {
         target_at: impl Fn(Vec2) -> Option<Target>,
     ) -> Vec<InputEvent> {
         let recognised = match event {
-            InputEvent::FingerDown(_, at) if self.is_second_click(at, target_at(at)) => {
+            InputEvent::FingerDown(_, at, _) if self.is_second_click(at, target_at(at)) => {
                 return Vec::new();
             }
-            InputEvent::FingerDown(finger, start) => {
+            InputEvent::FingerDown(finger, start, _) => {
                 self.touches.push(Touch {
                     finger,
                     start,
@@ -80,8 +85,8 @@ impl Gestures {
                 });
                 self.start_drag(finger, start)
             }
-            InputEvent::FingerMoved(finger, at) => self.start_drag(finger, at),
-            InputEvent::FingerUp(finger, at) => {
+            InputEvent::FingerMoved(finger, at, _) => self.start_drag(finger, at),
+            InputEvent::FingerUp(finger, at, _) => {
                 let touch = self.touches.extract_if(.., |touch| touch.finger == finger).last();
                 touch.zip(at).and_then(|(touch, at)| touch.ended(at, target_at(at)))
             }

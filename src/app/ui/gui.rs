@@ -9,6 +9,7 @@ use super::bindings::{Binding, Caret, PageField, Response, ScreenMessage, Widget
 use super::builder::{FrameState, Ui};
 use super::focus::Focus;
 use super::gestures::{Gestures, Target};
+use super::scroll::Scrolls;
 use super::soft_keyboard::SoftKeyboard;
 use super::{Edit, Environment, Id};
 use crate::app::input::{Device, InputEvent, Pointer, Press};
@@ -28,6 +29,7 @@ pub struct Gui {
     used_at: Duration,
     repeats_until: Duration,
     gestures: Gestures,
+    scrolls: Scrolls,
     widgets: Widgets,
     focus: Focus,
     /// The widget on which the pointer went down, for as long as it stays down.
@@ -48,6 +50,7 @@ impl Gui {
             used_at,
             repeats_until: Duration::ZERO,
             gestures: Gestures::default(),
+            scrolls: Scrolls::default(),
             widgets,
             focus,
             dragged,
@@ -67,6 +70,7 @@ impl Gui {
     ) -> Environment {
         let environment = &mut self.environment;
         self.gestures.advance(now - environment.now);
+        self.scrolls.settle(&self.widgets.scrolls, now - environment.now);
         (environment.viewport, environment.now) = (viewport, now);
         let pointer = Pointer { at: viewport.to_stage(pointer.at), ..pointer };
         let has_pointed = std::mem::replace(&mut self.pointer, pointer) != pointer;
@@ -100,14 +104,20 @@ impl Gui {
     pub fn translate(&mut self, mut event: InputEvent) -> Vec<InputEvent> {
         use InputEvent::{Back, Click, FingerDown, FingerMoved, FingerUp, KeyDown};
         match &mut event {
-            Click(_, at) | FingerDown(_, at) | FingerMoved(_, at) | FingerUp(_, Some(at)) => {
-                *at = self.environment.viewport.to_stage(*at)
-            }
+            Click(_, at)
+            | FingerDown(_, at, _)
+            | FingerMoved(_, at, _)
+            | FingerUp(_, Some(at), _) => *at = self.environment.viewport.to_stage(*at),
             Back => event = KeyDown(Press::of(KeyCode::Escape)),
             _ => {}
         }
+        let scrolling = self.scrolls.follow(&event, &self.widgets.scrolls);
         let events =
             self.gestures.recognise(event, |at| target_at(at, &self.soft_keyboard, &self.widgets));
+        if let Some(finger) = scrolling {
+            self.gestures.cancel(finger);
+            return Vec::new();
+        }
         events.into_iter().filter_map(|event| self.translate_typing(event)).collect()
     }
 
@@ -150,13 +160,19 @@ impl Gui {
         if let Some((on_edit, edit)) = self.widgets.on_edit.as_ref().zip(Edit::of(event)) {
             return Some(Some(on_edit(edit)));
         }
-        let bindings = &self.widgets.bindings;
-        let binding = bindings.iter().find(|binding| binding.trigger.matches(event, settings))?;
+        if let InputEvent::Wheel(turn) = *event
+            && self.scrolls.wheel(turn, self.pointer.at, &self.widgets.scrolls)
+        {
+            return Some(None);
+        }
+        let binding =
+            self.widgets.bindings.iter().find(|binding| binding.matches(event, settings))?;
         let message = match &binding.response {
             Response::Nothing => None,
             Response::Send(message) => Some(message.clone()),
             Response::Drag(id, on_drag) => {
                 self.dragged = Some(*id);
+                self.scrolls.release();
                 on_drag(self.pointer.at, true)
             }
             Response::ToggleSoftKeyboard => {
@@ -173,6 +189,10 @@ impl Gui {
     pub fn move_focus(&mut self, press: Press) {
         if self.focus.step(press, &self.widgets.focusable) {
             self.cues.push(Cue::Focus);
+            let Widgets { focusable, scrolls, .. } = &self.widgets;
+            if let Some(index) = focusable.iter().position(|it| Some(it.0) == self.focus.current) {
+                self.scrolls.reveal_widget(index, focusable[index].1, scrolls);
+            }
         }
     }
 
@@ -206,8 +226,10 @@ impl Gui {
     /// Draws a frame with `view`, and keeps its widgets for the input that follows.
     pub fn draw(&mut self, strings: &Strings, settings: &Settings, view: impl FnOnce(&mut Ui)) {
         let (environment, pointer, focus) = (self.environment, self.pointer, self.focus.current);
-        let field_scroll = std::mem::take(&mut self.widgets).field_scroll;
-        let state = FrameState { environment, settings, pointer, focus, field_scroll };
+        self.scrolls.settle(&self.widgets.scrolls, Duration::ZERO);
+        let (field_scroll, scrolls) =
+            (std::mem::take(&mut self.widgets).field_scroll, &self.scrolls);
+        let state = FrameState { environment, settings, pointer, focus, scrolls, field_scroll };
         self.canvas.begin_frame(environment.viewport);
         let mut ui = Ui::new(&mut self.canvas, strings, state, &mut self.widgets);
         view(&mut ui);
@@ -261,7 +283,48 @@ impl Gui {
         self.widgets.bindings.iter().filter_map(of).collect()
     }
 
-    pub fn widget_rects(&self) -> Vec<macroquad::math::Rect> {
-        self.widgets.focusable.iter().map(|widget| widget.1).collect()
+    /// Scrolls so that the next frame has the first line that `is_meant` in view.
+    pub fn reveal(&mut self, is_meant: impl Fn(&str) -> bool) {
+        let line = self.canvas.written.iter().find(|line| is_meant(&line.text));
+        if let Some((rect, clip)) = line.and_then(|line| Some((line.rect, line.clip?))) {
+            self.scrolls.reveal(clip, rect, &self.widgets.scrolls);
+        }
+    }
+
+    /// Fails if any text is illegible, or if on a phone any target is too small for a finger, off the
+    /// stage or over another.
+    #[track_caller]
+    pub fn assert_usable(&self) {
+        let stage = self.canvas.window();
+        let mut faults = self.canvas.faults(stage);
+        let target = |binding: &Binding| match binding.trigger {
+            super::bindings::Trigger::Click(MouseButton::Left, rect) => Some((rect, binding.clip)),
+            _ => None,
+        };
+        let bindings = self.widgets.bindings.iter().filter(|_| self.canvas.is_compact());
+        let targets = Vec::from_iter(bindings.filter_map(target));
+        for (index, &(rect, clip)) in targets.iter().enumerate() {
+            if rect.size().min_element() / self.canvas.pixel() < 44.0 {
+                faults.push(format!("{rect:?} is too small for a finger"));
+            }
+            let shown =
+                clip.map_or(rect, |clip| macroquad::math::Rect { y: clip.y, h: 0.0, ..rect });
+            if (stage.combine_with(shown).size() - stage.size()).max_element() > 0.5 {
+                faults.push(format!("{rect:?} is off the stage"));
+            }
+            // A target may lie wholly within a larger one, as a button does in its panel.
+            let cuts = |&&(other, its_clip): &&(macroquad::math::Rect, _)| {
+                let shared = rect.intersect(other).map_or(Vec2::ZERO, |it| it.size());
+                let is_within = [rect, other].iter().any(|it| it.size().abs_diff_eq(shared, 0.5));
+                clip == its_clip && shared.min_element() > 0.5 && !is_within
+            };
+            let is_focusable = |rect| self.widgets.focusable.iter().any(|it| it.1 == rect);
+            let under = targets[..index]
+                .iter()
+                .filter(cuts)
+                .filter(|it| is_focusable(it.0) && is_focusable(rect));
+            faults.extend(under.map(|other| format!("{rect:?} lies over {:?}", other.0)));
+        }
+        self.canvas.assert_no_faults(&faults);
     }
 }

@@ -5,6 +5,8 @@ use macroquad::math::Rect;
 /// The least height of a touch target.
 pub const FINGER: f32 = 48.0;
 const ROW_GAP: f32 = 8.0;
+/// The columns of a narrower row are as close as rows are.
+const NARROW: f32 = 420.0;
 
 pub fn inset(rect: Rect, x: f32, y: f32) -> Rect {
     Rect::new(rect.x + x, rect.y + y, rect.w - 2.0 * x, rect.h - 2.0 * y)
@@ -27,8 +29,9 @@ pub fn foot(rect: Rect, h: f32) -> Rect {
 
 /// Divides `row` into `count` equal rectangles, side by side.
 pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let width = (row.w - 12.0 * (count - 1) as f32) / count as f32;
-    (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + 12.0), w: width, ..row })
+    let gap = if row.w < NARROW { ROW_GAP } else { 12.0 };
+    let width = (row.w - gap * (count - 1) as f32) / count as f32;
+    (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + gap), w: width, ..row })
 }
 
 /// Returns `first` and endless copies of it, each `step` units lower.

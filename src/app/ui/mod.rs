@@ -18,6 +18,7 @@ mod hints;
 mod id;
 mod layout;
 mod pager;
+mod scroll;
 mod soft_keyboard;
 mod tabs;
 mod text_input;

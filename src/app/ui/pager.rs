@@ -4,16 +4,14 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Button, Ui, after};
+use super::{Button, FINGER, Ui, after};
 use crate::app::paint::{Art, Style, theme};
 
 /// The page of a list that is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Eq)]
 pub struct Pager(usize);
 
 impl Pager {
-    pub const LAST: Self = Self(usize::MAX);
-
     /// Returns the entries of `list` on this page, or on the last page if there are now fewer
     /// pages, as after rotating the window.
     pub fn entries<T>(self, list: &[T], page_size: usize) -> &[T] {
@@ -34,8 +32,8 @@ impl<M: 'static> Ui<'_, M> {
         if pages > 1 {
             let page = pager.0.min(pages - 1);
             let [previous, next] = [page.saturating_sub(1), (page + 1).min(pages - 1)].map(Pager);
-            let arrow = self.by_shape(42.0, 56.0);
-            let area = after(row, row.w - self.by_shape(170.0, 180.0));
+            let arrow = self.by_shape(42.0, FINGER);
+            let area = after(row, row.w - self.by_shape(170.0, 156.0));
             self.on_wheel(turn(previous), turn(next));
             for (x, art, key, to) in [
                 (area.x, Art::Previous, KeyCode::PageUp, previous),

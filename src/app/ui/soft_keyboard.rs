@@ -33,7 +33,8 @@ pub(super) struct SoftKeyboard {
 fn area(stage: Rect, field_foot: f32) -> Rect {
     let (width, height) = ((stage.w - 24.0).min(580.0), 220.0);
     let lowest = stage.h - height - 16.0;
-    let y = if field_foot < lowest - 14.0 { lowest } else { field_foot - height - 110.0 };
+    let y =
+        if field_foot < lowest - 14.0 { lowest } else { (field_foot - height - 110.0).max(8.0) };
     Rect::new((stage.w - width) / 2.0, y, width, height)
 }
 

@@ -4,8 +4,8 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use super::bindings::Trigger;
-use super::{Button, FINGER, Ui, columns, cycled, stack};
-use crate::app::paint::theme;
+use super::{Button, FINGER, Ui, after, below, columns, cycled, stack};
+use crate::app::paint::{Style, theme};
 use crate::locale::Text;
 
 impl<M: 'static> Ui<'_, M> {
@@ -37,6 +37,20 @@ impl<M: 'static> Ui<'_, M> {
             let button = Button::new(label);
             self.button(rect, if value == chosen { button.main() } else { button }, choose(value));
         }
+    }
+
+    /// Returns the place of a page's tabs, and the rest of the page. They are beside its `title`, except
+    /// on an upright stage. `inside` is what [`Self::page`] returned.
+    pub fn place_tabs(&self, inside: Rect, title: Text) -> (Rect, Rect) {
+        if self.canvas.is_upright() {
+            return (Rect { h: FINGER, ..inside }, below(inside, FINGER + 12.0));
+        }
+        let (size, back) = self.by_shape((28.0, 174.0), (22.0, 104.0));
+        let indent = self.canvas.width(&self.tr(title), Style::sized(size).bold()) + 20.0;
+        (
+            Rect { w: inside.w - indent - back, ..after(self.title_row(inside), indent) },
+            below(inside, 4.0),
+        )
     }
 
     /// Draws tabs in one row, for a screen whose focus and paging keys belong to other widgets.

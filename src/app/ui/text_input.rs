@@ -8,11 +8,11 @@ use macroquad::math::{Rect, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bindings::{Caret, PageField, Response, Trigger};
-use super::{Edit, Field, Id, Ui, after, inset};
+use super::{Edit, FINGER, Field, Id, Ui, after, inset};
 use crate::app::input::Device;
 use crate::app::paint::{Art, Style, theme};
 
-const KEYBOARD_BUTTON: f32 = 36.0;
+const KEYBOARD_BUTTON: f32 = FINGER;
 
 impl Ui<'_, Edit> {
     /// Draws a field that is active while it has the focus, and returns whether it has it.

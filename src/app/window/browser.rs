@@ -3,12 +3,14 @@
 use std::io;
 use std::time::Duration;
 
+use macroquad::math::vec2;
+use macroquad::miniquad::{self, TouchPhase};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::event_loop::{Platform, configuration, run_frames};
+use super::event_loop::{EventLoop, Platform, configuration};
 use crate::app::driver::Driver;
 use crate::app::effect::PlatformEffect;
 use crate::app::input::{Device, Inbox, InputEvent};
@@ -18,6 +20,7 @@ use crate::app::page;
 use crate::app::servers::Servers;
 use crate::app::ui::{Caret, Environment};
 use crate::controls::{Key, Scheme};
+use crate::locale::Language;
 use crate::store::{DataDir, Settings};
 use stackmates_net::Destination;
 
@@ -26,17 +29,21 @@ use stackmates_net::Destination;
 pub fn start() {
     log_to_the_console();
     let start = Some(page::fragment()).filter(|it| !it.is_empty()).map_or(Start::Menu, Start::Link);
-    macroquad::Window::from_config(configuration(), async {
-        // Replaces the panic hook that macroquad has just set, which only logs.
+    miniquad::start(configuration(), || {
+        // Replaces the panic hook that miniquad has just set, which only logs.
         std::panic::set_hook(Box::new(|panic| page::fail("crash", &panic.to_string())));
         let environment = Environment {
             is_browser: true,
             is_touch: page::is_touch_screen(),
+            can_share: page::can_share(),
             ..Environment::default()
         };
         // The page's own text field does the pasting.
         let driver = Driver::new(start, DataDir::new(None), environment, || None);
-        run_frames(driver, Browser::default()).await;
+        EventLoop::boxed(
+            driver,
+            Browser { is_handheld: environment.is_touch, ..Browser::default() },
+        )
     });
 }
 
@@ -68,21 +75,39 @@ fn plays_with_control(settings: &Settings) -> bool {
 /// The state that was last sent to the page.
 #[derive(Default)]
 struct Browser {
+    is_handheld: bool,
     is_fullscreen: bool,
     code: Option<String>,
+    language: Option<Language>,
 }
 
 impl Platform for Browser {
     /// Does nothing, because a page may not block. [`Self::sync`] tells the page how long to wait.
     fn wait(&self, _: Duration) {}
 
+    fn is_handheld(&self) -> bool {
+        self.is_handheld
+    }
+
+    /// Does nothing, because a page is never asked to close.
+    fn close(&mut self, _: Driver) {}
+
     fn poll(&mut self, driver: &mut Driver, inbox: &mut Inbox) {
         // The text goes first, so that an Enter in the same frame finds it in the field.
         if let Some(text) = page::take_edit() {
             inbox.push_front(InputEvent::FieldEdited(text));
         }
-        if let Some(whole) = page::take_font() {
-            driver.gui.canvas_mut().replace_font(whole.leak());
+        for &[phase, id, x, y, milliseconds] in page::take_touches().as_chunks().0 {
+            use TouchPhase::{Cancelled, Ended, Moved, Started};
+            let phase = [Started, Moved, Ended, Cancelled][phase as usize];
+            let time = Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0);
+            inbox.touch(phase, id as i64 as u64, vec2(x as f32, y as f32), time);
+        }
+        while let Some(file) = page::take_font() {
+            driver.gui.canvas_mut().add_font(file.leak());
+        }
+        if page::take_download_refusal() {
+            driver.send(Message::Reply(Reply::DownloadRefused));
         }
         if let Some(path) = page::take_opened_file() {
             driver.send(Message::FileChosen(path.into()));
@@ -104,6 +129,8 @@ impl Platform for Browser {
             PlatformEffect::Copy(text) => page::copy(&text),
             PlatformEffect::Download(path) => page::download(&path.to_string_lossy()),
             PlatformEffect::DownloadNew { name, contents } => page::download_new(name, &contents),
+            PlatformEffect::Share { text, link } => page::share(&text, &link),
+            PlatformEffect::Vibrate(time) => page::vibrate(time.as_millis() as u32),
             PlatformEffect::AskForFile => page::ask_for_file(),
             PlatformEffect::Sound(_) | PlatformEffect::Close => {}
         }
@@ -133,10 +160,16 @@ impl Platform for Browser {
             }
             None => page::hide_field(),
         }
-        page::set_playing(app.activity().is_in_play && !app.activity().may_type);
-        let settings = &app.model.settings;
+        let (activity, settings) = (app.activity(), &app.model.settings);
+        page::set_playing(activity.is_in_play && !activity.may_type);
+        page::keep_awake(activity.is_in_play || app.model.room.is_some());
+        page::set_audible(!settings.sound.muted);
+        page::set_idle(!app.can_go_back());
+        if self.language.replace(settings.language) != Some(settings.language) {
+            page::set_language(settings.language.tag());
+        }
         page::reserve_control(
-            app.activity().is_in_play && gui.caret().is_none() && plays_with_control(settings),
+            activity.is_in_play && gui.caret().is_none() && plays_with_control(settings),
         );
         let is_fullscreen = settings.display.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
@@ -152,7 +185,9 @@ impl Browser {
         let code = to.map(|to| to.code.to_string()).unwrap_or_default();
         if self.code.as_ref() != Some(&code) {
             let is_here = to.is_some_and(|to| to.servers == [Servers::nearest()]);
-            page::show_code(if is_here { &code } else { "" });
+            let shown = if is_here { &code } else { "" };
+            page::show_code(shown);
+            page::set_room(shown);
             self.code = Some(code);
         }
     }

@@ -7,18 +7,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::math::Vec2;
-use macroquad::miniquad::window;
-use macroquad::prelude::get_dropped_files;
+use macroquad::miniquad::{self, window};
 
-use super::event_loop::{Platform, configuration, run_frames};
+use super::event_loop::{EventLoop, Platform, configuration};
 use super::fullscreen::Fullscreen;
 use crate::app::driver::Driver;
 use crate::app::effect::PlatformEffect;
 use crate::app::input::Inbox;
 use crate::app::message::Message;
 use crate::app::navigation::{Navigation, Start};
+use crate::app::servers::Servers;
 use crate::app::ui::Environment;
 use crate::interrupts;
 use crate::store::DataDir;
@@ -26,18 +25,18 @@ use stackmates_background::Background;
 
 /// Runs the game until its window closes. Returns the reason if the window could not be opened.
 pub fn run(start: Start, data: DataDir) -> Result<(), String> {
-    // With no display macroquad panics. That panic is silenced, and returned as a plain message.
+    // With no display miniquad panics. That panic is silenced, and returned as a plain message.
     let usual_hook = Rc::new(Cell::new(Some(std::panic::take_hook())));
     std::panic::set_hook(Box::new(|_| {}));
     let closing_tasks = Rc::new(Cell::default());
     let (hook, leaving) = (Rc::clone(&usual_hook), Rc::clone(&closing_tasks));
     let opened = catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(configuration(), async move {
+        miniquad::start(configuration(), move || {
             if let Some(hook) = hook.take() {
                 std::panic::set_hook(hook);
             }
             let driver = Driver::new(start, data, Environment::default(), window::clipboard_get);
-            leaving.set(run_frames(driver, Desktop::new()).await.close());
+            EventLoop::boxed(driver, Desktop::new(leaving))
         });
     }));
     match (opened, usual_hook.take()) {
@@ -63,18 +62,26 @@ pub fn run(start: Start, data: DataDir) -> Result<(), String> {
     }
 }
 
+/// Where the app leaves what must outlast its window.
+type Leaving = Rc<Cell<(Vec<Background>, Servers)>>;
+
 struct Desktop {
     /// The caret position that was last sent to the input method.
     caret: Option<Vec2>,
     fullscreen: Fullscreen,
     /// The flag that Ctrl-C sets. It is `None` while Ctrl-C simply ends the process.
     is_interrupted: Option<Arc<AtomicBool>>,
+    leaving: Leaving,
 }
 
 impl Desktop {
-    fn new() -> Self {
-        prevent_quit();
-        Self { caret: Some(Vec2::ZERO), fullscreen: Fullscreen::default(), is_interrupted: None }
+    fn new(leaving: Leaving) -> Self {
+        Self {
+            caret: Some(Vec2::ZERO),
+            fullscreen: Fullscreen::default(),
+            is_interrupted: None,
+            leaving,
+        }
     }
 }
 
@@ -83,10 +90,16 @@ impl Platform for Desktop {
         std::thread::sleep(time);
     }
 
+    fn is_handheld(&self) -> bool {
+        false
+    }
+
+    fn close(&mut self, driver: Driver) {
+        self.leaving.set(driver.close());
+        window::order_quit();
+    }
+
     fn poll(&mut self, driver: &mut Driver, _: &mut Inbox) {
-        if is_quit_requested() {
-            driver.send(Message::Navigate(Navigation::AskToQuit));
-        }
         // Once there is an invite, a signal shuts the game down cleanly, so that no tunnel or port
         // mapping stays behind. A second signal ends it at once.
         if driver.app.model.server.invite.is_some() && self.is_interrupted.is_none() {
@@ -95,9 +108,6 @@ impl Platform for Desktop {
         }
         if self.is_interrupted.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             driver.send(Message::Navigate(Navigation::Quit));
-        }
-        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
-            driver.send(Message::FileChosen(path));
         }
     }
 

@@ -1,18 +1,22 @@
 //! The frame loop that the desktop and the browser share.
+//!
+//! It runs on miniquad, the layer beneath macroquad. macroquad's own loop would add its text, image
+//! and widget code to the download.
 
 use std::time::Duration;
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
-use macroquad::miniquad::{self, window};
-use macroquad::window::{clear_background, next_frame};
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::miniquad::conf::{self, Conf};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase, window};
 use web_time::Instant;
 
 use crate::app::driver::Driver;
 use crate::app::effect::PlatformEffect;
 use crate::app::frame_stats::{FrameStats, cpu_time};
 use crate::app::input::{Inbox, Pads};
-use crate::app::paint::{QUADS_PER_BATCH, STAGE, Viewport, theme, window_icon};
+use crate::app::message::Message;
+use crate::app::navigation::Navigation;
+use crate::app::paint::{Gpu, STAGE, Viewport, window_icon};
 use crate::app::sound::Sound;
 
 /// What differs between the desktop and the browser.
@@ -20,32 +24,30 @@ pub trait Platform {
     /// Sleeps for `time`, if the platform can block.
     fn wait(&self, time: Duration);
 
-    /// Passes on what has happened outside the game, such as a dropped file.
+    /// Returns whether this is a phone or a tablet.
+    fn is_handheld(&self) -> bool;
+
+    /// Passes on what has happened outside the game, such as a chosen file.
     fn poll(&mut self, driver: &mut Driver, inbox: &mut Inbox);
 
     fn perform(&mut self, effect: PlatformEffect);
 
     /// Updates the platform to match the frame just drawn. The next frame is due after `interval`.
     fn sync(&mut self, driver: &Driver, inbox: &Inbox, interval: Duration);
+
+    /// Takes the app after its last frame.
+    fn close(&mut self, driver: Driver);
 }
 
-pub fn configuration() -> macroquad::conf::Conf {
-    macroquad::conf::Conf {
-        draw_call_vertex_capacity: QUADS_PER_BATCH * 4 + 1,
-        draw_call_index_capacity: QUADS_PER_BATCH * 6 + 1,
-        ..miniquad::conf::Conf {
-            window_title: "Stackmates".into(),
-            window_width: STAGE.w as i32,
-            window_height: STAGE.h as i32,
-            high_dpi: true,
-            icon: Some(window_icon()),
-            platform: miniquad::conf::Platform {
-                linux_wm_class: "stackmates",
-                ..Default::default()
-            },
-            ..Default::default()
-        }
-        .into()
+pub fn configuration() -> Conf {
+    Conf {
+        window_title: "Stackmates".into(),
+        window_width: STAGE.w as i32,
+        window_height: STAGE.h as i32,
+        high_dpi: true,
+        icon: cfg!(not(target_family = "wasm")).then(window_icon),
+        platform: conf::Platform { linux_wm_class: "stackmates", ..Default::default() },
+        ..Default::default()
     }
 }
 
@@ -62,26 +64,47 @@ fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> 
     })
 }
 
-/// Runs frames until the app closes.
-pub async fn run_frames(mut driver: Driver, mut platform: impl Platform) -> Driver {
-    simulate_mouse_with_touch(false);
-    let (subscriber, mut inbox) = (register_input_subscriber(), Inbox::default());
-    let (mut pads, sound) = (Pads::open(), Sound::open());
-    let (start, mut frame_stats) = (Instant::now(), FrameStats::default());
-    let (mut due, mut is_closing) = (Duration::ZERO, false);
-    while !is_closing {
-        repeat_all_miniquad_input(&mut inbox, subscriber);
-        clear_input_queue();
+pub struct EventLoop<P> {
+    /// It is `None` once the app has closed.
+    driver: Option<Driver>,
+    platform: P,
+    inbox: Inbox,
+    gpu: Gpu,
+    pads: Pads,
+    sound: Sound,
+    start: Instant,
+    /// When the next frame is due.
+    due: Duration,
+    frame_stats: FrameStats,
+}
+
+impl<P: Platform + 'static> EventLoop<P> {
+    pub fn boxed(driver: Driver, platform: P) -> Box<dyn EventHandler> {
+        Box::new(Self {
+            driver: Some(driver),
+            platform,
+            inbox: Inbox::default(),
+            gpu: Gpu::new(),
+            pads: Pads::open(),
+            sound: Sound::open(),
+            start: Instant::now(),
+            due: Duration::ZERO,
+            frame_stats: FrameStats::default(),
+        })
+    }
+
+    /// Runs one frame, and returns whether the app has closed.
+    fn frame(&mut self) -> bool {
+        let Self { driver: Some(driver), platform, inbox, sound, .. } = self else { return false };
         // Input is polled just before this, so sleeping with an event queued would add latency.
         if inbox.is_empty() {
-            platform.wait(due.saturating_sub(start.elapsed()));
+            platform.wait(self.due.saturating_sub(self.start.elapsed()));
         }
-        let (now, work_began) = (start.elapsed(), cpu_time());
-        pads.poll().into_iter().for_each(|event| inbox.pad_event(event, now));
-        platform.poll(&mut driver, &mut inbox);
-        let viewport = Viewport::new(window::screen_size().into(), window::dpi_scale());
-        driver.update(&mut inbox, viewport, now);
-
+        let (now, work_began, mut is_closing) = (self.start.elapsed(), cpu_time(), false);
+        self.pads.poll().into_iter().for_each(|event| inbox.pad_event(event, now));
+        platform.poll(driver, inbox);
+        let (size, density) = (window::screen_size().into(), window::dpi_scale());
+        driver.update(inbox, Viewport::new(size, density, platform.is_handheld()), now);
         let (activity, volumes) = (driver.app.activity(), driver.app.model.settings.sound);
         let share = |percent: u32| if volumes.muted { 0.0 } else { percent as f32 / 100.0 };
         sound.set_volumes(share(volumes.music), share(volumes.effects));
@@ -93,19 +116,65 @@ pub async fn run_frames(mut driver: Driver, mut platform: impl Platform) -> Driv
                 effect => platform.perform(effect),
             }
         }
-
-        driver.draw(&mut inbox);
+        driver.draw(inbox);
         let interval =
             shortest_frame(activity.is_in_play, inbox.is_unfocused, driver.gui.idle_time());
-        platform.sync(&driver, &inbox, interval);
+        platform.sync(driver, inbox, interval);
         driver.gui.canvas_mut().end_frame();
-        let work = cpu_time().saturating_sub(work_began);
-        clear_background(theme::NIGHT);
-        driver.gui.canvas_mut().present();
-        next_frame().await;
-
-        frame_stats.count(work, activity.is_in_play, now);
-        due = now + interval;
+        self.frame_stats.count(cpu_time().saturating_sub(work_began), activity.is_in_play, now);
+        driver.gui.canvas_mut().present(&mut self.gpu);
+        self.due = now + interval;
+        is_closing
     }
-    driver
+
+    fn send(&mut self, message: Message) {
+        if let Some(driver) = &mut self.driver {
+            driver.send(message);
+        }
+    }
+}
+
+macro_rules! pass_to_inbox {
+    ($($event:ident($($name:ident: $kind:ty),*);)*) => {$(
+        fn $event(&mut self, $($name: $kind),*) {
+            self.inbox.$event($($name),*);
+        }
+    )*};
+}
+
+impl<P: Platform + 'static> EventHandler for EventLoop<P> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        let is_closing = self.frame();
+        if let Some(driver) = self.driver.take_if(|_| is_closing) {
+            self.platform.close(driver);
+        }
+    }
+
+    fn quit_requested_event(&mut self) {
+        if self.driver.is_some() {
+            window::cancel_quit();
+            self.send(Message::Navigate(Navigation::AskToQuit));
+        }
+    }
+
+    fn files_dropped_event(&mut self) {
+        if let Some(path) = (0..window::dropped_file_count()).find_map(window::dropped_file_path) {
+            self.send(Message::FileChosen(path));
+        }
+    }
+
+    pass_to_inbox! {
+        key_down_event(key: KeyCode, modifiers: KeyMods, is_repeat: bool);
+        key_up_event(key: KeyCode, modifiers: KeyMods);
+        char_event(character: char, modifiers: KeyMods, is_repeat: bool);
+        touch_event(phase: TouchPhase, id: u64, x: f32, y: f32);
+        mouse_motion_event(x: f32, y: f32);
+        mouse_button_down_event(button: MouseButton, x: f32, y: f32);
+        mouse_button_up_event(button: MouseButton, x: f32, y: f32);
+        mouse_wheel_event(x: f32, y: f32);
+        window_minimized_event();
+        window_restored_event();
+    }
 }

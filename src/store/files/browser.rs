@@ -27,6 +27,7 @@ mod storage {
         #[wasm_bindgen(js_name = ageMs)]
         pub fn age_ms(path: &str) -> Option<f64>;
         pub fn list(folder: &str) -> Vec<String>;
+        pub fn decode(bytes: &[u8], encoding: &str, is_strict: bool) -> Option<String>;
     }
 
     #[wasm_bindgen(raw_module = "./claims.js")]
@@ -69,6 +70,24 @@ fn call_storage<T>(path: &Path, work: impl FnOnce(&str) -> Result<T, JsValue>) -
         io::Error::new(kind, String::from(error.to_string()))
     };
     work(&path.to_string_lossy()).map_err(to_io_error).map_err(with_path(path))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Also returns whether any bytes were malformed.
+/// The browser's decoder keeps the tables of every encoding out of the download.
+pub(crate) fn decode(bytes: &[u8]) -> (String, bool) {
+    let encoding = match bytes {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        _ => "utf-8",
+    };
+    match storage::decode(bytes, encoding, true) {
+        Some(text) => (text, false),
+        None => (storage::decode(bytes, encoding, false).unwrap_or_default(), true),
+    }
+}
+
+pub(crate) fn decode_gbk(bytes: &[u8]) -> Option<String> {
+    storage::decode(bytes, "gb18030", true)
 }
 
 pub(crate) fn default_folder() -> PathBuf {

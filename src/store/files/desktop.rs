@@ -16,6 +16,16 @@ pub(crate) struct FileLock {
     _locked: File,
 }
 
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Also returns whether any bytes were malformed.
+pub(crate) fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text.into(), is_malformed)
+}
+
+pub(crate) fn decode_gbk(bytes: &[u8]) -> Option<String> {
+    Some(encoding_rs::GB18030.decode_without_bom_handling_and_without_replacement(bytes)?.into())
+}
+
 pub(crate) fn default_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("stackmates")
 }

@@ -5,14 +5,14 @@ mod common;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod platform;
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::common::{Entry, PathError, with_path};
 pub(crate) use self::platform::{
-    FileLock, MAX_REPLAY_MEGABYTES, age, append, create, create_folder, default_folder, list, lock,
-    open, remove, rename, write_atomically, write_secret, write_unsynced,
+    FileLock, MAX_REPLAY_MEGABYTES, age, append, create, create_folder, decode, decode_gbk,
+    default_folder, list, lock, open, remove, rename, write_atomically, write_secret,
+    write_unsynced,
 };
 
 /// Reads a file of at most `mebibytes` MiB. Returns `None` if there is no such file.
@@ -53,10 +53,10 @@ fn numbered_paths(folder: &Path, stem: &str, extension: &str) -> impl Iterator<I
 }
 
 /// Decodes text as editors save it: in UTF-8, or in UTF-16 with a byte-order mark.
-pub(crate) fn decode_text(bytes: &[u8]) -> io::Result<Cow<'_, str>> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text),
-        _ => Err(io::Error::new(
+pub(crate) fn decode_text(bytes: &[u8]) -> io::Result<String> {
+    match decode(bytes) {
+        (text, false) => Ok(text),
+        (_, true) => Err(io::Error::new(
             io::ErrorKind::InvalidData,
             "its encoding is not UTF-8; save it as UTF-8",
         )),

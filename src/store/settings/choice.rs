@@ -1,6 +1,6 @@
 //! The settings whose value is one of a fixed set of words.
 
-use crate::controls::{Buffer, Direction, is_same_word};
+use crate::controls::{Buffer, Direction, TouchControls, is_same_word};
 use crate::locale::Language;
 
 trait Choice: Copy + PartialEq {
@@ -35,6 +35,12 @@ impl Choice for Direction {
 impl Choice for Buffer {
     fn named() -> Vec<(Self, &'static str)> {
         vec![(Self::Off, "off"), (Self::Tap, "tap"), (Self::Held, "held")]
+    }
+}
+
+impl Choice for TouchControls {
+    fn named() -> Vec<(Self, &'static str)> {
+        vec![(Self::Gestures, "gestures"), (Self::Buttons, "buttons")]
     }
 }
 

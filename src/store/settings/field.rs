@@ -6,7 +6,7 @@ use http::uri::Authority;
 use toml_edit::{Item, Value};
 
 use super::choice::AnyChoice;
-use crate::controls::{Key, Keymap, Scheme};
+use crate::controls::{ButtonPlace, Key, Keymap, Scheme};
 use stackmates_text::{ChatText, Name, excerpt};
 
 /// The required format of a text setting.
@@ -41,6 +41,7 @@ pub(super) enum Field<'a> {
     Bool(&'a mut bool),
     Choice(&'a mut dyn AnyChoice),
     Keys(&'a mut Vec<Key>, Scheme),
+    Place(&'a mut Option<ButtonPlace>),
 }
 
 /// Returns a scalar value as text, so that it reads the same with or without quotes.
@@ -95,6 +96,14 @@ impl Field<'_> {
                 };
             }
             Self::Choice(choice) => choice.choose(&scalar_text(value)?)?,
+            Self::Place(place) => {
+                let numbers = value.as_array()?.iter().map(|it| scalar_text(it)?.parse().ok());
+                **place = match numbers.collect::<Option<Vec<u8>>>()?[..] {
+                    [] => None,
+                    [x, y, size] => Some(ButtonPlace::from_numbers([x, y, size])?),
+                    _ => return None,
+                };
+            }
             Self::Keys(keys, scheme) => {
                 let names = value.as_array().map_or(vec![value], |list| list.iter().collect());
                 let read: Option<Vec<Key>> =
@@ -113,6 +122,7 @@ impl Field<'_> {
             Self::Number(number, _) => i64::from(**number).into(),
             Self::Bool(flag) => (**flag).into(),
             Self::Choice(choice) => choice.chosen().into(),
+            Self::Place(place) => place.iter().flat_map(|it| it.numbers()).map(i64::from).collect(),
             Self::Keys(keys, _) => keys.iter().map(|key| key.name()).collect(),
         })
     }
@@ -127,6 +137,7 @@ impl Field<'_> {
             Self::Number(_, range) => format!("{}–{}", range.start(), range.end()),
             Self::Bool(_) => "true / false".into(),
             Self::Choice(choice) => format!("\"{}\"", choice.names().join("\" / \"")),
+            Self::Place(_) => "[0–100, 0–100, 60–200] / []".into(),
             Self::Keys(..) => "[\"Left\"] / [\"A\", \"B\", \"X\"] / …".into(),
         }
     }

@@ -14,7 +14,7 @@ pub(super) fn from_gbk(data: &DataDir) -> Option<(Document, Problem)> {
     let lock = data.lock();
     let bytes = files::read_limited(&data.0.join(FILE), 1).ok()??;
     files::decode_text(&bytes).err()?;
-    let text = encoding_rs::GB18030.decode_without_bom_handling_and_without_replacement(&bytes)?;
+    let text = files::decode_gbk(&bytes)?;
     let mut document =
         Document::parse(text.as_bytes()).ok().filter(|it| it.version() == Some(1))?;
     let original = files::unused_path(&data.0, FILE, "gbk");

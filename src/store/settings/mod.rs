@@ -18,7 +18,7 @@ use self::document::Document;
 use self::field::{Field, Format};
 pub(crate) use self::problem::Problem;
 use super::DataDir;
-use crate::controls::{Control, Handling, Key, Keymap, Scheme};
+use crate::controls::{ButtonLayout, Control, Handling, Key, Keymap, Scheme, Touch};
 use crate::locale::Language;
 use stackmates_text::Name;
 
@@ -74,6 +74,9 @@ pub(crate) struct Settings {
     pub language: Language,
     pub last_server: Option<String>,
     pub handling: Handling,
+    pub touch: Touch,
+    pub buttons_upright: ButtonLayout,
+    pub buttons_wide: ButtonLayout,
     pub display: Display,
     pub sound: Volumes,
     pub invite: InviteSettings,
@@ -102,6 +105,9 @@ impl Default for Settings {
             language: Language::of_system(),
             last_server: None,
             handling: Handling::default(),
+            touch: Touch::default(),
+            buttons_upright: ButtonLayout::default(),
+            buttons_wide: ButtonLayout::default(),
             display: Display::default(),
             sound: Volumes { music: 60, effects: 80, muted: false },
             invite: InviteSettings::default(),
@@ -175,6 +181,14 @@ impl Settings {
         changed.filter_map(|((path, new), _)| Some((path, new.value()?))).collect()
     }
 
+    pub fn buttons(&self, is_upright: bool) -> ButtonLayout {
+        if is_upright { self.buttons_upright } else { self.buttons_wide }
+    }
+
+    pub fn buttons_mut(&mut self, is_upright: bool) -> &mut ButtonLayout {
+        if is_upright { &mut self.buttons_upright } else { &mut self.buttons_wide }
+    }
+
     pub fn keymap(&self, scheme: Scheme) -> &Keymap {
         match scheme {
             Scheme::Keyboard => &self.keys,
@@ -236,6 +250,7 @@ impl Settings {
             language,
             last_server,
             handling,
+            touch,
             display,
             sound,
             ..
@@ -255,6 +270,9 @@ impl Settings {
             (("handling", "up_turns"), Field::Choice(&mut handling.up_turns)),
             (("handling", "buffer_turn"), Field::Choice(&mut handling.buffer_turn)),
             (("handling", "buffer_hold"), Field::Choice(&mut handling.buffer_hold)),
+            (("touch", "controls"), Field::Choice(&mut touch.controls)),
+            (("touch", "sensitivity"), Field::Number(&mut touch.sensitivity, Touch::SENSITIVITY)),
+            (("touch", "vibration"), Field::Bool(&mut touch.vibration)),
             (("display", "fullscreen"), Field::Bool(&mut display.fullscreen)),
             (("display", "colour_blind"), Field::Bool(&mut display.colour_blind)),
             (("display", "reduced_motion"), Field::Bool(&mut display.reduced_motion)),
@@ -266,6 +284,17 @@ impl Settings {
             (("invite", "ssh_server"), Field::Format(ssh_server, Format::SSH_SERVER)),
             (("invite", "stun_server"), Field::Format(stun_server, Format::STUN_SERVER)),
         ];
+        for (table, ButtonLayout { mirrored, places }) in [
+            ("buttons_upright", &mut self.buttons_upright),
+            ("buttons_wide", &mut self.buttons_wide),
+        ] {
+            fields.push(((table, "mirrored"), Field::Bool(mirrored)));
+            fields.extend(
+                places
+                    .iter_mut()
+                    .map(|(control, place)| ((table, control.name()), Field::Place(place))),
+            );
+        }
         for (scheme, keymap) in Scheme::ALL.into_iter().zip([
             &mut self.keys,
             &mut self.gamepad,

@@ -1,6 +1,7 @@
 //! Serves the browser game, compressed as far as each client allows.
 
 mod files;
+mod preview;
 
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ use axum::routing::get;
 pub use files::Files;
 use files::{File, INDEX};
 
+pub use preview::Site;
+
 use crate::{CodeError, RoomCode};
 
 /// What a friend sees who opens the link.
@@ -20,7 +23,7 @@ const NOT_BUILT_IN: &str = "This is a Stackmates server, but the browser game is
     Join with the desktop game, or ask the host to use a complete download of Stackmates.\n\n\
     这是 Stackmates 服务器，但没有内置网页版游戏。请用电脑版加入，或请房主使用完整版。\n";
 
-pub fn router(files: Files) -> Router {
+pub fn router(files: Files, site: Site) -> Router {
     if !files.has_page() {
         return Router::new().route("/", get(NOT_BUILT_IN));
     }
@@ -28,7 +31,7 @@ pub fn router(files: Files) -> Router {
         .route("/", get(serve))
         .route("/{name}", get(serve))
         .route("/{name}/", get(async |Path(name): Path<String>| redirect_to_room("../", &name)))
-        .with_state(Arc::new(files))
+        .with_state(Arc::new((files, site)))
 }
 
 /// Redirects `/CODE`, which people type, to `/#CODE`. The location is relative, since a proxy may
@@ -45,10 +48,11 @@ fn redirect_to_room(page: &str, name: &str) -> Result<Response, StatusCode> {
 }
 
 async fn serve(
-    State(files): State<Arc<Files>>,
+    State(state): State<Arc<(Files, Site)>>,
     name: Option<Path<String>>,
     request: HeaderMap,
 ) -> Result<Response, StatusCode> {
+    let (files, site) = &*state;
     let name = name.as_ref().map_or(INDEX, |name| name.as_str());
     let Some(file) = files.get(name) else { return redirect_to_room("./", name) };
     // The tag is weak because it stands for every encoding.
@@ -61,9 +65,11 @@ async fn serve(
     let compressed = [("br", &file.brotli), ("gzip", &file.gzip)]
         .into_iter()
         .find_map(|(coding, body)| accepts(&request, coding).then_some((coding, body.clone()?)));
-    let (coding, body) = match compressed {
-        Some((coding, body)) => (Some([(header::CONTENT_ENCODING, coding)]), body),
-        None => (None, file.plain().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?),
+    let with_picture = || site.with_picture(str::from_utf8(&file.plain()?).ok()?, &request);
+    let (coding, body) = match ((name == INDEX).then(with_picture).flatten(), compressed) {
+        (Some(page), _) => (None, page.into()),
+        (None, Some((coding, body))) => (Some([(header::CONTENT_ENCODING, coding)]), body),
+        (None, None) => (None, file.plain().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?),
     };
     let kind =
         [(header::CONTENT_TYPE, content_type(name)), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
@@ -100,10 +106,10 @@ fn content_type(name: &str) -> &'static str {
         "json" => "application/json",
         "png" => "image/png",
         "svg" => "image/svg+xml",
-        "ttc" => "font/collection",
         "ttf" => "font/ttf",
-        "txt" => "text/plain; charset=utf-8",
+        "ftl" | "txt" => "text/plain; charset=utf-8",
         "wasm" => "application/wasm",
+        "webmanifest" => "application/manifest+json",
         _ => "application/octet-stream",
     }
 }

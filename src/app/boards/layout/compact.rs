@@ -1,4 +1,4 @@
-//! Lays the boards out in a small area: an upright window, or the space between the touch buttons.
+//! Lays the boards out in a small area: a phone's screen, or the space between the touch buttons.
 
 use macroquad::math::Rect;
 
@@ -8,9 +8,12 @@ use crate::app::boards::Grid;
 use crate::app::ui::{after, below};
 use stackmates_sim::{Rules, Seat, SeatSet, Team};
 
-const COLUMN: f32 = 70.0;
-/// The width that is reserved for the other boards: one column of thumbnails.
-const OTHERS_LEAST_WIDTH: f32 = 84.0;
+const COLUMN: f32 = 64.0;
+/// The width that is reserved for the other boards: one column of thumbnails, which is wider for few.
+const OTHERS_WIDTH: f32 = 64.0;
+const FEW_OTHERS_WIDTH: f32 = 84.0;
+/// The height of the other boards when they are above the large one.
+const OTHERS_HEIGHT: f32 = 112.0;
 /// The least width of the large board's area, which leaves room for the text over a narrow board.
 const LEAST_WIDTH: f32 = 150.0;
 const OTHERS_ROW: f32 = 150.0;
@@ -25,33 +28,50 @@ pub struct Compact {
 }
 
 impl Compact {
-    /// Makes the board of `main` as large as possible, and puts the others in the space at its
-    /// right.
+    /// Makes the board of `main` as large as possible. The others go at its right, or above it if that
+    /// leaves it larger.
     pub fn around(self, rules: &Rules, sides: &[(Team, SeatSet)], main: Seat) -> Layout {
-        let Self { area, zoom, pixel } = self;
+        let Self { area, zoom, .. } = self;
         let others = groups(sides, SeatSet::from_iter([main]));
-        let beside = COLUMN * zoom + METER;
-        let kept = GAP + if others.is_empty() { 0.0 } else { OTHERS_LEAST_WIDTH * zoom };
-        let height = area.h - 4.0;
-        let width = (height * aspect(rules)).max(LEAST_WIDTH).min(area.w - beside - kept);
-        let x = match others.is_empty() {
-            true => area.x.max(area.center().x - width / 2.0 - beside),
-            false => area.x,
+        let count = others.iter().map(Vec::len).sum::<usize>();
+        if count == 0 {
+            return Layout { cards: vec![self.large(rules, main, area, true)] };
+        }
+        let kept = GAP / 2.0 + zoom * if count <= 2 { FEW_OTHERS_WIDTH } else { OTHERS_WIDTH };
+        let beside = self.large(rules, main, Rect { w: area.w - kept, ..area }, false);
+        let under = self.large(rules, main, below(area, OTHERS_HEIGHT * zoom + GAP / 2.0), true);
+        // In a duel the one opponent is worth watching, and is three times as large at the side.
+        let share = if count == 1 { 0.82 } else { 1.0 };
+        let (large, rest) = match under.grid.cell * share > beside.grid.cell {
+            true => (under, Rect { h: under.rect.y - GAP / 2.0 - area.y, ..area }),
+            false => (beside, after(area, beside.rect.w + GAP / 2.0)),
         };
-        let well = Rect::new(x + beside, area.y, width, height);
-        let main = Card {
-            seat: main,
-            rect: Rect { x, w: beside + width, ..area },
-            grid: Grid::fitting(well, rules, (pixel, LARGEST_CELL)),
-            kind: CardKind::Column { column: Rect { x, w: COLUMN * zoom, ..area }, zoom },
-        };
-        self.with_others(vec![main], rules, &others, after(area, main.rect.w + GAP))
+        self.with_others(vec![large], rules, &others, rest)
+    }
+
+    /// Returns the large board with its column, at the bottom of `area`.
+    fn large(self, rules: &Rules, seat: Seat, area: Rect, is_centred: bool) -> Card {
+        let (zoom, beside) = (self.zoom, COLUMN * self.zoom + METER);
+        let width = ((area.h - 4.0) * aspect(rules)).max(LEAST_WIDTH).min(area.w - beside - 3.0);
+        // The column needs its height even beside a flat board.
+        let height = (width / aspect(rules) + 4.0).max(400.0 * zoom).min(area.h);
+        let spare = if is_centred { area.w - width - beside - 3.0 } else { 0.0 };
+        let x = area.x + ((spare - beside) / 2.0).max(spare / 4.0);
+        let rect = Rect::new(x, area.bottom() - height, beside + width + 3.0, height);
+        let well = Rect::new(x + beside, rect.y, width, height - 4.0);
+        Card {
+            seat,
+            rect,
+            grid: Grid::fitting(well, rules, (self.pixel, LARGEST_CELL)),
+            kind: CardKind::Column { column: Rect { w: COLUMN * zoom, ..rect }, zoom },
+        }
     }
 
     /// Gives the people at this computer equal boards, and puts the others in a row below.
     pub fn shared(self, rules: &Rules, sides: &[(Team, SeatSet)], local: SeatSet) -> Layout {
         let others = groups(sides, local);
-        let height = self.area.h - if others.is_empty() { 0.0 } else { OTHERS_ROW };
+        let row = OTHERS_ROW.min(self.area.h * 0.3);
+        let height = self.area.h - if others.is_empty() { 0.0 } else { row };
         let packer =
             Packer { rules, limits: (self.pixel, LARGEST_CELL), chrome: Chrome::queued(48.0) };
         let large = packer.largest(&[local.iter().collect()], Rect { h: height, ..self.area });

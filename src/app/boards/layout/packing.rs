@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::{CARD_FOOTER, CARD_HEADER, Card, CardKind, GAP, THUMBNAIL_FOOTER, THUMBNAIL_HEADER};
 use crate::app::boards::Grid;
+use crate::app::ui::FINGER;
 use stackmates_sim::{Rules, Seat, SeatSet, Team};
 
 /// The margins that a card has around its board.
@@ -50,7 +51,7 @@ impl Chrome {
             footer: THUMBNAIL_FOOTER * zoom,
             least_width: 110.0 * zoom,
             named_width: 64.0 * zoom,
-            gap: 4.0,
+            gap: 2.0,
             kind: |chrome, _| CardKind::Thumbnail { zoom: chrome.header / THUMBNAIL_HEADER },
         }
     }
@@ -88,11 +89,14 @@ fn rows(groups: &[Vec<Seat>], columns: usize) -> Vec<Vec<Seat>> {
 
 impl Packer<'_> {
     /// Packs the cards in the number of columns that gives the largest cells, with a penalty for
-    /// cramped names.
+    /// cramped names. Cards that are too narrow for a finger are the last resort.
     pub fn largest(self, groups: &[Vec<Seat>], area: Rect) -> Vec<Card> {
         let arrangements =
             (1..=groups.concat().len()).map(|columns| self.cards(groups, columns, area));
-        let merit = |card: &Card| card.grid.cell * (card.rect.w / self.chrome.named_width).min(1.0);
+        let merit = |card: &Card| match card.rect.w < FINGER {
+            true => card.rect.w - FINGER,
+            false => card.grid.cell * (card.rect.w / self.chrome.named_width).min(1.0),
+        };
         arrangements.rev().max_by(|a, b| merit(&a[0]).total_cmp(&merit(&b[0]))).unwrap_or_default()
     }
 

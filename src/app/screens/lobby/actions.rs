@@ -27,6 +27,7 @@ pub(super) enum Action {
     Party,
     Spectators,
     Rename,
+    WarmUp,
     Open(Page),
     More,
 }
@@ -62,15 +63,23 @@ impl ActionButtons<'_> {
                 ui.button(rect, button, message);
             }
         }
+        if ui.canvas.is_compact() {
+            let hidden = BEHIND_MORE.into_iter().filter_map(|action| self.button(action));
+            hidden.for_each(|(button, message)| ui.hidden_button(button, message));
+        }
     }
 
-    /// Draws the dialog of the buttons that an upright window has no room for.
+    /// Draws the dialog of the buttons that a compact stage has no room for.
     pub fn more_dialog(&self, ui: &mut Ui<Message>) {
         let shown = Vec::from_iter(BEHIND_MORE.into_iter().filter(|&it| self.button(it).is_some()));
-        let inside =
-            ui.dialog(600.0, 92.0 + shown.len().div_ceil(2) as f32 * 64.0, &ui.tr(Text::RoomMore));
-        let places = stack(Rect { h: 56.0, ..inside }).flat_map(|row| columns(row, 2));
-        self.view(&mut ui.part("actions", Message::after_closing), places.zip(shown));
+        let across = if ui.canvas.is_upright() { 2 } else { 3 };
+        let height = shown.len().div_ceil(across) as f32 * 60.0 - 8.0;
+        let inside = ui.dialog(640.0, 100.0 + height, &ui.tr(Text::RoomMore));
+        ui.scroll("more", inside, |ui, area| {
+            let places = stack(Rect { h: 52.0, ..area }).flat_map(|row| columns(row, across));
+            self.view(&mut ui.part("actions", Message::after_closing), places.zip(shown));
+            area.y + height
+        });
         ui.back_button(inside, Message::CloseDialog);
     }
 
@@ -136,9 +145,14 @@ impl ActionButtons<'_> {
                 let label = spectators_dialog::title(&model.strings, room, state)?;
                 (button.literal(label), Message::OpenDialog(DialogKind::Spectators))
             }
-            Action::Rename => {
-                let (art, color) = (Art::Avatar(model.avatar()), theme::avatar(model.avatar()));
-                (button.label(Text::RoomRename).art(art, color), Message::open(Page::Nickname))
+            Action::Rename => (button.label(Text::RoomRename), Message::open(Page::Nickname)),
+            Action::WarmUp => {
+                let is_new = model.records.profile.recent.is_empty();
+                let button = button.label(if is_new { Text::WarmUpLearn } else { Text::WarmUp });
+                (
+                    button.lit(is_new.then_some(theme::HELP)).hotkey(KeyCode::T),
+                    Message::open(Page::WarmUp),
+                )
             }
             Action::Open(page) => (button.label(page.title()), Message::open(page)),
             Action::More => (

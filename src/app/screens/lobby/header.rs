@@ -3,8 +3,8 @@
 use crate::locale::Text;
 use macroquad::math::{Rect, vec2};
 
-use super::invitation::{Address, Invitation, copy_button};
-use super::layout::{Layout, QrPlace};
+use super::invitation::{Address, Invitation, send_button};
+use super::layout::{CompactHeader, Header, Layout};
 use super::message::{DialogKind, Message};
 use crate::app::model::Model;
 use crate::app::paint::{Art, Style, theme};
@@ -30,32 +30,36 @@ pub(super) fn view(
         let [note, title] = layout.offline_title;
         ui.canvas.text(&ui.tr(Text::RoomOfflineNote), note, Style::SMALL);
         let heading = if model.party.is_shared() { Text::MenuTogether } else { Text::MenuBots };
-        ui.canvas.text(&ui.tr(heading), title, Style::sized(36.0).bold());
+        ui.canvas.text(&ui.tr(heading), title, Style::sized(ui.by_shape(36.0, 24.0)).bold());
         return;
     };
-    let (address, [caption, link]) = (&invitation.addresses[0], layout.link);
+    let address = &invitation.addresses[0];
     code(ui, layout.code, &invitation.code.to_string(), admission.is_locked);
-    ui.canvas.name(&address.link, link, Style::sized(ui.by_shape(24.0, 18.0)));
-    ui.button(layout.copy, copy_button(&address.link, model), Message::Copy(address.link.clone()));
-    if !admission.has_server {
-        ui.canvas.text(&ui.tr(Text::RoomServerLost), caption, Style::SMALL.color(theme::HARM));
-    } else if let QrPlace::Bare(_) = layout.qr {
-        marks(ui, caption, address);
-    } else {
-        other_addresses(ui, caption, &invitation.addresses[1..]);
-    }
-    match layout.qr {
-        QrPlace::Card(rect) => card(ui, rect, address),
-        QrPlace::Bare(square) => {
-            ui.button(square, Button::named("qr").art(Art::Question, theme::DIM), ENLARGE);
-            address.qr.iter().for_each(|qr| ui.canvas.qr(qr, square));
-            ui.on_click(caption.combine_with(link), ENLARGE);
+    let (button, message) = send_button(&address.link, model);
+    ui.button(layout.copy, button, message);
+    let lost = (!admission.has_server).then(|| ui.tr(Text::RoomServerLost));
+    match layout.header {
+        Header::Wide { link: [caption, link], card: rect } => {
+            ui.canvas.name(&address.link, link, Style::sized(24.0));
+            match lost {
+                Some(lost) => _ = ui.canvas.text(&lost, caption, Style::SMALL.color(theme::HARM)),
+                None => other_addresses(ui, caption, &invitation.addresses[1..]),
+            }
+            card(ui, rect, address);
+        }
+        Header::Compact(CompactHeader { qr, note }) => {
+            ui.button(qr, Button::named("qr").art(Art::Qr, theme::TEXT), ENLARGE);
+            match lost {
+                Some(lost) => ui.canvas.label(&lost, note, Style::sized(14.0).color(theme::HARM)),
+                None => link_or_marks(ui, note, address),
+            }
         }
     }
 }
 
 fn code(ui: &mut Ui<Message>, [caption, line]: [Rect; 2], code: &str, is_locked: bool) {
-    let width = ui.canvas.text(&ui.tr(Text::RoomCode), caption, Style::SMALL);
+    let style = Style::sized(ui.by_shape(16.0, 13.0)).color(theme::DIM);
+    let width = ui.canvas.text(&ui.tr(Text::RoomCode), caption, style);
     if is_locked {
         ui.canvas.art(
             Art::Lock,
@@ -77,16 +81,15 @@ fn other_addresses(ui: &mut Ui<Message>, line: Rect, addresses: &[Address]) {
     ui.names(&addresses, after(line, width + 6.0), Style::SMALL);
 }
 
-/// Draws short warnings about whom the link will not work for. The remedies are in the dialog.
-fn marks(ui: &mut Ui<Message>, line: Rect, address: &Address) {
+/// Draws the link, or else short warnings about whom it will not work for. The dialog has the remedies.
+fn link_or_marks(ui: &mut Ui<Message>, line: Rect, address: &Address) {
     let marks: Vec<_> = address.limits.iter().map(|&[mark, _]| ui.tr(mark)).collect();
-    if marks.is_empty() {
-        ui.canvas.text(&ui.tr(Text::InviteEnlarge), line, Style::SMALL);
-        return;
+    let (marks, style) = (marks.join(" · "), Style::sized(14.0));
+    let used = ui.canvas.text(&marks, line, style.color(theme::ACCENT));
+    let rest = after(line, if marks.is_empty() { 0.0 } else { used + 12.0 });
+    if ui.canvas.width(&address.link, Style::sized(13.0)) <= rest.w {
+        ui.canvas.text(&address.link, rest, style.color(theme::DIM));
     }
-    let words = Rect { w: line.w - 26.0, ..line };
-    let width = ui.canvas.text(&marks.join(" · "), words, Style::SMALL.color(theme::ACCENT));
-    ui.canvas.art(Art::Question, vec2(line.x + width + 16.0, line.center().y), 18.0, theme::DIM);
 }
 
 fn card(ui: &mut Ui<Message>, rect: Rect, address: &Address) {

@@ -90,11 +90,12 @@ impl Address {
             .sum()
     }
 
-    /// Draws the notes from the top of `area`.
-    pub fn draw_notes(&self, ui: &mut Ui<Message>, mut area: Rect) {
+    /// Draws the notes from the top of `area`, and returns where they end.
+    pub fn draw_notes(&self, ui: &mut Ui<Message>, mut area: Rect) -> f32 {
         for (text, style) in self.notes(ui) {
             area = below(area, ui.canvas.paragraph(&text, area, style));
         }
+        area.y
     }
 }
 
@@ -102,4 +103,12 @@ impl Address {
 pub fn copy_button(link: &str, model: &Model) -> Button {
     let label = if model.has_just_copied(link) { Text::RoomCopied } else { Text::RoomCopy };
     Button::named("copy").label(label).hotkey(KeyCode::I)
+}
+
+/// Returns the button that sends `link` to friends: through a phone's share sheet, or else by copying it.
+pub(super) fn send_button(link: &str, model: &Model) -> (Button, Message) {
+    match model.environment.can_share {
+        true => (Button::new(Text::RoomShare).hotkey(KeyCode::I), Message::Share(link.into())),
+        false => (copy_button(link, model), Message::Copy(link.into())),
+    }
 }

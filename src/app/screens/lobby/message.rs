@@ -18,6 +18,7 @@ pub enum Message {
     Go(Box<Navigation>),
     Leave,
     Copy(String),
+    Share(String),
     InviteFromAnywhere,
     OpenDialog(DialogKind),
     CloseDialog,

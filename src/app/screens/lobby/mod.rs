@@ -17,7 +17,7 @@ mod start;
 mod tests;
 
 use macroquad::input::KeyCode;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 use stackmates_identity::PlayerId;
 use stackmates_room::{Command, RoomState};
 use stackmates_sim::Team;
@@ -32,7 +32,7 @@ use self::rules_dialog::RulesDraft;
 use self::seat_dialog::SeatDialog;
 pub use self::start::{ready_button, waiting_line};
 use super::chat::{ChatBox, Placement};
-use crate::app::effect::{ServerEffect, SessionEffect};
+use crate::app::effect::{PlatformEffect, ServerEffect, SessionEffect};
 use crate::app::input::InputEvent;
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Question};
@@ -54,7 +54,7 @@ enum Dialog {
 #[derive(Default)]
 pub struct Lobby {
     dialog: Option<Dialog>,
-    /// The page that the dialog shows.
+    /// The address that the invitation's dialog shows.
     pager: Pager,
     /// The room's round once the last shuffle has been done. Shuffling again then needs no question.
     shuffled_round: Option<u32>,
@@ -63,9 +63,8 @@ pub struct Lobby {
 impl Lobby {
     /// Returns a lobby that starts with the party dialog open.
     pub fn gathering(room: &RoomSnapshot, model: &mut Model) -> Self {
-        let mut lobby = Self { dialog: Some(Dialog::Party), ..Self::default() };
-        party_dialog::open(room, &mut lobby.pager, model);
-        lobby
+        party_dialog::open(room, model);
+        Self { dialog: Some(Dialog::Party), ..Self::default() }
     }
 
     pub fn is_editing(&self, room: &RoomSnapshot) -> bool {
@@ -101,6 +100,10 @@ impl Lobby {
             Message::Go(navigation) => cx.navigate(*navigation),
             Message::Leave => cx.navigate(leaving(state, cx.model)),
             Message::Copy(link) => cx.copy(link),
+            Message::Share(link) => {
+                let text = cx.model.strings.get(Text::RoomShareText);
+                cx.perform(PlatformEffect::Share { text, link });
+            }
             Message::InviteFromAnywhere => {
                 if let Some(to) = &cx.model.destination {
                     cx.perform(ServerEffect::ListInviteMethods(to.code.clone()));
@@ -118,7 +121,7 @@ impl Lobby {
                     }
                     DialogKind::Spectators => Dialog::Spectators,
                     DialogKind::Party => {
-                        party_dialog::open(room, &mut self.pager, cx.model);
+                        party_dialog::open(room, cx.model);
                         Dialog::Party
                     }
                 });
@@ -155,7 +158,7 @@ impl Lobby {
                 cx,
             ),
             Message::Shuffle => self.shuffle(state, cx),
-            Message::Party(message) => party_dialog::update(message, &mut self.pager, cx),
+            Message::Party(message) => party_dialog::update(message, cx),
         }
     }
 
@@ -203,11 +206,11 @@ impl Lobby {
         else {
             return;
         };
-        let layout = Layout::new(ui.canvas.is_upright(), invitation);
+        let layout = Layout::new(ui.environment().viewport, invitation);
         let buttons = ActionButtons { model, room, state, invitation };
         let mut under_dialog = ui.enabled_if(self.dialog.is_none());
         // An open chat may lie over the widgets. A press beside it closes it first.
-        Self::widgets(&mut under_dialog.enabled_if(!chat.is_open), &layout, &buttons);
+        Self::widgets(&mut under_dialog.enabled_if(!chat.is_open), &layout, &buttons, chat);
         let opener = under_dialog.menu_caps(&[KeyCode::Enter]);
         let placement = Placement { panel: layout.chat, opener, typist: None };
         chat.view(&mut under_dialog.part("chat", Message::Chat), &room.chat, placement);
@@ -221,15 +224,15 @@ impl Lobby {
             Dialog::More => buttons.more_dialog(ui),
             Dialog::Rules(draft) => {
                 let rules = draft.rules().filter(|_| room.is_owner).unwrap_or(state.rules);
-                rules_dialog::view(ui, rules, self.pager, room.is_owner)
+                rules_dialog::view(ui, rules, room.is_owner)
             }
             Dialog::Seat(dialog) => dialog.view(ui, room, state),
-            Dialog::Spectators => spectators_dialog::view(ui, self.pager, room, state),
-            Dialog::Party => party_dialog::view(ui, self.pager, model, room, state),
+            Dialog::Spectators => spectators_dialog::view(ui, room, state),
+            Dialog::Party => party_dialog::view(ui, model, room, state),
         }
     }
 
-    fn widgets(ui: &mut Ui<Message>, layout: &Layout, buttons: &ActionButtons) {
+    fn widgets(ui: &mut Ui<Message>, layout: &Layout, buttons: &ActionButtons, chat: &ChatBox) {
         let ActionButtons { model, room, state, invitation } = *buttons;
         let admission = Admission { is_locked: state.locked, has_server: room.progress.is_some() };
         header::view(ui, layout, invitation, admission, model);
@@ -238,14 +241,19 @@ impl Lobby {
             Button::new(Text::RoomLeave).hotkey(KeyCode::Escape),
             Message::Leave,
         );
-        let cards = match invitation.filter(|_| state.is_unexpectedly_empty()) {
-            Some(invitation) => new_room::view(ui, &layout.seats, &invitation.code.to_string()),
-            None => &layout.seats,
-        };
-        seats::view(ui, cards, room, state);
-        let summary = ui.strings.rules_summary(&state.rules);
-        ui.canvas.text(&summary, layout.rules, Style::sized(17.0).color(theme::DIM));
-        team_buttons(ui, layout.teams, room);
+        ui.scroll("table", layout.table, |ui, area| {
+            let moved = |rect: Rect| rect.offset(vec2(0.0, area.y - layout.table.y));
+            let seats = Vec::from_iter(layout.seats.iter().copied().map(moved));
+            let cards = match invitation.filter(|_| state.is_unexpectedly_empty()) {
+                Some(invitation) => new_room::view(ui, &seats, &invitation.code.to_string()),
+                None => &seats,
+            };
+            seats::view(ui, cards, room, state, &chat.bubbles);
+            let style = Style::sized(ui.by_shape(17.0, 14.0)).color(theme::DIM);
+            ui.canvas.text(&ui.strings.rules_summary(&state.rules), moved(layout.rules), style);
+            team_buttons(ui, moved(layout.teams), room);
+            moved(layout.teams.combine_with(layout.rules)).bottom()
+        });
         buttons.view(ui, layout.actions.iter().copied());
         waiting_line(&mut ui.painter(), layout.waiting, room, state);
         ready_button(

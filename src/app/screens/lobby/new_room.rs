@@ -13,14 +13,13 @@ pub(super) fn view<'a>(ui: &mut Ui<Message>, seats: &'a [Rect], code: &str) -> &
     let (shown, covered) = seats.split_at(seats.partition_point(|seat| seat.y == seats[0].y));
     let panel = covered.iter().fold(covered[0], |all, &seat| all.combine_with(seat));
     ui.canvas.framed(panel, 12.0, (2.0, theme::ACCENT), theme::PANEL);
-    let inside = inset(panel, 16.0, 12.0);
-    let title = Style::sized(22.0).bold().color(theme::ACCENT);
-    ui.canvas.text(&ui.tr(Text::RoomNewTitle), Rect { h: 32.0, ..inside }, title);
-    ui.canvas.paragraph(
-        &ui.strings.with(Text::RoomNewText, code),
-        below(inside, 36.0),
-        Style::sized(17.0),
-    );
+    let (inside, size) =
+        ui.by_shape((inset(panel, 16.0, 12.0), 17.0), (inset(panel, 8.0, 6.0), 14.0));
+    let title = Style::sized(size + 5.0).bold().color(theme::ACCENT);
+    let heading = Rect { h: 2.0 * size - 2.0, ..inside };
+    ui.canvas.text(&ui.tr(Text::RoomNewTitle), heading, title);
+    let words = Rect { h: inside.h - heading.h - FINGER, ..below(inside, heading.h) };
+    ui.canvas.label(&ui.strings.with(Text::RoomNewText, code), words, Style::sized(size));
     let place = Rect { w: ui.by_shape(280.0, inside.w), ..foot(inside, FINGER) };
     let correct = Navigation::ToJoinForm { typed: code.into(), problem: Some(Text::JoinNobody) };
     ui.button(place, Button::new(Text::RoomNewCorrect), Message::Go(correct.into()));

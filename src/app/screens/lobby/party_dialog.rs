@@ -10,7 +10,7 @@ use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::Context;
-use crate::app::ui::{Button, FINGER, Form, Pager, Ui, after, cycled, foot};
+use crate::app::ui::{Button, FINGER, Form, Ui, after, cycled};
 use crate::controls::Scheme;
 use crate::locale::Text;
 use crate::session::{RoomCommand, RoomSnapshot};
@@ -23,31 +23,32 @@ struct Layout {
     remove: Rect,
     keys: Rect,
     height: f32,
-    people_a_page: usize,
-    /// The width of the buttons at the bottom.
-    button_width: f32,
 }
 
-const WIDE: Layout = Layout {
-    name: Rect::new(0.0, 0.0, 316.0, 42.0),
-    device: Rect::new(328.0, 0.0, 340.0, 42.0),
-    team: Rect::new(680.0, 0.0, 260.0, 42.0),
-    remove: Rect::new(952.0, 0.0, 152.0, 42.0),
-    keys: Rect::new(0.0, 46.0, 1104.0, 30.0),
-    height: 84.0,
-    people_a_page: Seat::COUNT,
-    button_width: 240.0,
-};
-const UPRIGHT: Layout = Layout {
-    name: Rect::new(0.0, 0.0, 310.0, FINGER),
-    device: Rect::new(0.0, 56.0, 432.0, FINGER),
-    team: Rect::new(0.0, 112.0, 432.0, FINGER),
-    remove: Rect::new(322.0, 0.0, 110.0, FINGER),
-    keys: Rect::new(0.0, 166.0, 432.0, 34.0),
-    height: 280.0,
-    people_a_page: 1,
-    button_width: 210.0,
-};
+const WIDTH: f32 = 1160.0;
+
+impl Layout {
+    fn new<M: 'static>(ui: &Ui<M>) -> Self {
+        let width = ui.dialog_room(WIDTH);
+        let wide = Self {
+            name: Rect::new(0.0, 0.0, 316.0, 42.0),
+            device: Rect::new(328.0, 0.0, 340.0, 42.0),
+            team: Rect::new(680.0, 0.0, 260.0, 42.0),
+            remove: Rect::new(952.0, 0.0, 152.0, 42.0),
+            keys: Rect::new(0.0, 46.0, width, 30.0),
+            height: 84.0,
+        };
+        let compact = Self {
+            name: Rect::new(0.0, 0.0, width - 108.0, FINGER),
+            device: Rect::new(0.0, 56.0, width, FINGER),
+            team: Rect::new(0.0, 112.0, width, FINGER),
+            remove: Rect::new(width - 100.0, 0.0, 100.0, FINGER),
+            keys: Rect::new(0.0, 164.0, width, 34.0),
+            height: 210.0,
+        };
+        ui.by_shape(wide, compact)
+    }
+}
 
 fn has_free_seat(party: &Party, room: &RoomSnapshot) -> bool {
     party.devices.len() < Seat::COUNT
@@ -55,16 +56,16 @@ fn has_free_seat(party: &Party, room: &RoomSnapshot) -> bool {
 }
 
 /// Prepares for the dialog. A player who opens it alone wants a companion, so one is added at once.
-pub(super) fn open(room: &RoomSnapshot, pager: &mut Pager, model: &mut Model) {
+pub(super) fn open(room: &RoomSnapshot, model: &mut Model) {
     if !model.party.is_shared() && has_free_seat(&model.party, room) {
         model.party.devices[0] = model.environment.device;
-        add(pager, model);
+        add(model);
     }
 }
 
-pub(super) fn update(message: PartyMessage, pager: &mut Pager, cx: &mut Context) {
+pub(super) fn update(message: PartyMessage, cx: &mut Context) {
     match message {
-        PartyMessage::Add => add(pager, cx.model),
+        PartyMessage::Add => add(cx.model),
         PartyMessage::Remove(person) => cx.model.party.remove(person),
         PartyMessage::Rename(person) => {
             cx.navigate(Navigation::RenameCompanion(cx.model.party.companions[person - 1].0))
@@ -73,34 +74,51 @@ pub(super) fn update(message: PartyMessage, pager: &mut Pager, cx: &mut Context)
     }
 }
 
-fn add(pager: &mut Pager, model: &mut Model) {
+fn add(model: &mut Model) {
     let name = model.default_name().numbered(model.party.devices.len() as u32 + 1);
     model.party.add(None, name, Device::Keyboard);
-    *pager = Pager::LAST;
 }
 
-pub(super) fn view(
+pub(super) fn view(ui: &mut Ui<Message>, model: &Model, room: &RoomSnapshot, state: &RoomState) {
+    let (layout, party) = (Layout::new(ui), &model.party);
+    let height = party.devices.len() as f32 * layout.height;
+    let inside = ui.dialog(WIDTH, 160.0 + height, &ui.tr(Text::PartyTitle));
+    let (body, bottom) = ui.body_and_footer(inside);
+    ui.scroll("people", body, |ui, area| {
+        entries(ui, area, model, (room, state));
+        area.y + height
+    });
+    let width = ui.by_shape(240.0, bottom.w / 2.0 - 4.0);
+    let left = Rect { w: width, ..bottom };
+    match has_free_seat(party, room) {
+        true => ui.button(left, Button::new(Text::PartyAdd), Message::Party(PartyMessage::Add)),
+        false => ui.canvas.label(&ui.tr(Text::PartyFull), left, Style::SMALL),
+    }
+    if let Device::Pad(number) = ui.device() {
+        let note = ui.strings.with(Text::PartyYourPad, number + 1);
+        let under_title = Rect { y: inside.y - 16.0, h: 16.0, ..inside };
+        let (place, size) = ui.by_shape((bottom, 16.0), (under_title, 13.0));
+        ui.canvas.text(&note, place, Style::sized(size).color(theme::DIM).centred());
+    }
+    ui.done_button(after(bottom, bottom.w - width), Message::CloseDialog);
+}
+
+fn entries(
     ui: &mut Ui<Message>,
-    pager: Pager,
+    area: Rect,
     model: &Model,
-    room: &RoomSnapshot,
-    state: &RoomState,
+    (room, state): (&RoomSnapshot, &RoomState),
 ) {
-    let (layout, party) = (ui.by_shape(WIDE, UPRIGHT), &model.party);
-    let people: Vec<_> = (0..party.devices.len()).collect();
-    let height = 160.0 + people.len().min(layout.people_a_page) as f32 * layout.height;
-    let inside = ui.dialog(1160.0, height, &ui.tr(Text::PartyTitle));
-    let bottom = foot(inside, FINGER);
-    let above_bottom = bottom.offset(vec2(0.0, -FINGER - 16.0));
-    let shown = ui.pager(above_bottom, pager, (&people, layout.people_a_page), Message::TurnPage);
-    for (row, &person) in shown.iter().enumerate() {
-        let corner = inside.point() + vec2(0.0, row as f32 * layout.height);
-        person_entry(&mut ui.part(row, Message::Party), corner, person, model, &state.rules);
+    let (layout, party) = (Layout::new(ui), &model.party);
+    for person in 0..party.devices.len() {
+        let corner = area.point() + vec2(0.0, person as f32 * layout.height);
+        person_entry(&mut ui.part(person, Message::Party), corner, person, model, &state.rules);
         let rect = layout.team.offset(corner);
         match party.seat_of(person, room).and_then(|seat| Some((seat, state.seat(seat)?.team))) {
             Some((seat, team)) => {
                 let shown = ui.strings.team(team);
-                let ui = ui.part(row, move |team| Message::Room(RoomCommand::SetTeam(seat, team)));
+                let ui =
+                    ui.part(person, move |team| Message::Room(RoomCommand::SetTeam(seat, team)));
                 let mut form = Form::new(ui, team, rect, (rect.w - 90.0).min(220.0));
                 form.stepper(Text::SeatTeam, &shown, |it, step| {
                     *it = cycled(&Team::ALL, team, step)
@@ -115,7 +133,7 @@ pub(super) fn view(
             }
         }
         if person > 0 {
-            let remove = Button::named(("remove", row)).label(Text::PartyRemove);
+            let remove = Button::named(("remove", person)).label(Text::PartyRemove);
             ui.button(
                 layout.remove.offset(corner),
                 remove,
@@ -123,28 +141,6 @@ pub(super) fn view(
             );
         }
     }
-    if has_free_seat(party, room) {
-        ui.button(
-            Rect { w: layout.button_width, ..bottom },
-            Button::new(Text::PartyAdd),
-            Message::Party(PartyMessage::Add),
-        );
-    } else {
-        ui.canvas.text(
-            &ui.tr(Text::PartyFull),
-            Rect { w: layout.button_width, ..bottom },
-            Style::SMALL,
-        );
-    }
-    if let Device::Pad(number) = ui.device() {
-        let note = ui.strings.with(Text::PartyYourPad, number + 1);
-        ui.canvas.name(
-            &note,
-            ui.by_shape(bottom, Rect { w: 240.0, ..above_bottom }),
-            Style::SMALL.centred(),
-        );
-    }
-    ui.done_button(after(bottom, bottom.w - layout.button_width), Message::CloseDialog);
 }
 
 /// Draws one person's name, device and keys.
@@ -155,13 +151,13 @@ fn person_entry(
     model: &Model,
     rules: &Rules,
 ) {
-    let (layout, party) = (ui.by_shape(WIDE, UPRIGHT), &model.party);
+    let (layout, party) = (Layout::new(ui), &model.party);
     let name = layout.name.offset(corner);
     if let Some(index) = person.checked_sub(1) {
         let button = Button::named("name").literal(party.companions[index].1.to_string());
         ui.button(name, button.art(Art::Keyboard, theme::DIM), PartyMessage::Rename(person));
     } else {
-        ui.canvas.text(model.nickname().as_str(), after(name, 10.0), Style::BODY.bold());
+        ui.canvas.name(model.nickname().as_str(), after(name, 10.0), Style::BODY.bold());
     }
     let (device, scheme) = (party.devices[person], party.scheme(person));
     let shown = match (device, scheme) {
@@ -175,7 +171,7 @@ fn person_entry(
         DEVICES.into_iter().filter(|&other| other == device || party.is_free(other)),
     );
     let device_ui = ui.part("device", move |device| PartyMessage::SetDevice(person, device));
-    Form::new(device_ui, device, layout.device.offset(corner), 220.0).stepper(
+    Form::new(device_ui, device, layout.device.offset(corner), 210.0).stepper(
         Text::PartyDevice,
         &shown,
         |it, step| *it = cycled(&choices, device, step),

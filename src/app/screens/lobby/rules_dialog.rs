@@ -7,47 +7,14 @@ use super::Message;
 use crate::app::descriptions::rules::{ATTACKS, EARNING, GENERAL, PIECES, Rule, with_format_of};
 use crate::app::item_looks::look;
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{FINGER, Form, Pager, Ui, after, columns, foot};
+use crate::app::ui::{FINGER, Form, Ui, after, columns};
 use crate::locale::Text;
 
-/// The height that a column has above the explanation.
-const COLUMN_HEIGHT: f32 = 524.0;
 const MAX_WEIGHT: u8 = 20;
-
-enum Column {
-    Rules(&'static [&'static [Rule]]),
-    Weights(&'static [ItemKind]),
-}
-
-struct Layout {
-    columns: &'static [Column],
-    columns_a_page: usize,
-    row_height: f32,
-    buttons_width: f32,
-}
-
-const WIDE: Layout = Layout {
-    columns: &[
-        Column::Rules(&[GENERAL, ATTACKS]),
-        Column::Rules(&[PIECES, EARNING]),
-        Column::Weights(&ItemKind::ALL),
-    ],
-    columns_a_page: 3,
-    row_height: 34.0,
-    buttons_width: 340.0,
-};
-const UPRIGHT: Layout = Layout {
-    columns: &[
-        Column::Rules(&[GENERAL]),
-        Column::Rules(&[PIECES]),
-        Column::Rules(&[ATTACKS, EARNING]),
-        Column::Weights(ItemKind::ALL.split_at(ItemKind::COUNT / 2).0),
-        Column::Weights(ItemKind::ALL.split_at(ItemKind::COUNT / 2).1),
-    ],
-    columns_a_page: 1,
-    row_height: 56.0,
-    buttons_width: 240.0,
-};
+/// The height that a column of a wide stage has above the explanation.
+const COLUMN_HEIGHT: f32 = 524.0;
+/// The rules of the first two columns. The third has the items.
+const COLUMNS: [[&[Rule]; 2]; 2] = [[GENERAL, ATTACKS], [PIECES, EARNING]];
 
 /// The owner's edits. They reach the room together, on Done.
 #[derive(Default)]
@@ -74,33 +41,41 @@ impl RulesDraft {
     }
 }
 
-pub(super) fn view(ui: &mut Ui<Message>, rules: Rules, pager: Pager, may_edit: bool) {
-    let (inside, layout) = (ui.page(1232.0, &ui.tr(Text::RoomRules)), ui.by_shape(WIDE, UPRIGHT));
-    let bottom = foot(inside, FINGER);
-    let beside_buttons = Rect { w: bottom.w - layout.buttons_width - 12.0, ..bottom };
-    let shown =
-        ui.pager(beside_buttons, pager, (layout.columns, layout.columns_a_page), Message::TurnPage);
-    let tops = columns(Rect { h: layout.row_height, ..inside }, layout.columns_a_page);
-    let mut form = Form::new(ui.part("rules", Message::EditRules), rules, inside, 168.0);
-    form.may_edit = may_edit;
-    for (top, column) in tops.zip(shown) {
-        form.row = top;
-        match column {
-            Column::Rules(groups) => {
-                groups.iter().copied().flatten().for_each(|rule| row(&mut form, rule))
-            }
-            Column::Weights(kinds) => weights(&mut form, kinds),
-        }
-    }
-    let note =
-        form.explanation().unwrap_or(if may_edit { Text::RulesNote } else { Text::RulesOwnerOnly });
-    let (note, style) = (ui.tr(note), Style::sized(17.0).color(theme::DIM));
-    if ui.canvas.is_upright() {
-        ui.canvas.paragraph(&note, foot(inside, 136.0), style);
+pub(super) fn view(ui: &mut Ui<Message>, rules: Rules, may_edit: bool) {
+    let inside = ui.page(1232.0, &ui.tr(Text::RoomRules));
+    let (mut body, footer) = ui.body_and_footer(inside);
+    let (buttons, note_place) = if ui.canvas.is_upright() {
+        body.h -= 60.0;
+        (footer, Rect { y: body.bottom() + 6.0, h: 60.0, ..body })
     } else {
-        ui.canvas.text(&note, beside_buttons, style);
+        let beside = footer.w - ui.by_shape(340.0, 220.0);
+        (after(footer, beside), Rect { w: beside - 12.0, ..footer })
+    };
+    let mut note = if may_edit { Text::RulesNote } else { Text::RulesOwnerOnly };
+    let mut list = |ui: &mut Ui<Message>, area: Rect| {
+        let (first, count) =
+            ui.by_shape((Rect { h: 34.0, ..area }, 3), (Rect { h: FINGER, ..area }, 1));
+        let mut tops = columns(first, count);
+        let mut form = Form::new(ui.part("rules", Message::EditRules), rules, first, 168.0);
+        form.may_edit = may_edit;
+        for groups in COLUMNS {
+            form.row = tops.next().unwrap_or(form.row);
+            groups.into_iter().flatten().for_each(|rule| row(&mut form, rule));
+        }
+        form.row = tops.next().unwrap_or(form.row.offset(vec2(0.0, 42.0)));
+        weights(&mut form);
+        note = form.explanation().unwrap_or(note);
+        form.row.y
+    };
+    match ui.canvas.is_compact() {
+        true => ui.scroll("rules", body, list),
+        false => _ = list(ui, body),
     }
-    let buttons = after(bottom, bottom.w - layout.buttons_width);
+    ui.canvas.label(
+        &ui.tr(note),
+        note_place,
+        Style::sized(ui.by_shape(17.0, 15.0)).color(theme::DIM),
+    );
     match may_edit {
         true => ui.cancel_and_done(buttons, Message::CloseDialog, Some(Message::ApplyEdit)),
         false => ui.done_button(buttons, Message::CloseDialog),
@@ -113,12 +88,14 @@ fn row(form: &mut Form<Rules>, rule: &Rule) {
 }
 
 /// Adds the rows of the item weights, with their caption above the column.
-fn weights(form: &mut Form<Rules>, kinds: &[ItemKind]) {
+fn weights(form: &mut Form<Rules>) {
     let caption = Rect { y: form.row.y - 42.0, h: 34.0, ..form.row };
     form.ui.canvas.text(&form.ui.tr(Text::RulesWeights), caption, Style::SMALL.right());
     (form.row, form.value_width) = (after(form.row, 52.0), 130.0);
-    form.shrink_rows_to_fit(kinds.len(), COLUMN_HEIGHT);
-    for &kind in kinds {
+    if !form.ui.canvas.is_compact() {
+        form.shrink_rows_to_fit(ItemKind::COUNT, COLUMN_HEIGHT);
+    }
+    for kind in ItemKind::ALL {
         let (item, weight) = (Item::new(kind, 0), form.value.item_weights.get(kind));
         let centre = vec2(form.row.x - 26.0, form.row.center().y);
         form.ui.item(item, centre, 30.0, if weight > 0 { 1.0 } else { 0.3 });

@@ -10,7 +10,7 @@ use super::message::{Message, SeatOptions};
 use crate::app::navigation::Page;
 use crate::app::paint::theme;
 use crate::app::screen::Context;
-use crate::app::ui::{Button, FINGER, Form, Ui, columns, cycled, foot};
+use crate::app::ui::{Button, FINGER, Form, Ui, columns, cycled};
 use crate::locale::Text;
 use crate::session::{RoomCommand, RoomSnapshot};
 
@@ -61,19 +61,25 @@ impl SeatDialog {
         let actions_height = if actions.is_empty() { 0.0 } else { FINGER + 20.0 };
         let height = 168.0 + rows * (row_height + 8.0) + actions_height;
         let inside = ui.dialog(600.0, height, state.player_card(occupied).name.as_str());
-        let (first_row, value_width) =
-            (Rect { h: row_height, ..inside }, ui.by_shape(220.0, 190.0));
-        option_rows(&mut Form::new(
-            ui.part("options", Message::EditSeat),
-            self.edited,
-            first_row,
-            value_width,
-        ));
-        let row = Rect { h: FINGER, ..foot(inside, FINGER + actions_height) };
-        for (place, (button, message)) in columns(row, actions.len().max(1)).zip(actions) {
-            ui.button(place, button, message.after_closing());
-        }
-        ui.cancel_and_done(foot(inside, FINGER), Message::CloseDialog, Some(Message::ApplyEdit));
+        let (body, footer) = ui.body_and_footer(inside);
+        ui.scroll("seat", body, |ui, area| {
+            let (first_row, value_width) =
+                (Rect { h: row_height, ..area }, ui.by_shape(220.0, 170.0));
+            let mut form = Form::new(
+                ui.part("options", Message::EditSeat),
+                self.edited,
+                first_row,
+                value_width,
+            );
+            option_rows(&mut form);
+            let row = Rect { y: form.row.y + 8.0, h: FINGER, ..area };
+            drop(form);
+            for (place, (button, message)) in columns(row, actions.len().max(1)).zip(actions) {
+                ui.button(place, button, message.after_closing());
+            }
+            row.y + actions_height - 20.0
+        });
+        ui.cancel_and_done(footer, Message::CloseDialog, Some(Message::ApplyEdit));
     }
 
     fn actions(

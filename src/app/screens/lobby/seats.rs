@@ -6,6 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::message::{DialogKind, Message};
 use crate::app::navigation::Page;
 use crate::app::paint::{Art, Style, theme};
+use crate::app::screens::reactions::Bubbles;
 use crate::app::ui::{Ui, after, inset};
 use crate::session::RoomSnapshot;
 use stackmates_bot::Level;
@@ -22,10 +23,12 @@ struct Card {
     connection: Rect,
     ready: Rect,
     record: Rect,
-    handicap: Vec2,
     /// How much smaller its larger texts are.
     shrink: f32,
 }
+
+/// The centre of the handicap on a wide card.
+const HANDICAP: Vec2 = vec2(138.0, 171.0);
 
 const WIDE: Card = Card {
     number: Rect::new(14.0, 10.0, 20.0, 26.0),
@@ -35,26 +38,45 @@ const WIDE: Card = Card {
     connection: Rect::new(112.0, 72.0, 150.0, 28.0),
     ready: Rect::new(112.0, 100.0, 150.0, 28.0),
     record: Rect::new(14.0, 134.0, 248.0, 26.0),
-    handicap: vec2(138.0, 171.0),
     shrink: 0.0,
 };
-const UPRIGHT: Card = Card {
-    number: Rect::new(10.0, 6.0, 16.0, 26.0),
-    name: Rect::new(28.0, 3.0, 186.0, 31.0),
-    avatar: Rect::new(10.0, 36.0, 36.0, 36.0),
-    team: Rect::new(54.0, 33.0, 78.0, 20.0),
-    connection: Rect::new(54.0, 53.0, 160.0, 20.0),
-    ready: Rect::new(138.0, 33.0, 78.0, 20.0),
-    record: Rect::new(10.0, 73.0, 204.0, 20.0),
-    handicap: vec2(111.0, 84.0),
-    shrink: 2.0,
-};
+impl Card {
+    fn on(ui: &Ui<Message>, card: Rect) -> Self {
+        let w = card.w;
+        let compact = Self {
+            number: Rect::new(8.0, 3.0, 14.0, 28.0),
+            name: Rect::new(24.0, 2.0, w - 30.0, 30.0),
+            avatar: Rect::new(7.0, 30.0, 32.0, 32.0),
+            team: Rect::new(44.0, 29.0, 58.0, 18.0),
+            connection: Rect::new(44.0, 46.0, w - 48.0, 18.0),
+            ready: Rect::new(104.0, 29.0, w - 108.0, 18.0),
+            record: Rect::new(8.0, 63.0, w - 14.0, 18.0),
+
+            shrink: 3.0,
+        };
+        ui.by_shape(WIDE, compact)
+    }
+
+    fn sized(&self, size: f32) -> Style {
+        Style::sized(size - self.shrink)
+    }
+
+    fn small(&self) -> Style {
+        self.sized(16.0).color(theme::DIM)
+    }
+}
 
 /// Draws a card for each seat. The owner presses any card to change that seat. Other players press
 /// their own to change their name.
-pub(super) fn view(ui: &mut Ui<Message>, cards: &[Rect], room: &RoomSnapshot, state: &RoomState) {
+pub(super) fn view(
+    ui: &mut Ui<Message>,
+    cards: &[Rect],
+    room: &RoomSnapshot,
+    state: &RoomState,
+    bubbles: &Bubbles,
+) {
     for (&card, seat) in cards.iter().zip(Seat::ALL) {
-        let occupied = state.seat(seat);
+        let (occupied, places) = (state.seat(seat), Card::on(ui, card));
         let is_own = occupied.is_some_and(|occupied| occupied.person() == Some(room.me));
         let message = match occupied {
             None if room.is_owner => Some(Message::command(Command::AddBot(Level::Normal))),
@@ -68,26 +90,31 @@ pub(super) fn view(ui: &mut Ui<Message>, cards: &[Rect], room: &RoomSnapshot, st
         if let Some(occupied) = occupied {
             ui.surface(card, ground, has_focus);
             ui.canvas.framed(card, 10.0, (2.0, ui.palette.team(occupied.team)), ground);
-            let style = if is_own { Style::SMALL.color(theme::ACCENT) } else { Style::SMALL };
+            let style = places.small().color(if is_own { theme::ACCENT } else { theme::DIM });
             occupant_details(
                 ui,
-                card.point(),
+                (card.point(), &places),
                 occupied,
                 state,
                 (&connection(ui, room, occupied), style),
             );
-            notes(ui, card.point(), occupied, room, state);
+            notes(ui, (card.point(), &places), occupied, room, state);
+            bubbles.draw(&mut ui.painter(), state.player_card(occupied).name.as_str(), card);
         } else {
             ui.surface(card, theme::mix(theme::BACKDROP, ground, 0.5), has_focus);
             let label = ui.tr(if room.is_owner { Text::SeatEmptyOwner } else { Text::SeatEmpty });
-            ui.canvas.text(
+            ui.canvas.label(
                 &label,
                 inset(card, 10.0, 0.0),
                 Style::sized(17.0).color(theme::GREY).centred(),
             );
         }
-        let number = ui.by_shape(WIDE, UPRIGHT).number.offset(card.point());
-        ui.canvas.text(&seat.number().to_string(), number, Style::BODY.bold().color(theme::DIM));
+        let number = places.number.offset(card.point());
+        ui.canvas.text(
+            &seat.number().to_string(),
+            number,
+            places.sized(19.0).bold().color(theme::DIM),
+        );
     }
 }
 
@@ -114,13 +141,12 @@ fn connection(ui: &Ui<Message>, room: &RoomSnapshot, occupied: &OccupiedSeat) ->
 
 fn occupant_details(
     ui: &mut Ui<Message>,
-    corner: Vec2,
+    (corner, card): (Vec2, &Card),
     occupied: &OccupiedSeat,
     state: &RoomState,
     connection: (&str, Style),
 ) {
-    let (card, player_card) = (ui.by_shape(WIDE, UPRIGHT), state.player_card(occupied));
-    let sized = |size: f32| Style::sized(size - card.shrink);
+    let (player_card, sized) = (state.player_card(occupied), |size| card.sized(size));
     let is_owner = occupied.person().is_some() && occupied.person() == state.owner();
     let name =
         Rect { w: card.name.w - if is_owner { 26.0 } else { 0.0 }, ..card.name }.offset(corner);
@@ -144,10 +170,10 @@ fn occupant_details(
     ui.canvas.text(connection.0, card.connection.offset(corner), connection.1);
     let ready = card.ready.offset(corner);
     if occupied.ready {
-        ui.canvas.art(Art::Check, vec2(ready.x + 9.0, ready.center().y), 18.0, theme::HELP);
+        ui.canvas.art(Art::Check, vec2(ready.x + 8.0, ready.center().y), 16.0, theme::HELP);
         ui.canvas.text(
             &ui.tr(Text::SeatReady),
-            after(ready, 24.0),
+            after(ready, 19.0),
             sized(17.0).bold().color(theme::HELP),
         );
     } else {
@@ -155,40 +181,48 @@ fn occupant_details(
     }
 }
 
-/// Draws the offer of a bot's seat or else the record, and the handicap. An upright card has room for
+/// Draws the offer of a bot's seat or else the record, and the handicap. A compact card has room for
 /// only one of the three.
 fn notes(
     ui: &mut Ui<Message>,
-    corner: Vec2,
+    (corner, card): (Vec2, &Card),
     occupied: &OccupiedSeat,
     room: &RoomSnapshot,
     state: &RoomState,
 ) {
-    let (card, is_upright) = (ui.by_shape(WIDE, UPRIGHT), ui.canvas.is_upright());
+    let is_compact = ui.canvas.is_compact();
     let waiting = state.waiting_for_seats().next();
     let offer = waiting.filter(|_| room.is_owner && occupied.computer().is_none());
     let handicap = ui.strings.handicap(occupied.handicap).join(" · ");
-    let shows_handicap = !handicap.is_empty() && (offer.is_none() || !is_upright);
+    let shows_handicap = !handicap.is_empty() && (offer.is_none() || !is_compact);
     if let Some(member) = offer {
         let text = ui.strings.with(Text::SeatOffer, member.player_card.name.as_str());
-        ui.canvas.text(&text, card.record.offset(corner), Style::SMALL.color(theme::ACCENT));
-    } else if !(shows_handicap && is_upright) {
-        record(ui, corner, state.player_card(occupied));
+        ui.canvas.text(&text, card.record.offset(corner), card.small().color(theme::ACCENT));
+    } else if !(shows_handicap && is_compact) {
+        record(ui, (card.record.offset(corner), card.small()), state.player_card(occupied));
     }
     if shows_handicap {
-        ui.pill(&handicap, corner + card.handicap, Style::sized(14.0).color(theme::HELP));
+        match is_compact {
+            true => {
+                _ = ui.canvas.text(
+                    &handicap,
+                    card.record.offset(corner),
+                    card.small().color(theme::HELP),
+                )
+            }
+            false => ui.pill(&handicap, corner + HANDICAP, Style::sized(14.0).color(theme::HELP)),
+        }
     }
 }
 
 /// Draws the results over all matches, and the wins in this room.
-fn record(ui: &mut Ui<Message>, corner: Vec2, player_card: &PlayerCard) {
-    let record = ui.by_shape(WIDE, UPRIGHT).record.offset(corner);
+fn record(ui: &mut Ui<Message>, (record, style): (Rect, Style), player_card: &PlayerCard) {
     let wins = if player_card.wins > 0 {
         ui.strings.with(Text::SeatWins, player_card.wins)
     } else {
         String::new()
     };
-    let width = ui.canvas.text(&wins, record, Style::SMALL.color(theme::ACCENT).right());
+    let width = ui.canvas.text(&wins, record, style.color(theme::ACCENT).right());
     let tally = player_card.tally.map(|tally| ui.strings.tally(tally)).unwrap_or_default();
-    ui.canvas.text(&tally, Rect { w: record.w - width - 8.0, ..record }, Style::SMALL);
+    ui.canvas.text(&tally, Rect { w: record.w - width - 8.0, ..record }, style);
 }

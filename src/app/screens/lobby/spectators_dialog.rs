@@ -7,11 +7,11 @@ use stackmates_text::Name;
 use super::Message;
 use crate::app::navigation::Page;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, FINGER, Pager, Ui, after, foot, rows};
+use crate::app::ui::{Button, FINGER, Ui, after, rows};
 use crate::locale::{Strings, Text};
 use crate::session::RoomSnapshot;
 
-const ROWS_A_PAGE: usize = 8;
+const MOST_IN_VIEW: usize = 8;
 
 struct Entry<'a> {
     name: &'a Name,
@@ -51,17 +51,21 @@ fn entries<'a>(room: &RoomSnapshot, state: &'a RoomState) -> Vec<Entry<'a>> {
     spectators.chain(removed).collect()
 }
 
-pub(super) fn view(ui: &mut Ui<Message>, pager: Pager, room: &RoomSnapshot, state: &RoomState) {
-    let (entries, (row_height, button_width)) =
-        (entries(room, state), ui.by_shape((38.0, 160.0), (FINGER, 116.0)));
+pub(super) fn view(ui: &mut Ui<Message>, room: &RoomSnapshot, state: &RoomState) {
+    let (entries, row_height) = (entries(room, state), ui.by_shape(38.0, FINGER));
     let (step, title) = (row_height + 10.0, title(ui.strings, room, state).unwrap_or_default());
-    let inside = ui.dialog(760.0, 164.0 + entries.len().min(ROWS_A_PAGE) as f32 * step, &title);
-    let bottom = foot(inside, FINGER);
-    let beside_done = Rect { w: bottom.w - 252.0, ..bottom };
-    let shown = ui.pager(beside_done, pager, (&entries, ROWS_A_PAGE), Message::TurnPage);
-    for (index, (mut row, entry)) in
-        rows(Rect { h: row_height, ..inside }, step).zip(shown).enumerate()
-    {
+    let inside = ui.dialog(760.0, 164.0 + entries.len().min(MOST_IN_VIEW) as f32 * step, &title);
+    let (body, footer) = ui.body_and_footer(inside);
+    ui.scroll("list", body, |ui, area| {
+        list(ui, rows(Rect { h: row_height, ..area }, step).zip(&entries));
+        area.y + entries.len() as f32 * step
+    });
+    ui.done_button(after(footer, footer.w - 240.0), Message::CloseDialog);
+}
+
+fn list<'a>(ui: &mut Ui<Message>, entries: impl Iterator<Item = (Rect, &'a Entry<'a>)>) {
+    let button_width = ui.by_shape(160.0, 84.0);
+    for (index, (mut row, entry)) in entries.enumerate() {
         let centre = vec2(row.x + 18.0, row.center().y);
         match entry.avatar {
             Some(avatar) => ui.avatar(avatar, centre, 34.0),
@@ -77,5 +81,4 @@ pub(super) fn view(ui: &mut Ui<Message>, pager: Pager, room: &RoomSnapshot, stat
         }
         ui.canvas.name(entry.name.as_str(), after(row, 44.0), Style::BODY);
     }
-    ui.done_button(after(bottom, bottom.w - 240.0), Message::CloseDialog);
 }

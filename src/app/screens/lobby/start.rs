@@ -13,7 +13,7 @@ use stackmates_room::{RoomState, Waiting};
 pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomState) {
     let is_here =
         |seat| state.seat(seat).is_some_and(|occupied| occupied.computer() == Some(room.me));
-    let style = Style::sized(18.0).color(theme::ACCENT).centred();
+    let style = Style::sized(ui.by_shape(18.0, 16.0)).color(theme::ACCENT).centred();
     let text = match state.waiting() {
         Some(Waiting::ForTheMatch) => ui.tr(Text::WaitingMatch),
         _ if state.waiting_for_seats().any(|member| member.id == room.me) => {
@@ -43,7 +43,7 @@ pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomSt
         }
         None => ui.tr(Text::WaitingPerson),
     };
-    ui.canvas.text(&text, line, style);
+    ui.canvas.label(&text, line, style);
 }
 
 /// Draws the Ready button, if the player can get ready. `button` is how it looks while the player is not ready.
@@ -51,7 +51,10 @@ pub fn ready_button(ui: &mut Ui<RoomCommand>, rect: Rect, button: Button, room: 
     let is_between_matches = room.state.as_ref().is_some_and(|state| state.config.is_none());
     let Some((_, occupied)) = room.my_seat().filter(|_| is_between_matches) else { return };
     let button = match occupied.ready {
-        true => button.label(Text::RoomUnready).art(Art::Check, theme::HELP).lit(Some(theme::HELP)),
+        true => button
+            .label(if rect.w < 200.0 { Text::SeatReady } else { Text::RoomUnready })
+            .art(Art::Check, theme::HELP)
+            .lit(Some(theme::HELP)),
         false => button,
     };
     ui.button(rect, button.hotkey(KeyCode::R), RoomCommand::SetReady(!occupied.ready));

@@ -1,9 +1,11 @@
 //! Tests the invitation of an online room, without a network.
 
+use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 use stackmates_net::ServerUrl;
 
 use super::*;
+use crate::app::input::Press;
 use crate::app::screen::Screen;
 use crate::app::screens::test_bench::{TestBench, WINDOWS, every_language_and_window};
 use crate::locale::Language;
@@ -28,7 +30,7 @@ impl Screen for Header {
     }
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
-        let layout = Layout::new(ui.canvas.is_upright(), Some(&self.invitation));
+        let layout = Layout::new(ui.environment().viewport, Some(&self.invitation));
         match self.dialog {
             Some(pager) => invitation_dialog::view(ui, &self.invitation, pager, model),
             None => header::view(ui, &layout, Some(&self.invitation), self.admission, model),
@@ -75,7 +77,7 @@ fn the_room_says_whom_its_link_will_not_work_for() {
 }
 
 #[test]
-fn a_press_on_the_mark_opens_the_dialog_which_copies_the_link_of_each_address() {
+fn the_qr_code_opens_the_dialog_which_copies_the_link_of_each_address() {
     for window in WINDOWS {
         let mut bench = TestBench::inviting(
             "AC3X",
@@ -87,8 +89,11 @@ fn a_press_on_the_mark_opens_the_dialog_which_copies_the_link_of_each_address() 
         assert!(bench.screen.dialog.is_none());
         assert!(bench.model.has_just_copied("http://192.168.1.20:3536/#AC3X"));
 
-        bench.click("This network only");
-        bench.send(InputEvent::Wheel(-1.0));
+        match bench.canvas().pictures.iter().find(|it| it.0 == Art::Qr) {
+            Some(&(_, at)) => bench.send(InputEvent::Click(MouseButton::Left, at)),
+            None => bench.click("This network only"),
+        }
+        bench.send(InputEvent::KeyDown(Press::of(KeyCode::PageDown)));
         bench.click("Copy link");
         assert!(bench.model.has_just_copied("http://10.8.0.2:3536/#AC3X"));
     }
@@ -106,15 +111,16 @@ fn the_invitation_is_whole_in_every_language() {
                 bench.frame();
                 bench.assert_legible();
             }
-            let layout = Layout::new(bench.canvas().is_upright(), Some(&bench.screen.invitation));
-            if let layout::QrPlace::Card(card) = layout.qr {
+            let layout =
+                Layout::new(bench.model.environment.viewport, Some(&bench.screen.invitation));
+            if let layout::Header::Wide { card, .. } = layout.header {
                 let mut notes = bench
                     .canvas()
                     .written
                     .iter()
-                    .filter(|line| line.1.x > card.x && line.1.y > 100.0);
+                    .filter(|line| line.rect.x > card.x && line.rect.y > 100.0);
                 assert!(
-                    notes.all(|line| card.contains(line.1.point() + line.1.size())),
+                    notes.all(|line| card.contains(line.rect.point() + line.rect.size())),
                     "{}",
                     bench.text()
                 );

@@ -84,7 +84,9 @@ impl PlayScreen {
             }
             Message::Finger(event) => {
                 if let Some(seat) = current.own_seat {
-                    self.fingers.handle(&event, (current, seat), cx);
+                    let commands =
+                        self.fingers.handle(&event, (current, seat), cx.model.settings.touch);
+                    commands.into_iter().for_each(|command| cx.perform(command));
                 }
             }
             Message::Pick(target) => {
@@ -95,7 +97,10 @@ impl PlayScreen {
             }
             Message::Match(command) => cx.perform(command),
             Message::Chat(chat::Message::Open) => self.open_chat(chat, cx),
-            Message::Chat(message) => chat.update(message, cx),
+            Message::Chat(message) => {
+                self.shows_phrases &= !matches!(message, chat::Message::React(_));
+                chat.update(message, cx);
+            }
             Message::DropCharacter => {}
             Message::TogglePhrases => self.shows_phrases ^= true,
             Message::Say(phrase) => {

@@ -1,5 +1,6 @@
 //! A match as it is played or watched. `input.rs` handles its keys, and `view.rs` draws it.
 
+mod arrangement;
 mod fanfares;
 mod hints;
 mod input;
@@ -14,15 +15,15 @@ use std::time::Duration;
 
 use stackmates_sim::{Seat, SeatSet};
 
+use self::arrangement::Arrangement;
 use self::fanfares::Fanfares;
 pub use self::message::Message;
 use super::chat::ChatBox;
-use super::touch::{Fingers, TouchLayout};
+use super::touch::{Fingers, vibrate_for};
 use crate::app::boards::Boards;
 use crate::app::input::{Device, Party};
 use crate::app::screen::{Activity, Context};
 use crate::app::sound::Tune;
-use crate::app::ui::Environment;
 use crate::session::{MatchCommand, MatchSnapshot, RoomSnapshot};
 
 /// For how long the boards at this computer keep the screen once the last of them is out.
@@ -41,6 +42,8 @@ pub struct PlayScreen {
     /// Whether a key has just opened the chat, and its character is still to come.
     expects_character: bool,
     boards: Boards,
+    /// It is `None` until the first tick.
+    arrangement: Option<Arrangement>,
     fanfares: Fanfares,
     /// Until when the boards at this computer share the screen.
     shared_until: Duration,
@@ -63,6 +66,7 @@ impl PlayScreen {
             typist: Device::Keyboard,
             expects_character: false,
             boards: Boards::default(),
+            arrangement: None,
             fanfares: Fanfares::default(),
             shared_until: Duration::ZERO,
             // A match that a reload has interrupted waits for the player.
@@ -91,7 +95,14 @@ impl PlayScreen {
         {
             self.shared_until = now + WIPE_TIME;
         }
-        self.fingers.show(self.touch_layout(current, cx.model.environment));
+        let is_shared = current.local_seats.len() > 1 && now < self.shared_until;
+        let arrangement = Arrangement::new(current, self.watched, is_shared, cx.model);
+        let Arrangement { touch, boards, .. } = self.arrangement.insert(arrangement);
+        let phrases = touch.as_ref().map(|touch| touch.phrases).filter(|_| self.shows_phrases);
+        self.fingers.show((touch.as_ref(), boards), phrases, (current, current.own_seat));
+        if let Some(seat) = current.own_seat.filter(|_| !current.is_fast_forwarding) {
+            vibrate_for(&current.events, seat, cx);
+        }
 
         let audible: SeatSet = current
             .local_seats
@@ -133,23 +144,5 @@ impl PlayScreen {
     fn release_all(&mut self, current: &MatchSnapshot, cx: &mut Context) {
         self.fingers.release_all();
         cx.perform(MatchCommand::ReleaseAll(current.local_seats));
-    }
-
-    /// Returns whether several boards at this computer are shown side by side.
-    fn is_shared(&self, current: &MatchSnapshot, now: Duration) -> bool {
-        current.local_seats.len() > 1 && now < self.shared_until
-    }
-
-    fn touch_layout(
-        &self,
-        current: &MatchSnapshot,
-        environment: Environment,
-    ) -> Option<TouchLayout> {
-        let own = current.own_seat.and_then(|seat| current.living_board(seat));
-        // A key press hides the touch buttons in a wide window, so they are not shown there when
-        // others share the keyboard.
-        TouchLayout::of(environment, own.map(|_| current.game.rules())).filter(|_| {
-            !self.is_shared(current, environment.now) || environment.viewport.is_upright()
-        })
     }
 }

@@ -22,10 +22,12 @@ const GO_FRAMES: Frame = 36;
 
 /// Draws a box centred at x = `over`. Returns the free area at its bottom, which is `extra` high.
 fn banner(ui: &mut Ui, over: f32, (title, style): (&str, Style), text: &str, extra: f32) -> Rect {
-    let (width, body) = (420.0, Style::sized(17.0).color(theme::DIM).centred());
+    let stage = ui.canvas.stage();
+    let (width, body) =
+        ((stage.w - 24.0).min(420.0), Style::sized(17.0).color(theme::DIM).centred());
     let height = |text, style| ui.canvas.paragraph_height(text, width - 32.0, style);
     let height = height(title, style) + height(text, body) + extra + 32.0;
-    let panel = Rect::new(over - width / 2.0, 300.0 - height / 2.0, width, height);
+    let panel = Rect::new(over - width / 2.0, stage.h * 0.42 - height / 2.0, width, height);
     ui.canvas.framed(panel, 14.0, (2.0, style.color), theme::PANEL);
     let inside = inset(panel, 16.0, 16.0);
     let used = ui.canvas.paragraph(title, inside, style.centred());
@@ -57,10 +59,13 @@ pub fn state_of_play(
     }
     if let Some((label, entry)) = way_to_result(current, room).filter(|_| !current.game.is_paused())
     {
+        // It stands above the well, where it hides no stack.
+        let well = wells.first().copied().unwrap_or(ui.canvas.stage());
+        let width = well.w.clamp(150.0, 260.0);
         let place = Rect::new(
-            over - 130.0,
-            wells.first().map_or(200.0, |well| well.y + well.h * 0.14),
-            260.0,
+            well.center().x - width / 2.0,
+            (well.y - FINGER - 3.0).max(4.0),
+            width,
             FINGER,
         );
         ui.button(place, Button::new(label), entry);

@@ -3,15 +3,18 @@
 use macroquad::math::{Rect, vec2};
 use stackmates_sim::{Action, Seat};
 
+use super::arrangement::Arrangement;
 use super::menu::menu;
 use super::message::Message;
 use super::phrases::phrases;
 use super::{PlayScreen, hints, overlays, status};
-use crate::app::boards::{BOARDS, HINTS, Layout, MatchView, SIDE_PANEL, caption};
+use crate::app::boards::{HINTS, MatchView, SIDE_PANEL, caption};
 use crate::app::paint::{Art, Style, theme};
-use crate::app::screens::chat::{ChatBox, Placement, typing_panel};
+use crate::app::screens::chat::{self, ChatBox, Placement, typing_panel};
 use crate::app::screens::chat_log::draw_strip;
-use crate::app::screens::touch::{TouchLayout, corner_button, draw_buttons};
+use crate::app::screens::guide::gesture_reminder;
+use crate::app::screens::reactions::{REACTIONS, reaction_button};
+use crate::app::screens::touch::{TouchLayout, corner_button, draw_buttons, draw_carried_item};
 use crate::app::ui::{Ui, after};
 use crate::locale::Text;
 use crate::session::{MatchCommand, MatchSnapshot, RoomSnapshot};
@@ -32,51 +35,44 @@ struct Scene<'a> {
 
 impl PlayScreen {
     pub fn view(&self, ui: &mut Ui<Message>, room: &RoomSnapshot, chat: &ChatBox) {
-        let Some(current) = &room.current else { return };
-        let scene = Scene { room, current, chat, is_shared: self.is_shared(current, ui.now()) };
-        self.view_match(&mut ui.enabled_if(!self.shows_menu), scene);
+        let (Some(current), Some(arrangement)) = (&room.current, &self.arrangement) else { return };
+        let scene = Scene { room, current, chat, is_shared: arrangement.is_shared };
+        self.view_match(&mut ui.enabled_if(!self.shows_menu), scene, arrangement);
         if self.shows_menu {
             menu(&mut ui.part("menu", Message::Choose), current, room);
         }
     }
 
-    fn view_match(&self, ui: &mut Ui<Message>, scene: Scene) {
+    fn view_match(&self, ui: &mut Ui<Message>, scene: Scene, arrangement: &Arrangement) {
         let Scene { room, current, chat, is_shared } = scene;
-        let mut touch = self.touch_layout(current, ui.environment());
-        let area = match &touch {
-            Some(touch) => touch.boards.area,
-            None if is_shared => SIDE_PANEL.combine_with(BOARDS),
-            None => SIDE_PANEL,
-        };
-        let (strip, rest) = status::split(area, current);
-        touch.iter_mut().for_each(|touch| touch.boards.area = rest);
-        status::draw(&mut ui.painter(), strip, current);
-        let (rules, sides, pixel) =
-            (current.game.rules(), &current.config.setup.sides(), ui.canvas.pixel());
-        let layout = match (&touch, is_shared) {
-            (Some(touch), true) => touch.boards.shared(rules, sides, current.local_seats),
-            (Some(touch), false) => touch.boards.around(rules, sides, self.watched),
-            (None, true) => Layout::shared(rest, rules, sides, current.local_seats, pixel),
-            (None, false) => Layout::around(BOARDS, rules, sides, self.watched, pixel),
-        };
-        self.boards.draw(&mut ui.painter(), &layout, MatchView::current(current));
-        self.fanfares.draw(&mut ui.painter(), current, &layout);
-        if !is_shared
-            && current.own_seat.is_some_and(|own| own != self.watched)
-            && current.end.is_none()
-        {
-            let text = ui.strings.with(Text::StatusShown, current.header.name(self.watched));
-            let well = layout.cards[0].grid.well;
-            let centre = vec2(well.center().x, well.y + well.h * 0.14 - 24.0);
-            ui.pill(&text, centre, Style::sized(16.0).bold().color(theme::ACCENT));
+        let Arrangement { boards: layout, touch, .. } = arrangement;
+        status::draw(&mut ui.painter(), arrangement.status, current);
+        self.boards.draw(&mut ui.painter(), layout, MatchView::current(current));
+        self.fanfares.draw(&mut ui.painter(), current, layout);
+        for card in &layout.cards {
+            let area = if card.is_large() { card.grid.whole() } else { card.rect };
+            chat.bubbles.draw(&mut ui.painter(), current.header.name(card.seat), area);
         }
-        overlays::state_of_play(&mut ui.part("state", Message::Choose), &layout, current, room);
-        match &touch {
+        let is_watching = current.own_seat.is_some_and(|own| own != self.watched);
+        // The touch layout has the name in its caption.
+        if is_watching && !is_shared && touch.is_none() && current.end.is_none() {
+            let text = ui.strings.with(Text::StatusShown, current.header.name(self.watched));
+            let top = layout.cards[0].grid.whole();
+            let style = Style::sized(16.0).bold().color(theme::ACCENT);
+            ui.pill(&text, vec2(top.center().x, top.y + 12.0), style);
+        }
+        if current.countdown.is_some() && touch.as_ref().is_some_and(|it| it.has_gestures) {
+            gesture_reminder(&mut ui.painter(), layout.cards[0].grid.well);
+        }
+        overlays::state_of_play(&mut ui.part("state", Message::Choose), layout, current, room);
+        match touch {
             Some(touch) => self.view_for_thumbs(ui, scene, touch),
-            None => self.view_for_keys(ui, scene, Rect { w: SIDE_PANEL.w, ..rest }),
+            None => self.view_for_keys(ui, scene, arrangement.side),
         }
         // The boards come last, so that whatever lies over one gets a click first.
-        for card in layout.cards.iter().filter(|_| !(is_shared && chat.is_in_use())) {
+        let is_played = |seat| touch.is_some() && Some(seat) == current.own_seat && !is_watching;
+        let pickable = layout.cards.iter().filter(|card| !is_played(card.seat));
+        for card in pickable.filter(|_| !(is_shared && chat.is_in_use())) {
             let area = if card.is_large() { card.grid.whole() } else { card.rect };
             ui.on_click(area, Message::Pick(card.seat));
             if let Some(own) = current.own_seat {
@@ -119,8 +115,20 @@ impl PlayScreen {
         }
         corner_button(ui, touch.menu, (Art::Menu, false), Message::OpenMenu);
         corner_button(ui, touch.chat, (Art::Speech, self.shows_phrases), Message::TogglePhrases);
+        let last = scene.chat.last_reaction;
+        reaction_button(
+            ui,
+            touch.reaction,
+            REACTIONS[last],
+            Message::Chat(chat::Message::React(last)),
+        );
         if self.shows_phrases {
             phrases(ui, touch.phrases, scene.chat);
+        }
+        // A button that the player has moved over a board keeps its taps.
+        touch.buttons.iter().for_each(|button| ui.block_clicks(button.1));
+        if let Some(board) = scene.current.board(self.watched) {
+            draw_carried_item(&mut ui.painter(), &self.fingers, board);
         }
     }
 
@@ -132,13 +140,15 @@ impl PlayScreen {
     ) {
         let view = MatchView::current(current);
         match view.board(self.watched) {
-            Some(board) if touch.buttons.is_empty() => caption(ui, touch.caption, view, board),
+            Some(board) if !touch.has_gestures && touch.buttons.is_empty() => {
+                caption(ui, touch.caption, view, board)
+            }
             Some(board) => draw_buttons(ui, &self.fingers, view, board),
             None => {}
         }
-        let take_turns = touch.feed == touch.chat_log;
+        let take_turns = touch.is_upright;
         let is_chat_due = chat.has_news(ui.now()) || self.shows_phrases || !take_turns;
-        let shows_chat = is_chat_due && room.chat.count() > 0;
+        let shows_chat = is_chat_due && room.chat.count() > 0 && touch.chat_log.h >= 26.0;
         if !(take_turns && shows_chat) {
             self.boards.feed.draw(ui, touch.feed, view);
         }

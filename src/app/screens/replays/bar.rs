@@ -6,7 +6,7 @@ use crate::app::boards::HINTS;
 use crate::app::ui::{after, columns, foot, inset};
 
 const ROW: Rect = Rect { y: 632.0, h: 44.0, ..HINTS };
-const TIME_WIDTH: f32 = 144.0;
+const TIME_WIDTH: f32 = 132.0;
 
 pub struct Bar {
     pub step_back: Rect,
@@ -23,16 +23,21 @@ pub struct Bar {
 impl Bar {
     pub const WIDE_TOP: f32 = ROW.y;
     pub const UPRIGHT_HEIGHT: f32 = 112.0;
+    pub const SIDEWAYS_HEIGHT: f32 = 52.0;
 
-    /// Lays the controls out in one row. For touch it grows into the area of the key hints.
-    pub fn wide(is_touch: bool) -> Self {
-        let row = if is_touch { ROW.combine_with(HINTS) } else { ROW };
+    /// Returns the row of a wide stage. For touch it grows into the area of the key hints.
+    pub fn wide_row(is_touch: bool) -> Rect {
+        if is_touch { ROW.combine_with(HINTS) } else { ROW }
+    }
+
+    /// Lays the controls out side by side.
+    pub fn in_row(row: Rect) -> Self {
         let first = Rect { w: row.h - 4.0, ..inset(row, 0.0, 2.0) };
         let button = |beside: Rect, gap: f32| Rect { x: beside.right() + gap, ..first };
         let play = button(first, 4.0);
         let step_on = button(play, 4.0);
-        let slower = button(step_on, 16.0);
-        let speed = Rect { w: 62.0, ..button(slower, 0.0) };
+        let slower = button(step_on, 10.0);
+        let speed = Rect { w: 54.0, ..button(slower, 0.0) };
         let faster = button(speed, 0.0);
         let close = Rect { x: row.right() - first.w, ..first };
         let time = Rect { x: close.x - TIME_WIDTH - 6.0, w: TIME_WIDTH, ..row };

@@ -22,10 +22,10 @@ struct Layout {
 }
 
 const WIDE: Layout = Layout { rows: 7, row_height: 62.0, button_width: 140.0, bar_height: 40.0 };
-const UPRIGHT: Layout =
-    Layout { rows: 5, row_height: 102.0, button_width: 104.0, bar_height: FINGER };
+const COMPACT: Layout =
+    Layout { rows: 5, row_height: 102.0, button_width: 92.0, bar_height: FINGER };
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, Hash, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     All,
@@ -77,7 +77,7 @@ impl Screen for ReplayList {
     /// Reads one replay in each frame, because a result is known only by playing the match through.
     fn tick(&mut self, cx: &mut Context) {
         let model = &cx.model;
-        let page_size = model.environment.viewport.by_shape(WIDE, UPRIGHT).rows;
+        let page_size = model.environment.viewport.by_shape(WIDE, COMPACT).rows;
         let shown = self.pager.entries(self.files(&model.replay_listing).0, page_size);
         if let Some(unread) = shown.iter().find(|it| !model.replay_summaries.contains_key(&it.path))
         {
@@ -87,13 +87,9 @@ impl Screen for ReplayList {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         let (inside, layout) =
-            (ui.page(1200.0, &ui.tr(Text::MenuReplays)), ui.by_shape(WIDE, UPRIGHT));
-        ui.quiet_tabs(
-            Rect { w: inside.w.min(600.0), h: layout.bar_height, ..inside },
-            self.tab,
-            &TABS,
-            Message::Show,
-        );
+            (ui.page(1200.0, &ui.tr(Text::MenuReplays)), ui.by_shape(WIDE, COMPACT));
+        let (tabs, page) = ui.place_tabs(inside, Text::MenuReplays);
+        ui.quiet_tabs(Rect { w: tabs.w.min(600.0), ..tabs }, self.tab, &TABS, Message::Show);
         let (files, when_empty) = self.files(&model.replay_listing);
 
         let bottom = foot(inside, layout.bar_height);
@@ -101,32 +97,41 @@ impl Screen for ReplayList {
         let mut note = Rect { w: bottom.w - 190.0, ..bottom };
         if ui.is_browser() {
             ui.button(
-                Rect { w: 200.0, ..bottom },
+                Rect { w: 180.0, ..bottom },
                 Button::new(Text::ReplaysOpen),
                 Message::OpenFile,
             );
-            note = after(note, 216.0);
+            note = after(note, 196.0);
         }
         let bytes: u64 = model.replay_listing.prunable.iter().map(|replay| replay.bytes).sum();
         let figures = [
             ("used", format!("{:.1}", bytes as f32 / 1e6).into()),
             ("cap", MAX_REPLAY_MEGABYTES.into()),
         ];
-        let note = ui.by_shape(note, Rect { y: bottom.y - 36.0, h: 32.0, ..bottom });
-        ui.canvas.name(&ui.strings.format(Text::ReplaysCap, &figures), note, Style::SMALL);
-        if shown.is_empty() {
-            ui.canvas.text(&ui.tr(when_empty), inside, Style::BODY.color(theme::GREY).centred());
-        }
-
-        let first = Rect { h: layout.row_height, ..below(inside, layout.bar_height + 12.0) };
-        for (index, (row, replay)) in rows(first, layout.row_height + 6.0).zip(shown).enumerate() {
-            replay_row(
-                &mut ui.part(index, |message| message),
-                row,
-                layout.button_width,
-                replay,
-                model,
-            );
+        let cap = ui.strings.format(Text::ReplaysCap, &figures);
+        let (body, step) = (Rect { h: bottom.y - 10.0 - page.y, ..page }, layout.row_height + 6.0);
+        ui.scroll((self.tab, self.pager), body, |ui, area| {
+            let first = Rect { h: layout.row_height, ..area };
+            if shown.is_empty() {
+                ui.canvas.label(
+                    &ui.tr(when_empty),
+                    first,
+                    Style::BODY.color(theme::GREY).centred(),
+                );
+            }
+            for (index, (row, replay)) in rows(first, step).zip(shown).enumerate() {
+                replay_row(&mut ui.part(index, |it| it), row, layout.button_width, replay, model);
+            }
+            let rest = below(area, shown.len().max(1) as f32 * step);
+            rest.y
+                + if ui.canvas.is_compact() {
+                    ui.canvas.paragraph(&cap, rest, Style::SMALL)
+                } else {
+                    0.0
+                }
+        });
+        if !ui.canvas.is_compact() {
+            ui.canvas.name(&cap, note, Style::SMALL);
         }
         ui.back_button(inside, Message::Back);
     }
@@ -151,7 +156,7 @@ fn replay_row(
     model: &Model,
 ) {
     let (row, keep, download) = split(&ui.painter(), row, button_width);
-    let mark = vec2(row.x + 30.0, row.center().y);
+    let mark = vec2(row.x + ui.by_shape(30.0, 18.0), row.center().y);
     if model.replay_summaries.get(&replay.path).is_some_and(Result::is_err) {
         ui.surface(row, theme::mix(theme::PANEL, theme::RAISED, 0.3), false);
         ui.canvas.art(Art::Cross, mark, 22.0, theme::GREY);
@@ -187,7 +192,7 @@ fn replay_row(
 /// Returns the rectangles of the match's summary, its Keep button and its Download button.
 fn split(ui: &Ui, row: Rect, button_width: f32) -> (Rect, Rect, Option<Rect>) {
     let last = after(row, row.w - button_width);
-    let (keep, download) = match (ui.is_browser(), ui.canvas.is_upright()) {
+    let (keep, download) = match (ui.is_browser(), ui.canvas.is_compact()) {
         (false, _) => (last, None),
         (true, false) => (last.offset(vec2(-button_width - 8.0, 0.0)), Some(last)),
         (true, true) => (Rect { h: FINGER, ..last }, Some(foot(last, FINGER))),

@@ -42,14 +42,15 @@ impl RowText {
     }
 
     pub fn draw(&self, ui: &mut Ui, row: Rect) {
-        let words = Rect { y: row.y + 4.0, w: row.w - 70.0, ..after(row, 56.0) };
+        let (indent, margin) = ui.by_shape((56.0, 14.0), (36.0, 4.0));
+        let words = Rect { y: row.y + 4.0, w: row.w - indent - margin, ..after(row, indent) };
         let (top, second) = (Rect { h: 28.0, ..words }, Rect { h: 22.0, ..below(words, 28.0) });
         // The rules and the date go beside the first two lines, or under them.
         let ([date, rules], style, width) = ui.by_shape(
             ([top, second], Style::SMALL.right(), words.w - 280.0),
             (
                 [42.0, 21.0].map(|y| second.offset(vec2(0.0, y))),
-                Style::SMALL.color(theme::GREY),
+                Style::sized(14.0).color(theme::DIM),
                 words.w,
             ),
         );

@@ -31,7 +31,7 @@ const USUAL_SPEED: usize = 2;
 const LEAP: i32 = 5 * FPS as i32;
 /// After a seek, the feed shows the events of this many frames before it.
 const FEED_MEMORY: Frame = 30 * FPS;
-/// In an upright window, a line of chat replaces the feed for this many frames.
+/// On a compact stage, a line of chat replaces the feed for this many frames.
 const CHAT_SHOWN: Frame = 6 * FPS;
 
 pub struct Viewer {
@@ -119,18 +119,21 @@ impl Screen for Viewer {
         ui.canvas.cover(None);
         backdrop(&mut ui.painter(), Mood::Quiet);
         let (window, pixel) = (ui.canvas.window(), ui.canvas.pixel());
-        let above_bar = Rect { h: window.h - Bar::UPRIGHT_HEIGHT - 6.0, ..window };
-        let upright = ui.canvas.is_upright().then(|| TouchLayout::upright(above_bar, pixel, None));
-        let bar = match &upright {
-            Some(upright) => {
-                Bar::upright(foot(inset(window, 6.0, 6.0), Bar::UPRIGHT_HEIGHT), upright.menu)
-            }
-            None => Bar::wide(ui.is_touch()),
+        let height =
+            if ui.canvas.is_upright() { Bar::UPRIGHT_HEIGHT } else { Bar::SIDEWAYS_HEIGHT };
+        let (above_bar, bottom) =
+            (Rect { h: window.h - height - 6.0, ..window }, foot(inset(window, 6.0, 6.0), height));
+        let compact =
+            ui.canvas.is_compact().then(|| TouchLayout::usual(ui.environment(), above_bar, None));
+        let bar = match &compact {
+            Some(compact) if compact.is_upright => Bar::upright(bottom, compact.menu),
+            Some(_) => Bar::in_row(bottom),
+            None => Bar::in_row(Bar::wide_row(ui.is_touch())),
         };
         self.controls(ui, &bar);
         let (rules, sides) = (self.game.rules(), self.replay.log.header().setup.sides());
-        let layout = match &upright {
-            Some(upright) => upright.boards.around(rules, &sides, self.watched),
+        let layout = match &compact {
+            Some(compact) => compact.boards.around(rules, &sides, self.watched),
             None => Layout::around(
                 Rect { h: Bar::WIDE_TOP - 20.0, ..BOARDS },
                 rules,
@@ -139,7 +142,7 @@ impl Screen for Viewer {
                 pixel,
             ),
         };
-        self.draw_match(&mut ui.painter(), &layout, upright.as_ref());
+        self.draw_match(&mut ui.painter(), &layout, compact.as_ref());
         ui.on_control(Control::AimNext, Message::WatchNext(1));
         ui.on_control(Control::AimPrevious, Message::WatchNext(-1));
         for card in &layout.cards {
@@ -250,18 +253,18 @@ impl Viewer {
         ui.icon_button(bar.close, Art::Cross, Message::Close);
     }
 
-    fn draw_match(&self, ui: &mut Ui, layout: &Layout, upright: Option<&TouchLayout>) {
+    fn draw_match(&self, ui: &mut Ui, layout: &Layout, compact: Option<&TouchLayout>) {
         self.boards.draw(ui, layout, MatchView::recorded(&self.replay.log, &self.game));
         let (log, well) = (&self.replay.log, layout.cards[0].grid.well);
         let centre = vec2(ui.by_shape(well, ui.canvas.window()).center().x, well.y + 40.0);
         if self.is_over() {
             let (text, color) = headline(ui, log.header(), &log.ending(), log.game().clock());
-            ui.pill(&text, centre, Style::sized(24.0).bold().color(color));
+            ui.pill(&text, centre, Style::sized(ui.by_shape(24.0, 17.0)).bold().color(color));
         } else if !log.is_decided() {
             ui.pill(&ui.tr(Text::EndCutShort), vec2(well.center().x, centre.y), Style::SMALL);
         }
-        match upright {
-            Some(upright) => self.strips(ui, upright),
+        match compact {
+            Some(compact) => self.strips(ui, compact),
             None => {
                 self.side_panel(ui);
                 key_hints(ui);
@@ -274,10 +277,11 @@ impl Viewer {
         &self.chat[..self.chat.partition_point(|line| line.0 <= self.game.frame())]
     }
 
-    /// Draws what goes above and below the boards of an upright window.
+    /// Draws what goes around the boards of a compact stage.
     fn strips(&self, ui: &mut Ui, layout: &TouchLayout) {
         let view = MatchView::recorded(&self.replay.log, &self.game);
-        let strip = layout.feed.combine_with(layout.chat);
+        let strip =
+            layout.feed.combine_with(if layout.is_upright { layout.chat } else { layout.menu });
         if self.said().last().is_some_and(|line| self.game.frame() < line.0 + CHAT_SHOWN) {
             draw_strip(ui, strip, self.said().iter().map(|line| &line.1));
         } else if !view.is_solo() {

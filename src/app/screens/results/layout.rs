@@ -2,18 +2,19 @@
 
 use macroquad::math::Rect;
 
-use crate::app::ui::{FINGER, after, columns, rows};
+use crate::app::paint::Viewport;
+use crate::app::ui::{FINGER, after, below, columns, foot, inset, rows};
 
 /// Where the parts of a table's row are, from the row's corner.
 pub(super) struct TableForm {
     pub row_height: f32,
     pub has_team_rows: bool,
     pub name: Rect,
-    /// The right edge of each column of numbers.
-    pub numbers: &'static [f32],
+    /// The right edge of each column of numbers, and how far down in the row they begin.
+    pub numbers: Option<([f32; 5], f32)>,
     /// The text size of the headings. Numbers and names are a little larger.
     pub heading_size: f32,
-    /// The first of the two lines of item counts.
+    /// The place of the items used. Those received are under it.
     pub items: Option<Rect>,
 }
 
@@ -21,33 +22,39 @@ pub(super) const WHOLE_TABLE: TableForm = TableForm {
     row_height: 46.0,
     has_team_rows: true,
     name: Rect::new(68.0, 0.0, 226.0, 44.0),
-    numbers: &[330.0, 420.0, 490.0, 565.0, 660.0],
+    numbers: Some(([330.0, 420.0, 490.0, 565.0, 660.0], 0.0)),
     heading_size: 16.0,
     items: Some(Rect::new(690.0, 1.0, 518.0, 21.0)),
 };
-pub(super) const NUMBERS_TABLE: TableForm = TableForm {
-    row_height: 38.0,
-    has_team_rows: true,
-    name: Rect::new(64.0, 0.0, 130.0, 36.0),
-    numbers: &[212.0, 276.0, 319.0, 368.0, 428.0],
-    heading_size: 14.0,
-    items: None,
-};
-pub(super) const ITEMS_TABLE: TableForm = TableForm {
-    row_height: 57.0,
-    has_team_rows: false,
-    name: Rect::new(64.0, 0.0, 360.0, 19.0),
-    numbers: &[],
-    heading_size: 14.0,
-    items: Some(Rect::new(64.0, 18.0, 368.0, 18.0)),
-};
+/// The numbers of a narrow table, under each name.
+pub(super) fn numbers_table(width: f32) -> TableForm {
+    TableForm {
+        row_height: 48.0,
+        has_team_rows: true,
+        name: Rect::new(64.0, 1.0, width - 96.0, 24.0),
+        numbers: Some(([0.3, 0.51, 0.65, 0.8, 0.99].map(|share| share * (width - 24.0)), 22.0)),
+        heading_size: 13.0,
+        items: None,
+    }
+}
 
-/// In an upright window, these tabs switch between the table and the plots.
-pub(super) const TABS: Rect = Rect::new(12.0, 86.0, 456.0, FINGER);
+/// The items of a narrow table, under each name.
+pub(super) fn items_table(width: f32) -> TableForm {
+    TableForm {
+        row_height: 96.0,
+        has_team_rows: false,
+        name: Rect::new(64.0, 1.0, width - 96.0, 20.0),
+        numbers: None,
+        heading_size: 13.0,
+        items: Some(Rect::new(64.0, 21.0, width - 92.0, 36.0)),
+    }
+}
 
 pub(super) struct Layout {
     pub headline: Rect,
     pub subtitle: Rect,
+    /// On a compact stage, these switch between the table and the plots.
+    pub tabs: Rect,
     /// The table's area at its tallest.
     pub table: Rect,
     pub plots: [Rect; 2],
@@ -70,6 +77,7 @@ impl Layout {
         Self {
             headline: row(8.0, 52.0),
             subtitle: row(60.0, 26.0),
+            tabs: Rect::default(),
             table: row(92.0, 452.0),
             plots: [part(336.0, 286.0), part(634.0, 286.0)],
             chat: part(24.0, 300.0),
@@ -81,18 +89,32 @@ impl Layout {
         }
     }
 
-    pub fn upright(has_download: bool) -> Self {
-        let row = |y, h| Rect::new(12.0, y, 456.0, h);
-        let plots: Vec<_> = rows(row(142.0, 186.0), 194.0).take(2).collect();
-        let buttons: Vec<_> = columns(row(744.0, FINGER), 2 + usize::from(has_download)).collect();
+    /// Puts the figures above the chat and the buttons, or sideways at their left.
+    pub fn compact(viewport: Viewport, has_download: bool) -> Self {
+        let (inside, is_upright) = (inset(viewport.stage(), 8.0, 6.0), viewport.is_upright());
+        let side = match is_upright {
+            true => foot(inside, (inside.h * 0.3).max(250.0)),
+            false => after(inside, inside.w - (inside.w * 0.38).max(284.0)),
+        };
+        let main = match is_upright {
+            true => Rect { h: inside.h - side.h - 8.0, ..inside },
+            false => Rect { w: inside.w - side.w - 12.0, ..inside },
+        };
+        let row = |y, h| Rect { y: main.y + y, h, ..main };
+        let table = below(main, 74.0 + FINGER + 8.0);
+        let plots = Vec::from_iter(rows(Rect { h: 160.0, ..table }, 168.0).take(2));
+        let buttons = Vec::from_iter(columns(foot(side, FINGER), 2 + usize::from(has_download)));
+        let rematch = Rect { y: buttons[0].y - 58.0, h: 52.0, ..side };
+        let waiting = Rect { y: rematch.y - 34.0, h: 34.0, ..side };
         Self {
-            headline: row(6.0, 46.0),
-            subtitle: row(52.0, 30.0),
-            table: row(142.0, 380.0),
+            headline: row(0.0, 36.0),
+            subtitle: row(36.0, 36.0),
+            tabs: row(74.0, FINGER),
+            table,
             plots: [plots[0], plots[1]],
-            chat: row(530.0, 126.0),
-            waiting: row(657.0, 26.0),
-            rematch: row(684.0, 52.0),
+            chat: Rect { h: waiting.y - side.y, ..side },
+            waiting,
+            rematch,
             watch: buttons[0],
             download: buttons[1],
             to_room: buttons[buttons.len() - 1],

@@ -6,9 +6,10 @@ mod table;
 use std::path::PathBuf;
 
 use macroquad::input::KeyCode;
+use macroquad::math::vec2;
 use stackmates_replay::{Log, SeekableReplay};
 
-use self::layout::{ITEMS_TABLE, Layout, NUMBERS_TABLE, TABS, WHOLE_TABLE};
+use self::layout::{Layout, WHOLE_TABLE, items_table, numbers_table};
 use super::chat::{self, ChatBox, Placement};
 use super::headline::Conclusion;
 use super::lobby::{ready_button, waiting_line};
@@ -27,8 +28,8 @@ pub struct Results {
     tab: Tab,
 }
 
-/// An upright window has room for only one of these at a time.
-#[derive(Clone, Copy, PartialEq)]
+/// A compact stage has room for only one of these at a time.
+#[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Tab {
     Players,
     Items,
@@ -67,14 +68,14 @@ impl Results {
         let (Some((end, _)), log) = (current.end.clone(), &self.replay.log) else { return };
         let layout = ui.by_shape(
             Layout::wide(table::height(log, &WHOLE_TABLE)),
-            Layout::upright(ui.is_browser()),
+            Layout::compact(ui.environment().viewport, ui.is_browser()),
         );
         let Conclusion { title, color, reason } =
             Conclusion::new(&ui.painter(), end, log, current.local_seats);
-        ui.canvas.text(
+        ui.canvas.name(
             &title,
             layout.headline,
-            Style::sized(ui.by_shape(40.0, 30.0)).bold().color(color).centred(),
+            Style::sized(ui.by_shape(40.0, 28.0)).bold().color(color).centred(),
         );
         let subtitle = self.subtitle(&ui.painter(), reason, room, current);
         ui.canvas.name(&subtitle, layout.subtitle, Style::SMALL.centred());
@@ -87,10 +88,10 @@ impl Results {
         chat.view(&mut ui.part("chat", Message::Chat), &room.chat, placement);
     }
 
-    /// Draws the table and the plots: both at once, or upright the one that the player picks.
+    /// Draws the table and the plots: both at once, or on a compact stage the one that the player picks.
     fn figures(&self, ui: &mut Ui<Message>, layout: &Layout, room: &RoomSnapshot) {
         let log = &self.replay.log;
-        if !ui.canvas.is_upright() {
+        if !ui.canvas.is_compact() {
             table::draw(&mut ui.painter(), layout.table, &WHOLE_TABLE, room, log);
             return plots(&mut ui.painter(), layout.plots, &self.replay, None);
         }
@@ -98,13 +99,21 @@ impl Results {
         if log.game().rules().has_items() {
             tabs.insert(1, (Tab::Items, Text::ResultsItems));
         }
-        ui.quiet_tabs(TABS, self.tab, &tabs, Message::Show);
-        let ui = &mut ui.painter();
-        match self.tab {
-            Tab::Players => table::draw(ui, layout.table, &NUMBERS_TABLE, room, log),
-            Tab::Items => table::draw(ui, layout.table, &ITEMS_TABLE, room, log),
-            Tab::Plots => plots(ui, layout.plots, &self.replay, None),
-        }
+        ui.quiet_tabs(layout.tabs, self.tab, &tabs, Message::Show);
+        ui.scroll(self.tab, layout.table, |ui, area| {
+            let form = match self.tab {
+                Tab::Players => numbers_table(area.w),
+                Tab::Items => items_table(area.w),
+                Tab::Plots => {
+                    let places =
+                        layout.plots.map(|it| it.offset(vec2(0.0, area.y - layout.table.y)));
+                    plots(&mut ui.painter(), places, &self.replay, None);
+                    return places[1].bottom();
+                }
+            };
+            table::draw(&mut ui.painter(), area, &form, room, log);
+            area.y + table::height(log, &form)
+        });
     }
 
     /// Returns why the match ended, and whatever else the player should know before the next.

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::layout::TableForm;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after, inset, rows};
+use crate::app::ui::{Ui, after, below, inset, rows};
 use crate::session::RoomSnapshot;
 use stackmates_replay::Log;
 use stackmates_sim::{FPS, Item, ItemKind, Outcome, SeatSet};
@@ -64,7 +64,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
     ui.panel(Rect { h: height(log, form), ..area });
     let mut row = Rect { h: 26.0, ..inset(area, 12.0, 4.0) };
     let heading = Style::sized(form.heading_size).color(theme::DIM);
-    for (label, &end) in NUMBERS.into_iter().zip(form.numbers) {
+    for (label, end) in NUMBERS.into_iter().zip(form.numbers.into_iter().flat_map(|it| it.0)) {
         ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, heading.right());
     }
     if let Some(items) = form.items.filter(|_| log.game().rules().has_items()) {
@@ -91,7 +91,8 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
                 8.0,
                 theme::mix(theme::PANEL, ui.palette.team(team), 0.22),
             );
-            ui.team_label(team, after(row, 14.0), Style::sized(21.0).bold());
+            let label = Rect { h: form.name.h, ..after(row, 14.0) };
+            ui.team_label(team, label, Style::sized(form.heading_size + 5.0).bold());
             figures(ui, row, form, None, &Totals::of(log, seats));
             row.y += row.h;
         }
@@ -138,12 +139,14 @@ fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: 
         totals.attack.to_string(),
         format!("{:.2}", totals.pieces_a_second),
     ];
-    for (value, &end) in values.iter().zip(form.numbers) {
-        ui.canvas.text(
-            value,
-            Rect { w: end, ..row },
-            Style::sized(form.heading_size + 2.0).right(),
-        );
+    if let Some((ends, top)) = form.numbers {
+        for (value, end) in values.iter().zip(ends) {
+            ui.canvas.text(
+                value,
+                Rect { w: end, ..below(row, top) },
+                Style::sized(form.heading_size + 2.0).right(),
+            );
+        }
     }
     let lines = form.items.into_iter().flat_map(|first| rows(first.offset(row.point()), first.h));
     for (line, (label, counts)) in
@@ -153,25 +156,24 @@ fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: 
     }
 }
 
-/// Draws an icon and a count for each item. They move closer and shrink if they would not all fit.
-fn item_counts(ui: &mut Ui, line: Rect, label: Text, counts: [u32; ItemKind::COUNT]) {
+/// Draws an icon and a count for each item, in two lines if `area` has the height.
+fn item_counts(ui: &mut Ui, area: Rect, label: Text, counts: [u32; ItemKind::COUNT]) {
     let counts: Vec<_> =
         ItemKind::ALL.into_iter().zip(counts).filter(|entry| entry.1 > 0).collect();
     if counts.is_empty() {
         return;
     }
-    ui.canvas.text(&ui.tr(label), line, Style::sized(15.0).color(theme::DIM));
-    let mut rest = after(line, 44.0);
-    let step = (rest.w / counts.len() as f32).min(39.0);
-    let (icon, style) =
-        (line.h.min(step / 2.0 + 2.0) - 2.0, Style::sized((step / 2.0).min(15.0).floor()));
-    for (kind, count) in counts {
-        ui.item(Item::new(kind, 0), vec2(rest.x + icon / 2.0, rest.center().y), icon, 1.0);
-        let width = ui.canvas.text(
-            &count.to_string(),
-            after(Rect { w: line.w, ..rest }, icon + 1.0),
-            style,
-        );
-        rest = after(rest, step.max(icon + width + 2.0));
+    let lines = if area.h > 30.0 { 2 } else { 1 };
+    let (line, style) =
+        (Rect { h: area.h / lines as f32, ..area }, Style::sized(ui.by_shape(15.0, 13.0)));
+    ui.canvas.text(&ui.tr(label), Rect { w: 44.0, ..line }, style.color(theme::DIM));
+    let (first, across) = (after(line, 48.0), ItemKind::COUNT.div_ceil(lines));
+    let step = (first.w / counts.len().min(across) as f32).min(40.0);
+    for (index, (kind, count)) in counts.into_iter().enumerate() {
+        let place =
+            first.offset(vec2((index % across) as f32 * step, (index / across) as f32 * line.h));
+        let icon = line.h - 2.0;
+        ui.item(Item::new(kind, 0), vec2(place.x + icon / 2.0, place.center().y), icon, 1.0);
+        ui.canvas.text(&count.to_string(), after(Rect { w: 60.0, ..place }, icon + 1.0), style);
     }
 }

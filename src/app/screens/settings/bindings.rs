@@ -11,21 +11,14 @@ use crate::app::input::{InputEvent, keys};
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Capture, Context};
-use crate::app::ui::{Button, FINGER, Pager, Ui, after, below, columns, foot, inset, stack};
+use crate::app::ui::{Button, FINGER, Ui, after, below, columns, foot, inset, stack};
 use crate::controls::{Control, Key, Keymap, Scheme};
 
 /// A gamepad's slot stops waiting by itself, because a gamepad has no button left to cancel with.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
 
-struct Layout {
-    columns: usize,
-    rows: usize,
-    row_height: f32,
-    label_width: f32,
-}
-
-const WIDE: Layout = Layout { columns: 2, rows: 13, row_height: 32.0, label_width: 236.0 };
-const UPRIGHT: Layout = Layout { columns: 1, rows: 8, row_height: FINGER, label_width: 160.0 };
+/// How many controls a wide stage has in each of its two columns.
+const COLUMN_LENGTH: usize = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Slot {
@@ -38,7 +31,6 @@ pub struct Slot {
 pub struct Bindings {
     /// The slot that waits for a key, and until when.
     waiting: Option<(Slot, Duration)>,
-    pager: Pager,
 }
 
 #[derive(Clone)]
@@ -49,7 +41,6 @@ pub enum Message {
     Bind(Slot, Option<Key>),
     Cancel,
     Reset(Scheme),
-    Turn(Pager),
 }
 
 impl Bindings {
@@ -76,7 +67,6 @@ impl Bindings {
             }
             Message::Cancel => {}
             Message::Reset(scheme) => ask_to_reset(Navigation::RestoreKeys(scheme), cx),
-            Message::Turn(pager) => self.pager = pager,
         }
     }
 
@@ -94,27 +84,11 @@ impl Bindings {
     }
 
     pub fn view(&self, ui: &mut Ui<Message>, page: Rect, scheme: Scheme) {
-        let (layout, controls) = (ui.by_shape(WIDE, UPRIGHT), Vec::from_iter(scheme.controls()));
+        let (body, _) = ui.body_and_footer(page);
+        ui.scroll(scheme, body, |ui, area| self.list(ui, area, scheme));
         let reset = reset_place(ui, page);
-        let shown = ui.pager(
-            foot(page, reset.h),
-            self.pager,
-            (&controls, layout.columns * layout.rows),
-            Message::Turn,
-        );
-        let tops = columns(Rect { h: layout.row_height, ..page }, layout.columns);
-        for (row, &control) in tops.flat_map(|top| stack(top).take(layout.rows)).zip(shown) {
-            let label = Rect { w: layout.label_width, ..after(row, 12.0) };
-            ui.canvas.name(&ui.strings.control(control), label, Style::sized(17.0));
-            for (index, rect) in
-                columns(after(row, label.w + 20.0), Keymap::MAX_KEYS_PER_CONTROL).enumerate()
-            {
-                self.slot(ui, rect, Slot { scheme, control, index });
-            }
-        }
         ui.button(reset, Button::new(Text::SettingsReset), Message::Reset(scheme));
-        let mut note =
-            ui.by_shape(after(foot(page, reset.h), 260.0), Rect { h: 60.0, ..foot(page, 116.0) });
+        let mut note = after(foot(page, reset.h), reset.w + ui.by_shape(20.0, 8.0));
         if let Some((slot, _)) = self.waiting.filter(|_| self.offers_clearing(ui)) {
             let place = clear_place(ui, page);
             ui.button(place, Button::new(Text::KeysClear), Message::Bind(slot, None));
@@ -133,19 +107,40 @@ impl Bindings {
             (None, Some(text)) => {
                 ui.canvas.name(&text, note, Style::BODY.color(theme::HARM).centred());
             }
-            (None, None) if scheme.is_half() && ui.canvas.is_upright() => {
-                ui.canvas.name(&ui.tr(Text::KeysHalfAbout), note, Style::SMALL);
-            }
             (None, None) => {
-                if scheme.is_half() {
-                    let place = below(after(page, page.w / 2.0 + 18.0), 260.0);
-                    ui.canvas.paragraph(&ui.tr(Text::KeysHalfAbout), place, Style::SMALL);
-                }
                 let hints =
                     [(KeyCode::Space, Text::KeysBind), (KeyCode::Backspace, Text::KeysClear)];
                 ui.key_hints(hints.map(|(key, label)| (ui.menu_caps(&[key]), label)).into(), note);
             }
         }
+    }
+
+    /// Draws each control with its keys from the top of `area`, and returns where they end.
+    fn list(&self, ui: &mut Ui<Message>, area: Rect, scheme: Scheme) -> f32 {
+        let (count, length, h, label_width) =
+            ui.by_shape((2, COLUMN_LENGTH, 32.0, 236.0), (1, usize::MAX, FINGER, area.w * 0.36));
+        let places = columns(Rect { h, ..area }, count).flat_map(|top| stack(top).take(length));
+        let mut end = area.y;
+        for (row, control) in places.zip(scheme.controls()) {
+            let label = Rect { w: label_width, ..after(row, ui.by_shape(12.0, 0.0)) };
+            ui.canvas.label(&ui.strings.control(control), label, Style::sized(17.0));
+            let slots =
+                columns(after(row, label.right() - row.x + 8.0), Keymap::MAX_KEYS_PER_CONTROL);
+            for (index, rect) in slots.enumerate() {
+                self.slot(ui, rect, Slot { scheme, control, index });
+            }
+            end = end.max(row.bottom());
+        }
+        if scheme.is_half() {
+            let place = ui.by_shape(
+                below(after(area, area.w / 2.0 + 18.0), 260.0),
+                Rect { y: end + 8.0, ..area },
+            );
+            end = end.max(
+                place.y + ui.canvas.paragraph(&ui.tr(Text::KeysHalfAbout), place, Style::SMALL),
+            );
+        }
+        end
     }
 
     /// Returns whether to show a button that clears the waiting slot. Touch has neither Backspace
@@ -177,21 +172,26 @@ impl Bindings {
             theme::mix(ground, theme::TEXT, if ui.is_hovered(rect) { 0.15 } else { 0.0 }),
             has_focus,
         );
-        ui.canvas.text(
+        ui.canvas.name(
             &text,
-            inset(rect, if is_shared { 14.0 } else { 4.0 }, 0.0),
+            inset(rect, if is_shared { ui.by_shape(14.0, 2.0) } else { 2.0 }, 0.0),
             Style::sized(16.0).bold().color(ink).centred(),
         );
         if is_shared {
-            ui.canvas.art(Art::Attack, vec2(rect.x + 10.0, rect.center().y), 14.0, ink);
+            ui.canvas.art(
+                Art::Attack,
+                vec2(rect.x + 10.0, ui.by_shape(rect.center().y, rect.y + 10.0)),
+                14.0,
+                ink,
+            );
         }
     }
 }
 
 /// Returns the place of the button that clears a slot, well away from the one that resets them all.
 fn clear_place(ui: &Ui<Message>, page: Rect) -> Rect {
-    let row = ui.by_shape(reset_place(ui, page), Rect { h: FINGER, ..foot(page, 110.0) });
-    Rect { x: page.right() - 130.0, w: 130.0, ..row }
+    let w = ui.by_shape(130.0, 72.0);
+    Rect { x: page.right() - w, w, ..reset_place(ui, page) }
 }
 
 /// Describes the first key that is bound to two controls.

@@ -5,7 +5,7 @@ use stackmates_sim::{Item, ItemKind, PieceKind, Shape, Team};
 
 use crate::app::boards::draw_shape;
 use crate::app::paint::{Style, theme};
-use crate::app::ui::{FINGER, Form, Ui, after, columns, cycled, foot, inset};
+use crate::app::ui::{FINGER, Form, Ui, after, columns, cycled, inset};
 use crate::locale::{Language, Text};
 use crate::store::{Display, Settings, Volumes};
 
@@ -41,43 +41,55 @@ const WIDE: Sample = Sample {
         &[(304.0, 54.0, ItemKind::COUNT.div_ceil(2)), (358.0, 54.0, ItemKind::COUNT.div_ceil(2))],
     ),
 };
-const UPRIGHT: Sample = Sample {
+const COMPACT: Sample = Sample {
     margin: 12.0,
-    pieces: (12.0, &[(0.0, 40.0, 7)]),
-    teams: (16.0, &[(42.0, 32.0, 4)]),
-    items: (26.0, &[(76.0, 36.0, ItemKind::COUNT)]),
+    pieces: (9.0, &[(0.0, 36.0, 7)]),
+    teams: (16.0, &[(38.0, 32.0, 4)]),
+    items: (
+        28.0,
+        &[(74.0, 36.0, ItemKind::COUNT.div_ceil(2)), (110.0, 36.0, ItemKind::COUNT.div_ceil(2))],
+    ),
 };
 
-pub fn view(ui: Ui<General>, page: Rect) {
+/// Draws from the top of `page`, and returns where it ends.
+pub fn view(ui: Ui<General>, page: Rect) -> f32 {
     let Settings { language, display, sound, .. } = *ui.settings();
     let (row, value_width, group_gap) = ui.by_shape(
         (Rect { w: 680.0, h: 52.0, ..page }, 360.0, 20.0),
-        (Rect { h: FINGER, ..page }, 240.0, 0.0),
+        (Rect { h: FINGER, ..page }, page.w / 2.0, 0.0),
     );
     let mut form = Form::new(ui, General { language, display, sound }, row, value_width);
     let languages = Vec::from_iter(Language::all());
     form.stepper(Text::SettingsLanguage, language.name(), |it, step| {
         it.language = cycled(&languages, language, step)
     });
-    form.row.y += group_gap;
-    form.slider((Text::SettingsMusic, Text::UnitPercent), |it| &mut it.sound.music, [5, 100, 100]);
+    let note = form.ui.tr(Text::SettingsTranslation);
+    form.row.y += form.ui.canvas.paragraph(&note, form.row, Style::SMALL)
+        + if note.is_empty() { group_gap } else { 8.0 };
+    form.slider(
+        (Text::SettingsMusic, Text::UnitPercent),
+        |it| &mut it.sound.music,
+        [5, 0, 100, 100],
+    );
     form.slider(
         (Text::SettingsEffects, Text::UnitPercent),
         |it| &mut it.sound.effects,
-        [5, 100, 100],
+        [5, 0, 100, 100],
     );
     form.switch(Text::ControlMute, |it| &mut it.sound.muted);
     form.row.y += group_gap;
     form.switch(Text::ControlFullscreen, |it| &mut it.display.fullscreen);
     form.switch(Text::SettingsColourBlind, |it| &mut it.display.colour_blind);
     form.switch(Text::SettingsReducedMotion, |it| &mut it.display.reduced_motion);
-    let (note, ui) =
-        (Rect { y: form.row.y + group_gap * 0.6, h: 30.0, ..page }, &mut form.ui.painter());
+    let (note, ui) = (Rect { y: form.row.y + group_gap * 0.6, ..form.row }, &mut form.ui.painter());
     let saved = if ui.is_browser() { Text::SettingsSavedBrowser } else { Text::SettingsSaved };
-    ui.canvas.text(&ui.tr(saved), note, Style::SMALL);
-    let (area, look) =
-        ui.by_shape((Rect { h: 452.0, ..after(page, 712.0) }, WIDE), (foot(page, 136.0), UPRIGHT));
+    let end = note.y + ui.canvas.paragraph(&ui.tr(saved), note, Style::SMALL);
+    let (area, look) = ui.by_shape(
+        (Rect { h: 452.0, ..after(page, 712.0) }, WIDE),
+        (Rect { y: end + 8.0, h: 170.0, ..page }, COMPACT),
+    );
     sample(ui, area, look);
+    end.max(area.bottom())
 }
 
 /// Draws the pieces, teams and items in the colours that are in force.

@@ -1,27 +1,24 @@
 //! The page of the handling settings, such as auto-repeat, beside a board on which to try them.
 
-use std::time::Duration;
-
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
-use stackmates_client::Offline;
 use stackmates_sim::{Preset, Rules, Seat};
 
 use super::reset::{ask_to_reset, reset_place};
 use crate::app::boards::{Grid, cues_for, draw_board, draw_queue};
 use crate::app::input::InputEvent;
-use crate::app::model::Model;
-use crate::app::navigation::Navigation;
+use crate::app::navigation::{Navigation, Page};
 use crate::app::paint::{Style, theme};
 use crate::app::screen::{Capture, Context};
 use crate::app::screens::board_keys::capture_board_keys;
-use crate::app::ui::{Button, FINGER, Form, Ui, after, inset};
+use crate::app::screens::practice::PracticeBoard;
+use crate::app::ui::{Button, FINGER, Form, Ui, after, columns, inset};
 use crate::controls::{Buffer, Control, Direction, Handling};
 use crate::locale::Text;
-use crate::session::{MatchCommand, MatchController};
+use crate::session::MatchCommand;
 use crate::store::Settings;
 
-const SEAT: Seat = Offline::SEAT;
+const SEAT: Seat = PracticeBoard::SEAT;
 const DIRECTIONS: [(Direction, Text); 3] = [
     (Direction::Auto, Text::DirectionAuto),
     (Direction::Clockwise, Text::DirectionCw),
@@ -33,41 +30,9 @@ const BUFFERS: [(Buffer, Text); 3] = [
     (Buffer::Held, Text::BufferHeld),
 ];
 
-/// The board to try. It needs no files and no network, so the page runs it by itself.
-struct Practice {
-    game: Offline,
-    controller: MatchController,
-}
-
-impl Practice {
-    fn new(model: &Model) -> Self {
-        let rules = Rules::from(Preset::Modern)
-            .with(|it| (it.height, it.sudden_death, it.garbage) = (12, None, false));
-        let now = model.environment.now;
-        let game = Offline::new(rules, now.as_micros() as u64, (model.nickname(), 0), 0, now);
-        Self { controller: MatchController::new(&game.current, model.settings.handling), game }
-    }
-
-    fn apply(&mut self, command: MatchCommand, now: Duration) {
-        self.controller.apply(command, &mut self.game.current, now);
-    }
-
-    fn advance(&mut self, is_trying: bool, cx: &mut Context) {
-        let now = cx.now();
-        if !is_trying {
-            self.apply(MatchCommand::ReleaseAll(self.game.current.local_seats()), now);
-        }
-        self.apply(MatchCommand::HoldClock(!is_trying), now);
-        self.controller.repeat_keys(&mut self.game.current, cx.model.settings.handling, now);
-        self.game.tick(now);
-        let events = self.controller.snapshot(&mut self.game.current, now, now).events;
-        events.into_iter().flat_map(|event| cues_for(event.what)).for_each(|cue| cx.perform(cue));
-    }
-}
-
 #[derive(Default)]
 pub struct HandlingPage {
-    practice: Option<Practice>,
+    practice: Option<PracticeBoard>,
     /// Whether the keys go to the board.
     is_trying: bool,
 }
@@ -77,6 +42,8 @@ pub enum Message {
     Set(Handling),
     Reset,
     Try(bool),
+    /// Opens the warm-up, which a finger can play too.
+    WarmUp,
     Play(MatchCommand),
 }
 
@@ -108,6 +75,7 @@ impl HandlingPage {
         match message {
             Message::Set(handling) => cx.model.settings.handling = handling,
             Message::Reset => ask_to_reset(Navigation::RestoreHandling, cx),
+            Message::WarmUp => cx.navigate(Navigation::Open(Page::WarmUp)),
             Message::Try(is_trying) => self.is_trying = is_trying,
             Message::Play(command) => {
                 self.practice.iter_mut().for_each(|it| it.apply(command, cx.now()))
@@ -116,25 +84,50 @@ impl HandlingPage {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        // An upright window has no room for the board, and seldom a keyboard to try.
-        self.is_trying &= !cx.model.environment.viewport.is_upright();
-        if let Some(practice) = &mut self.practice {
-            practice.advance(self.is_trying, cx);
-        }
-        self.practice.take_if(|practice| practice.game.current.end().is_some());
-        self.practice.get_or_insert_with(|| Practice::new(cx.model));
+        self.is_trying &= !cx.model.environment.viewport.is_compact();
+        self.practice.take_if(|practice| practice.shown.end.is_some());
+        let rules = Rules::from(Preset::Modern)
+            .with(|it| (it.height, it.sudden_death, it.garbage) = (12, None, false));
+        let practice = self.practice.get_or_insert_with(|| PracticeBoard::new(rules, cx.model));
+        practice.advance(self.is_trying, cx.model);
+        let cues = practice.shown.events.iter().flat_map(|event| cues_for(event.what));
+        cues.for_each(|cue| cx.perform(cue));
     }
 
     pub fn view(&self, ui: &mut Ui<Message>, page: Rect) {
-        sliders(ui.part("form", Message::Set), page);
-        ui.button(reset_place(ui, page), Button::new(Text::SettingsReset), Message::Reset);
-        if let Some(practice) = self.practice.as_ref().filter(|_| !ui.canvas.is_upright()) {
+        let reset = Button::new(Text::SettingsReset);
+        if ui.canvas.is_compact() {
+            let (mut body, mut footer) = ui.body_and_footer(page);
+            let note = if ui.canvas.is_upright() {
+                body.h -= 60.0;
+                Rect { y: body.bottom() + 6.0, h: 60.0, ..body }
+            } else {
+                footer = after(footer, footer.w - 250.0);
+                Rect { x: page.x, w: page.w - 260.0, ..footer }
+            };
+            let mut about = String::new();
+            ui.scroll("sliders", body, |ui, area| {
+                let end;
+                (end, about) = sliders(ui.part("form", Message::Set), area);
+                end
+            });
+            ui.canvas.label(&about, note, Style::sized(15.0).color(theme::DIM));
+            let places = Vec::from_iter(columns(footer, 2));
+            ui.button(places[0], reset, Message::Reset);
+            let button = Button::new(Text::PracticeTry).lit(Some(theme::HELP));
+            return ui.button(places[1], button, Message::WarmUp);
+        }
+        let (y, about) = sliders(ui.part("form", Message::Set), page);
+        let note = inset(Rect { y, w: 760.0, ..page }, 4.0, 8.0);
+        ui.canvas.paragraph(&about, note, Style::sized(17.0).color(theme::DIM));
+        ui.button(reset_place(ui, page), reset, Message::Reset);
+        if let Some(practice) = &self.practice {
             self.board(ui, after(page, 800.0), practice);
         }
     }
 
-    fn board(&self, ui: &mut Ui<Message>, area: Rect, practice: &Practice) {
-        let (current, rules) = (&practice.game.current, practice.game.current.game().rules());
+    fn board(&self, ui: &mut Ui<Message>, area: Rect, practice: &PracticeBoard) {
+        let (current, rules) = (&practice.shown, practice.shown.game.rules());
         let grid = Grid::fitting(
             Rect { w: area.w - 76.0, h: area.h - 60.0, ..area },
             rules,
@@ -154,40 +147,37 @@ impl HandlingPage {
             let keys = ui.caps(&[Control::Left, Control::Right]);
             ui.key_hints(vec![(keys, Text::HintMove), (ui.menu_cap(), Text::PracticeStop)], button);
         } else {
+            let message = if ui.is_touch() { Message::WarmUp } else { Message::Try(true) };
             ui.button(
                 button,
                 Button::new(Text::PracticeTry).lit(Some(theme::HELP)),
-                Message::Try(true),
+                message.clone(),
             );
-            ui.on_click(grid.whole(), Message::Try(true));
+            ui.on_click(grid.whole(), message);
         }
     }
 }
 
-fn sliders(ui: Ui<Handling>, page: Rect) {
+/// Draws from the top of `page`. Returns where it ends, and the explanation of the row in use.
+fn sliders(ui: Ui<Handling>, page: Rect) -> (f32, String) {
     let (handling, (width, value_width)) =
-        (ui.settings().handling, ui.by_shape((760.0, 440.0), (page.w, 236.0)));
+        (ui.settings().handling, ui.by_shape((760.0, 440.0), (page.w, page.w * 0.52)));
     let mut form = Form::new(ui, handling, Rect { w: width, h: FINGER, ..page }, value_width);
     let (most_das, most) = (*Handling::DAS_MS.end(), *Handling::OTHER_MS.end());
-    form.slider((Text::HandlingDas, Text::UnitMs), |it| &mut it.das_ms, [2, 300, most_das]);
-    form.slider((Text::HandlingArr, Text::UnitMsOrInstant), |it| &mut it.arr_ms, [1, 100, most]);
+    form.slider((Text::HandlingDas, Text::UnitMs), |it| &mut it.das_ms, [2, 0, 300, most_das]);
+    form.slider((Text::HandlingArr, Text::UnitMsOrInstant), |it| &mut it.arr_ms, [1, 0, 100, most]);
     form.slider(
         (Text::HandlingSoftDrop, Text::UnitMsOrInstant),
         |it| &mut it.soft_drop_ms,
-        [1, 100, most],
+        [1, 0, 100, most],
     );
     form.slider(
         (Text::HandlingDropGuard, Text::UnitMsOrOff),
         |it| &mut it.drop_guard_ms,
-        [10, most, most],
+        [10, 0, most, most],
     );
     form.choice(Text::HandlingUp, |it| &mut it.up_turns, &DIRECTIONS);
     form.choice(Text::HandlingBufferTurn, |it| &mut it.buffer_turn, &BUFFERS);
     form.choice(Text::HandlingBufferHold, |it| &mut it.buffer_hold, &BUFFERS);
-    let about = form.explanation().map(|text| form.ui.tr(text)).unwrap_or_default();
-    form.ui.canvas.paragraph(
-        &about,
-        inset(form.row, 4.0, 8.0),
-        Style::sized(17.0).color(theme::DIM),
-    );
+    (form.row.y, form.explanation().map(|text| form.ui.tr(text)).unwrap_or_default())
 }

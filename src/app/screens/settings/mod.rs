@@ -1,34 +1,38 @@
 //! The settings. Each change is in force at once.
 
 mod bindings;
+mod button_editor;
 mod general;
 mod handling;
 mod reset;
+mod touch;
 
 use macroquad::math::Rect;
 
 use self::bindings::Bindings;
+pub use self::button_editor::ButtonEditor;
 use self::general::General;
 use self::handling::HandlingPage;
 use crate::app::input::InputEvent;
 use crate::app::model::Model;
 use crate::app::navigation::Navigation;
-use crate::app::paint::Style;
 use crate::app::screen::{Activity, Capture, Context, Screen};
-use crate::app::ui::{Ui, below};
+use crate::app::ui::{FINGER, Ui, below};
 use crate::controls::Scheme;
 use crate::locale::Text;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, Hash, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     General,
+    Touch,
     Handling,
     Keys(Scheme),
 }
 
-const TABS: [(Tab, Text); 6] = [
+const TABS: [(Tab, Text); 7] = [
     (Tab::General, Text::SettingsGeneral),
+    (Tab::Touch, Text::SettingsTouch),
     (Tab::Handling, Text::SettingsHandling),
     (Tab::Keys(Scheme::Keyboard), Text::SettingsKeyboard),
     (Tab::Keys(Scheme::Gamepad), Text::SettingsGamepad),
@@ -47,6 +51,7 @@ pub struct SettingsScreen {
 pub enum Message {
     Show(Tab),
     General(General),
+    Touch(touch::Message),
     Handling(handling::Message),
     Bindings(bindings::Message),
     Back,
@@ -64,6 +69,7 @@ impl Screen for SettingsScreen {
         match message {
             Message::Show(tab) => self.tab = tab,
             Message::General(general) => general.apply_to(&mut cx.model.settings),
+            Message::Touch(message) => touch::update(message, cx),
             Message::Handling(message) => self.handling.update(message, cx),
             Message::Bindings(message) => self.bindings.update(message, cx),
             Message::Back => cx.navigate(Navigation::Back),
@@ -83,18 +89,27 @@ impl Screen for SettingsScreen {
 
     fn view(&self, ui: &mut Ui<Message>, _: &Model) {
         let inside = ui.page(1232.0, &ui.tr(Text::MenuSettings));
-        let indent =
-            (ui.canvas.width(&ui.tr(Text::MenuSettings), Style::HEADING) + 16.0).max(140.0);
-        let beside_title =
-            Rect::new(inside.x + indent, inside.y - 54.0, inside.w - indent - 174.0, 40.0);
-        let (tabs, page) = ui.by_shape(
-            (beside_title, below(inside, 6.0)),
-            (Rect { h: 104.0, ..inside }, below(inside, 120.0)),
-        );
+        let (row, mut page) = ui.place_tabs(inside, Text::MenuSettings);
         self.bindings.catch_clicks(&mut ui.part("keys", Message::Bindings), page);
-        ui.tabs(tabs, self.tab, &TABS, Message::Show);
+        if ui.canvas.is_compact() {
+            // The four kinds of keys share one tab, and get a row of their own.
+            let (others, schemes) = TABS.split_at(3);
+            let keys = if let Tab::Keys(_) = self.tab { self.tab } else { schemes[0].0 };
+            ui.tabs(row, self.tab, &[others, &[(keys, Text::HelpTabKeys)]].concat(), Message::Show);
+            if keys == self.tab {
+                ui.quiet_tabs(Rect { h: FINGER, ..page }, self.tab, schemes, Message::Show);
+                page = below(page, FINGER + 12.0);
+            }
+        } else {
+            ui.tabs(row, self.tab, &TABS, Message::Show);
+        }
         match self.tab {
-            Tab::General => general::view(ui.part("general", Message::General), page),
+            Tab::General => ui.scroll(self.tab, page, |ui, area| {
+                general::view(ui.part("general", Message::General), area)
+            }),
+            Tab::Touch => ui.scroll(self.tab, page, |ui, area| {
+                touch::view(&mut ui.part("touch", Message::Touch), area)
+            }),
             Tab::Handling => self.handling.view(&mut ui.part("handling", Message::Handling), page),
             Tab::Keys(scheme) => {
                 self.bindings.view(&mut ui.part("keys", Message::Bindings), page, scheme)

@@ -8,7 +8,8 @@ use crate::app::ui::{FINGER, Ui, foot};
 use crate::locale::Text;
 
 pub fn reset_place<M: 'static>(ui: &Ui<M>, page: Rect) -> Rect {
-    Rect { w: 240.0, ..foot(page, ui.by_shape(44.0, FINGER)) }
+    let (w, h) = ui.by_shape((240.0, 44.0), (124.0, FINGER));
+    Rect { w, ..foot(page, h) }
 }
 
 /// Asks before `restore` replaces everything on a page.

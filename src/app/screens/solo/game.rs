@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
-use stackmates_sim::{Board, FPS, Frame, Happening, SeatSet};
+use stackmates_sim::{Board, FPS, Frame, Happening, Rules, SeatSet};
 
 use super::panel::{side_panel, strip};
 use super::summary;
@@ -17,7 +17,8 @@ use crate::app::paint::{Art, STAGE, Style, theme};
 use crate::app::screen::{Activity, Capture, Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::screens::board_keys::capture_board_keys;
-use crate::app::screens::touch::{Fingers, TouchLayout, corner_button, draw_buttons};
+use crate::app::screens::guide::gesture_reminder;
+use crate::app::screens::touch::{Fingers, TouchLayout, corner_button, draw_buttons, vibrate_for};
 use crate::app::sound::{Cue, Tune};
 use crate::app::ui::{Button, Ui};
 use crate::controls::Control;
@@ -93,7 +94,14 @@ impl Screen for SoloScreen {
         let is_worth_a_question = solo.result.is_none() && solo.score.frames >= ASK_AFTER;
         match message {
             Message::Match(command) => cx.perform(command),
-            Message::Finger(event) => self.fingers.handle(&event, (&solo.current, Solo::SEAT), cx),
+            Message::Finger(event) => {
+                let commands = self.fingers.handle(
+                    &event,
+                    (&solo.current, Solo::SEAT),
+                    cx.model.settings.touch,
+                );
+                commands.into_iter().for_each(|command| cx.perform(command));
+            }
             Message::GetReady => self.get_ready(cx),
             Message::Pause => self.pause(cx),
             Message::Restart if is_worth_a_question => {
@@ -135,11 +143,16 @@ impl Screen for SoloScreen {
             tracing::debug!("a piece appears: {:?}", piece.shape.kind);
         }
         for &event in &current.events {
+            if let Happening::Locked { piece, .. } = event.what {
+                tracing::debug!("a piece locks: {:?}", piece.cells());
+            }
             let cues = self.boards.add_event(event, current.local_seats, now);
             cues.into_iter().for_each(|cue| cx.perform(cue));
         }
         self.boards.alarm(current, now).into_iter().for_each(|cue| cx.perform(cue));
-        self.fingers.show(TouchLayout::of(cx.model.environment, Some(current.game.rules())));
+        let (touch, layout) = arrange(current.game.rules(), cx.model);
+        self.fingers.show((touch.as_ref(), &layout), None, (current, Some(Solo::SEAT)));
+        vibrate_for(&current.events, Solo::SEAT, cx);
         self.follow_phase(solo.result.as_ref(), cx);
     }
 
@@ -151,8 +164,9 @@ impl Screen for SoloScreen {
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Quiet);
         let Some(solo) = &model.solo else { return };
-        let touch = TouchLayout::of(ui.environment(), Some(solo.current.game.rules()));
-        let well = self.draw(&mut ui.painter(), solo, &model.records.scores, touch.as_ref());
+        let (touch, layout) = arrange(solo.current.game.rules(), model);
+        self.draw(&mut ui.painter(), solo, &model.records.scores, (touch.as_ref(), &layout));
+        let well = layout.cards[0].grid.well;
         let corner = |ui: &mut Ui<Message>, art, message| match &touch {
             Some(touch) => corner_button(ui, touch.menu, (art, false), message),
             None => ui.icon_button(CORNER, art, message),
@@ -169,6 +183,9 @@ impl Screen for SoloScreen {
             (Phase::Prompt, _) => {
                 corner(ui, Art::Cross, Message::Back);
                 prompt(ui, well);
+                if touch.as_ref().is_some_and(|it| it.has_gestures) {
+                    gesture_reminder(&mut ui.painter(), well);
+                }
             }
             (Phase::Ready { until }, _) => {
                 let (text, left) =
@@ -240,14 +257,14 @@ impl SoloScreen {
         }
     }
 
-    /// Draws the board and what lies beside it, and returns where the well is.
+    /// Draws the board and what lies beside it.
     fn draw(
         &self,
         ui: &mut Ui,
         solo: &SoloSnapshot,
         scores: &Scores,
-        touch: Option<&TouchLayout>,
-    ) -> Rect {
+        (touch, layout): (Option<&TouchLayout>, &Layout),
+    ) {
         let SoloSnapshot { mode, ref current, ref score, .. } = *solo;
         // A game that is over or was resumed is already among the best scores, and must not be compared with itself.
         let is_rival = |best: &&Score| !best.is_of_same_game(score);
@@ -256,24 +273,30 @@ impl SoloScreen {
             Some((_, log)) => MatchView::recorded(log, log.game()),
             None => MatchView::current(current),
         };
-        let (rules, board) = (current.game.rules(), &view.game.boards()[0]);
-        let layout = match touch {
+        match touch {
             Some(touch) => {
-                strip(ui, touch.feed, mode, (best, score));
-                draw_buttons(ui, &self.fingers, view, board);
-                touch.boards.around(rules, &[], Solo::SEAT)
+                let area =
+                    if touch.is_upright { touch.feed.combine_with(touch.chat) } else { touch.feed };
+                strip(ui, area, mode, (best, score));
+                draw_buttons(ui, &self.fingers, view, &view.game.boards()[0]);
             }
             None => {
-                let area = Rect { h: STAGE.h - 24.0, ..BOARDS };
-                let layout = Layout::around(area, rules, &[], Solo::SEAT, ui.canvas.pixel());
                 let panel = Rect { x: layout.cards[0].rect.x - SIDE_PANEL.w - 10.0, ..SIDE_PANEL };
                 side_panel(ui, panel, mode, (best, score));
-                layout
             }
-        };
-        self.boards.draw(ui, &layout, view);
-        layout.cards[0].grid.well
+        }
+        self.boards.draw(ui, layout, view);
     }
+}
+
+fn arrange(rules: &Rules, model: &Model) -> (Option<TouchLayout>, Layout) {
+    let touch = TouchLayout::of(model.environment, &model.settings, Some(rules));
+    let (area, pixel) = (Rect { h: STAGE.h - 24.0, ..BOARDS }, model.environment.viewport.pixel());
+    let layout = match &touch {
+        Some(touch) => touch.boards.around(rules, &[], Solo::SEAT),
+        None => Layout::around(area, rules, &[], Solo::SEAT, pixel),
+    };
+    (touch, layout)
 }
 
 fn prompt(ui: &mut Ui<Message>, well: Rect) {
@@ -281,7 +304,11 @@ fn prompt(ui: &mut Ui<Message>, well: Rect) {
         Some(key) => ui.strings.with(Text::SoloPrompt, key),
         None => ui.tr(Text::SoloPromptTouch),
     };
-    ui.pill(&text, well.center(), Style::sized(21.0).bold().color(theme::ACCENT));
+    ui.pill(
+        &text,
+        well.center(),
+        Style::sized(ui.by_shape(21.0, 17.0)).bold().color(theme::ACCENT),
+    );
     ui.on_key(KeyCode::Escape, Message::Back);
     ui.on_key(KeyCode::Space, Message::GetReady);
     ui.on_key(KeyCode::Enter, Message::GetReady);

@@ -11,7 +11,7 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::times::date;
-use crate::app::ui::{Button, FINGER, Form, Pager, Ui, after, below, cycled, rows};
+use crate::app::ui::{Button, FINGER, Form, Ui, after, below, cycled, rows};
 use crate::locale::Text;
 use crate::modes::{Mode, ModeOption};
 use crate::store::Scores;
@@ -19,55 +19,27 @@ use crate::store::Scores;
 const SIZES: [(u8, u8); 3] = [(10, 20), (17, 31), (27, 41)];
 const SPEEDS: [u8; 5] = [1, 3, 5, 7, 9];
 
-struct Layout {
-    panel: Rect,
-    tabs: Rect,
-    back: Rect,
-    start: Rect,
-    /// The mode's description, and the first of its options.
-    about: Rect,
-    value_width: f32,
-    /// The best scores. Where this overlaps the options, the scores start below them.
-    scores: Rect,
-    scores_heading_height: f32,
-    score_height: f32,
+/// The measures of the list of best scores.
+struct ScoreList {
+    heading_height: f32,
+    row_height: f32,
+    /// How far from the left of a row its text begins.
+    indent: f32,
 }
 
-const WIDE: Layout = Layout {
-    panel: Rect::new(60.0, 40.0, 1160.0, 580.0),
-    tabs: Rect::new(88.0, 64.0, 930.0, 44.0),
-    back: Rect::new(1042.0, 64.0, 150.0, 44.0),
-    start: Rect::new(88.0, 544.0, 520.0, 52.0),
-    about: Rect::new(88.0, 126.0, 520.0, 42.0),
-    value_width: 220.0,
-    scores: Rect::new(648.0, 126.0, 544.0, 470.0),
-    scores_heading_height: 26.0,
-    score_height: 80.0,
-};
-const UPRIGHT: Layout = Layout {
-    panel: Rect::new(8.0, 8.0, 464.0, 784.0),
-    tabs: Rect::new(24.0, 24.0, 432.0, 104.0),
-    back: Rect::new(24.0, 724.0, 136.0, 52.0),
-    start: Rect::new(172.0, 724.0, 284.0, 52.0),
-    about: Rect::new(24.0, 140.0, 432.0, FINGER),
-    value_width: 210.0,
-    scores: Rect::new(24.0, 140.0, 432.0, 576.0),
-    scores_heading_height: FINGER,
-    score_height: 70.0,
-};
+const WIDE: ScoreList = ScoreList { heading_height: 26.0, row_height: 80.0, indent: 60.0 };
+const COMPACT: ScoreList = ScoreList { heading_height: 30.0, row_height: 70.0, indent: 40.0 };
 
 pub struct SoloMenu {
     /// Every mode, with its options as they were last played.
     modes: Vec<Mode>,
     chosen: usize,
-    pager: Pager,
 }
 
 #[derive(Clone)]
 pub enum Message {
     Choose(usize),
     SetOptions(Rules),
-    Turn(Pager),
     /// Opens the replay with this file name.
     Watch(String),
     Start,
@@ -82,7 +54,7 @@ impl SoloMenu {
             |usual: Mode| played().find(|it| it.definition.name == usual.definition.name);
         let modes = Vec::from_iter(Mode::all().map(|usual| as_played(usual).unwrap_or(usual)));
         let chosen = modes.iter().position(|&mode| Some(mode) == played().next()).unwrap_or(0);
-        Self { modes, chosen, pager: Pager::default() }
+        Self { modes, chosen }
     }
 }
 
@@ -94,7 +66,7 @@ impl Screen for SoloMenu {
         match message {
             Message::Choose(index) => self.chosen = index,
             Message::SetOptions(rules) => *mode = mode.with_options_of(&rules),
-            Message::Turn(pager) => self.pager = pager,
+
             Message::Watch(name) => cx.perform(StorageEffect::WatchStoredReplay(name)),
             Message::Start => cx.navigate(Navigation::PlaySolo(*mode)),
             Message::Back => cx.navigate(Navigation::ToMenu),
@@ -103,33 +75,43 @@ impl Screen for SoloMenu {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Festive);
-        let (layout, mode) = (ui.by_shape(WIDE, UPRIGHT), self.modes[self.chosen]);
-        ui.panel(layout.panel);
-        ui.button(layout.start, Button::new(Text::SoloStart).main(), Message::Start);
+        let mode = self.modes[self.chosen];
         let tabs = Vec::from_iter(self.modes.iter().map(|mode| mode.definition.title).enumerate());
-        ui.tabs(layout.tabs, self.chosen, &tabs, Message::Choose);
-
-        let used =
-            ui.canvas.paragraph(&ui.tr(mode.definition.about), layout.about, Style::sized(18.0));
-        let first_row = layout.about.offset(vec2(0.0, used + 14.0));
-        let mut form = Form::new(
-            ui.part("options", Message::SetOptions),
-            mode.rules(),
-            first_row,
-            layout.value_width,
-        );
-        mode.definition.options.iter().for_each(|&option| option_rows(&mut form, option));
-        let taken =
-            if layout.scores.overlaps(&layout.about) { form.row.y - layout.scores.y } else { 0.0 };
-        drop(form);
-        let layout = Layout { scores: below(layout.scores, taken), ..layout };
-        best_scores(ui, &layout, self.pager, mode, &model.records);
+        let (start, back) = (Button::new(Text::SoloStart).main(), Button::new(Text::ButtonBack));
+        if ui.canvas.is_compact() {
+            let inside = ui.page(f32::INFINITY, &ui.tr(Text::MenuSolo));
+            let (body, footer) = ui.body_and_footer(inside);
+            ui.button(footer, start, Message::Start);
+            ui.scroll("modes", body, |ui, area| {
+                let height = if ui.canvas.is_upright() { 2.0 * FINGER + 8.0 } else { FINGER };
+                ui.tabs(Rect { h: height, ..area }, self.chosen, &tabs, Message::Choose);
+                let y = options(ui, mode, Rect { h: FINGER, ..below(area, height + 10.0) }, 170.0);
+                best_scores(ui, Rect { y, ..area }, mode, &model.records)
+            });
+            return ui.back_button(inside, Message::Back);
+        }
+        ui.panel(Rect::new(60.0, 40.0, 1160.0, 580.0));
+        ui.button(Rect::new(88.0, 544.0, 520.0, 52.0), start, Message::Start);
+        ui.tabs(Rect::new(88.0, 64.0, 930.0, 44.0), self.chosen, &tabs, Message::Choose);
+        options(ui, mode, Rect::new(88.0, 126.0, 520.0, 42.0), 220.0);
+        best_scores(ui, Rect::new(648.0, 126.0, 544.0, 470.0), mode, &model.records);
         ui.button(
-            layout.back,
-            Button::new(Text::ButtonBack).hotkey(KeyCode::Escape),
+            Rect::new(1042.0, 64.0, 150.0, 44.0),
+            back.hotkey(KeyCode::Escape),
             Message::Back,
         );
     }
+}
+
+/// Draws the mode's description and its options from `row` down, and returns where they end.
+fn options(ui: &mut Ui<Message>, mode: Mode, row: Rect, value_width: f32) -> f32 {
+    let style = Style::sized(ui.by_shape(18.0, 16.0));
+    let first_row = row
+        .offset(vec2(0.0, ui.canvas.paragraph(&ui.tr(mode.definition.about), row, style) + 14.0));
+    let mut form =
+        Form::new(ui.part("options", Message::SetOptions), mode.rules(), first_row, value_width);
+    mode.definition.options.iter().for_each(|&option| option_rows(&mut form, option));
+    form.row.y
 }
 
 fn option_rows(form: &mut Form<Rules>, option: ModeOption) {
@@ -168,15 +150,14 @@ fn option_rows(form: &mut Form<Rules>, option: ModeOption) {
     }
 }
 
-fn best_scores(ui: &mut Ui<Message>, layout: &Layout, pager: Pager, mode: Mode, records: &Records) {
-    let heading = Rect { h: layout.scores_heading_height, ..layout.scores };
-    ui.canvas.text(&ui.tr(Text::SoloBestScores), heading, Style::SMALL);
-    let (list, step) = (below(layout.scores, heading.h + 8.0), layout.score_height + 9.0);
-    // Empty places fill the first page, and get no pages of their own.
-    let fitting = (((list.h + 9.0) / step) as usize).max(1);
-    let places = Vec::from_iter(0..records.scores.best(mode).len().max(fitting).min(Scores::KEPT));
-    let shown = ui.pager(heading, pager, (&places, fitting), Message::Turn);
-    for (row, &place) in rows(Rect { h: layout.score_height, ..list }, step).zip(shown) {
+/// Draws the list from the top of `area`, and returns where it ends.
+fn best_scores(ui: &mut Ui<Message>, area: Rect, mode: Mode, records: &Records) -> f32 {
+    let ScoreList { heading_height, row_height, indent } = ui.by_shape(WIDE, COMPACT);
+    ui.canvas.text(&ui.tr(Text::SoloBestScores), Rect { h: heading_height, ..area }, Style::SMALL);
+    let (first, step) =
+        (Rect { h: row_height, ..below(area, heading_height + 8.0) }, row_height + 9.0);
+    let count = ui.by_shape(Scores::KEPT, records.scores.best(mode).len().max(1));
+    for (place, row) in rows(first, step).take(count).enumerate() {
         let score = records.scores.best(mode).get(place);
         let replay = score.and_then(|score| records.replays_of_scores.get(score.replay.as_ref()?));
         let has_focus =
@@ -189,11 +170,19 @@ fn best_scores(ui: &mut Ui<Message>, layout: &Layout, pager: Pager, mode: Mode, 
         let color = if place == 0 && score.is_some() { theme::ACCENT } else { theme::DIM };
         ui.canvas.text(
             &(place + 1).to_string(),
-            Rect { w: 56.0, ..row },
+            Rect { w: indent - 4.0, ..row },
             Style::HEADING.color(color).centred(),
         );
-        let Some(score) = score else { continue };
-        let top = Rect { y: row.center().y - 32.0, h: 38.0, w: row.w - 116.0, ..after(row, 60.0) };
+        let Some(score) = score else {
+            ui.canvas.text("–", after(row, indent), Style::BODY.color(theme::GREY));
+            continue;
+        };
+        let top = Rect {
+            y: row.center().y - 32.0,
+            h: 38.0,
+            w: row.w - 2.0 * indent + 8.0,
+            ..after(row, indent)
+        };
         let used = ui.canvas.text(
             &ui.strings.merit(mode, score.figures()),
             top,
@@ -201,12 +190,23 @@ fn best_scores(ui: &mut Ui<Message>, layout: &Layout, pager: Pager, mode: Mode, 
         );
         ui.canvas.name(score.name.as_str(), after(top, used + 16.0), Style::sized(17.0).right());
         let bottom = Rect { y: top.bottom(), h: 24.0, ..top };
-        ui.canvas.text(&ui.strings.lines_and_time(score), bottom, Style::SMALL);
-        ui.canvas.text(&date(score.played_at), bottom, Style::SMALL.right());
+        let small = Style::sized(ui.by_shape(16.0, 13.0)).color(theme::DIM);
+        let used = ui.canvas.text(&date(score.played_at), bottom, small.right());
+        ui.canvas.text(
+            &ui.strings.lines_and_time(score),
+            Rect { w: bottom.w - used - 4.0, ..bottom },
+            small,
+        );
         if replay.is_some() {
-            ui.canvas.art(Art::Play, vec2(row.right() - 28.0, row.center().y), 20.0, theme::DIM);
+            ui.canvas.art(
+                Art::Play,
+                vec2(row.right() - indent / 2.0 + 2.0, row.center().y),
+                20.0,
+                theme::DIM,
+            );
         }
     }
+    first.y + count as f32 * step - 9.0
 }
 
 #[cfg(test)]

@@ -24,10 +24,10 @@ fn describe(ui: &Ui, mode: Mode, (best, own): Best) -> (String, Color, String) {
 
 /// Draws the mode and the best score in two lines at the top of `area`.
 pub fn strip(ui: &mut Ui, area: Rect, mode: Mode, best: Best) {
-    let area = Rect { h: area.h.min(84.0), ..area };
+    let area = Rect { h: area.h.min(64.0), ..area };
     ui.panel(area);
-    let line = Rect { h: (area.h - 6.0) / 2.0, ..inset(area, 12.0, 3.0) };
-    let style = Style::sized((line.h * 0.7).round()).centred();
+    let line = Rect { h: (area.h - 6.0) / 2.0, ..inset(area, 6.0, 3.0) };
+    let style = Style::sized((line.h * 0.62).round().max(15.0)).centred();
     ui.canvas.text(&ui.tr(mode.definition.title), line, style.bold());
     let (label, color, best) = describe(ui, mode, best);
     ui.canvas.text(&format!("{label}  {best}"), line.offset(vec2(0.0, line.h)), style.color(color));

@@ -7,12 +7,12 @@ use macroquad::math::Rect;
 
 use crate::app::boards::confetti;
 use crate::app::paint::{STAGE, Style, theme};
-use crate::app::ui::{FINGER, Ui, columns};
+use crate::app::ui::{FINGER, Ui, columns, foot};
 use crate::modes::Mode;
 use crate::session::SoloResult;
 use stackmates_sim::FPS;
 
-/// The space beside the dialog on a wide stage, and above it on an upright one.
+/// The space beside the dialog on a wide stage, and above it on a compact one.
 const BESIDE: f32 = 280.0;
 const ABOVE: f32 = 150.0;
 
@@ -32,11 +32,18 @@ pub fn draw(ui: &mut Ui, result: &SoloResult, mode: Mode) -> Vec<Rect> {
         _ if result.is_finished => Text::SoloFinished,
         _ => Text::SoloGameOver,
     };
-    let inside = ui.dialog(680.0, ui.by_shape(390.0, 480.0), &ui.tr(title));
-    let line = |y: f32, h: f32| Rect { y: inside.y + y, h, ..inside };
+    let inside =
+        ui.dialog(680.0, if ui.canvas.is_upright() { 470.0 } else { 390.0 }, &ui.tr(title));
+    // A phone on its side may be lower than the dialog.
+    let squeeze = ((inside.h - FINGER) / 240.0).min(1.0);
+    let line = |y: f32, h: f32| Rect { y: inside.y + y * squeeze, h: h * squeeze, ..inside };
     let figure = ui.strings.merit(mode, result.score.figures());
     let color = if result.is_record() { theme::ACCENT } else { theme::TEXT };
-    ui.canvas.text(&figure, line(0.0, 90.0), Style::sized(72.0).bold().color(color).centred());
+    ui.canvas.text(
+        &figure,
+        line(0.0, 90.0),
+        Style::sized(ui.by_shape(72.0, 56.0)).bold().color(color).centred(),
+    );
     let detail =
         format!("{} · {}", ui.tr(mode.definition.title), ui.strings.lines_and_time(&result.score));
     ui.canvas.text(&detail, line(96.0, 30.0), Style::BODY.color(theme::DIM).centred());
@@ -61,9 +68,9 @@ pub fn draw(ui: &mut Ui, result: &SoloResult, mode: Mode) -> Vec<Rect> {
     }
     match ui.canvas.is_upright() {
         true => {
-            let main = line(inside.h - FINGER, FINGER);
-            columns(line(inside.h - 2.0 * FINGER - 12.0, FINGER), 2).chain([main]).collect()
+            let above = Rect { h: FINGER, ..foot(inside, 2.0 * FINGER + 8.0) };
+            columns(above, 2).chain([foot(inside, FINGER)]).collect()
         }
-        false => columns(line(inside.h - 50.0, 50.0), 3).collect(),
+        false => columns(foot(inside, 50.0), 3).collect(),
     }
 }

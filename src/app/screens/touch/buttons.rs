@@ -9,7 +9,7 @@ use crate::app::boards::{MatchView, how_to_earn_items, item_row};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::ui::{Ui, after, below, inset};
 use crate::controls::Control;
-use stackmates_sim::Board;
+use stackmates_sim::{Board, ItemKind};
 
 const RADIUS: f32 = 14.0;
 /// How far a button sinks under a finger.
@@ -17,36 +17,72 @@ const TRAVEL: f32 = 4.0;
 
 pub fn draw_buttons(ui: &mut Ui, fingers: &Fingers, view: MatchView, board: &Board) {
     let next_item = board.items().first();
-    for &(control, rect) in &fingers.buttons {
-        let tint = match control {
-            Control::Drop => Some(theme::ACCENT),
-            Control::Use => next_item.map(|item| theme::item(item.kind)),
-            _ => None,
-        };
-        let face = key(ui, rect, tint, fingers.is_holding(control));
-        let (art, label, is_of_use) = match control {
-            Control::Left => (Art::Previous, None, true),
-            Control::Right => (Art::Next, None, true),
-            Control::SoftDrop => (Art::Down, None, true),
-            Control::TurnCcw => (Art::TurnCcw, None, true),
-            Control::TurnCw => (Art::TurnCw, None, true),
-            Control::Drop => (Art::Drop, Some(Text::HintDrop), true),
-            Control::Hold => (Art::Hold, Some(Text::HintHold), board.can_hold(view.game.rules())),
-            Control::Discard => (Art::Bin, Some(Text::HintDiscard), next_item.is_some()),
-            _ => {
-                items(ui, inset(face, 8.0, 5.0), view, board);
-                continue;
+    for &(control, rect) in fingers.buttons() {
+        let is_down = fingers.is_holding(control);
+        match control {
+            Control::Use => {
+                let face = key(ui, rect, next_item.map(|item| theme::item(item.kind)), is_down);
+                items(ui, inset(face, 6.0, 3.0), view, board);
             }
-        };
-        let ink = if is_of_use { tint.unwrap_or(theme::TEXT) } else { theme::GREY };
-        let Some(label) = label else {
-            ui.canvas.art(art, face.center(), (face.h * 0.46).min(face.w * 0.7), ink);
-            continue;
-        };
-        ui.canvas.art(art, face.center() - vec2(0.0, face.h * 0.15), face.h * 0.42, ink);
-        let style = Style::sized((face.h * 0.22).round().max(13.0)).color(ink).centred();
-        ui.canvas.text(&ui.tr(label), inset(below(face, face.h * 0.56), 3.0, 0.0), style);
+            Control::Hold => {
+                draw_button(ui, (control, rect), is_down, board.can_hold(view.game.rules()))
+            }
+            Control::Discard => draw_button(ui, (control, rect), is_down, next_item.is_some()),
+            _ => draw_button(ui, (control, rect), is_down, true),
+        }
     }
+}
+
+pub fn button_art(control: Control) -> Art {
+    match control {
+        Control::Left => Art::Previous,
+        Control::Right => Art::Next,
+        Control::SoftDrop => Art::Down,
+        Control::TurnCcw => Art::TurnCcw,
+        Control::TurnCw => Art::TurnCw,
+        Control::Drop => Art::Drop,
+        Control::Hold => Art::Hold,
+        Control::Discard => Art::Bin,
+        Control::AimNext => Art::Crosshair,
+        _ => Art::Item(ItemKind::Bomb),
+    }
+}
+
+/// Draws a button with its picture, and with its name if the picture needs one and it fits.
+pub fn draw_button(ui: &mut Ui, (control, rect): (Control, Rect), is_down: bool, is_of_use: bool) {
+    let tint = (control == Control::Drop).then_some(theme::ACCENT);
+    let face = key(ui, rect, tint, is_down);
+    let ink = if is_of_use { tint.unwrap_or(theme::TEXT) } else { theme::GREY };
+    let label = match control {
+        Control::Drop => ui.tr(Text::HintDrop),
+        Control::Hold => ui.tr(Text::HintHold),
+        Control::Discard => ui.tr(Text::HintDiscard),
+        Control::Use => ui.tr(Text::HintUse),
+        _ => String::new(),
+    };
+    let style = Style::sized((face.h * 0.22).round().clamp(13.0, 18.0)).color(ink).centred();
+    if label.is_empty() || ui.canvas.width(&label, style) > face.w - 2.0 {
+        ui.canvas.art(button_art(control), face.center(), (face.h * 0.46).min(face.w * 0.6), ink);
+        return;
+    }
+    ui.canvas.art(
+        button_art(control),
+        face.center() - vec2(0.0, face.h * 0.17),
+        face.h * 0.42,
+        ink,
+    );
+    ui.canvas.text(&label, below(face, face.h * 0.54), style);
+}
+
+/// Draws the item that a finger drags, above the finger, and marks the board that would get it.
+pub fn draw_carried_item(ui: &mut Ui, fingers: &Fingers, board: &Board) {
+    let Some(((at, target), &item)) = fingers.carried_item().zip(board.items().first()) else {
+        return;
+    };
+    if let Some((_, card)) = target {
+        ui.canvas.round(card, 10.0, theme::item(item.kind).with_alpha(0.3));
+    }
+    ui.item(item, at - vec2(0.0, 40.0), 52.0, 0.95);
 }
 
 /// Draws a button that opens something, and is lit while that `is_open`.
@@ -77,23 +113,31 @@ fn key(ui: &mut Ui, rect: Rect, tint: Option<Color>, is_down: bool) -> Rect {
 
 /// Draws the next item, the player who would get it, and the items that follow.
 fn items(ui: &mut Ui, area: Rect, view: MatchView, board: &Board) {
+    let has_words = area.w >= 130.0;
     let Some((&next, later)) = board.items().split_first() else {
-        let style = Style::sized((area.h * 0.26).round().max(13.0)).color(theme::GREY).centred();
-        let hint = how_to_earn_items(ui.strings, view.game.rules(), board);
-        let height = ui.canvas.paragraph_height(&hint, area.w, style);
-        ui.canvas.paragraph(&hint, below(area, (area.h - height) / 2.0), style);
-        return;
+        let hint = if has_words {
+            how_to_earn_items(ui.strings, view.game.rules(), board)
+        } else {
+            "–".into()
+        };
+        let style = Style::sized(15.0).color(theme::GREY).centred();
+        return ui.canvas.label(&hint, inset(area, 0.0, -5.0), style);
     };
-    let (size, living) = (area.h * 0.84, view.game.living());
-    ui.item(next, vec2(area.x + size / 2.0, area.center().y), size, 1.0);
-    let receiver = gift_for(board, living).or(board.item_receiver(living));
-    let line = Rect { h: area.h / 2.0, ..after(area, size + 8.0) };
-    if let Some(seat) = receiver {
-        let centre = vec2(line.right() - line.h / 2.0, line.center().y);
-        ui.avatar(view.avatar(seat), centre, line.h);
-        ui.canvas.art(Art::Next, centre - vec2(line.h * 0.75, 0.0), line.h / 2.0, theme::DIM);
+    let (size, living) = ((area.h * 0.84).min(area.w * 0.24).max(30.0), view.game.living());
+    if !has_words {
+        return ui.item(next, area.center(), size, 1.0);
     }
-    let style = Style::sized((line.h * 0.66).round()).bold().color(theme::item(next.kind));
-    ui.canvas.text(&ui.strings.item(next), Rect { w: line.w - 1.5 * line.h, ..line }, style);
-    item_row(ui, inset(line.offset(vec2(0.0, line.h)), 0.0, 2.0), later);
+    ui.item(next, vec2(area.x + size / 2.0, area.center().y), size, 1.0);
+    let name = Rect { h: area.h / 2.0, ..after(area, size + 6.0) };
+    let style =
+        Style::sized((name.h * 0.72).round().clamp(13.0, 20.0)).color(theme::item(next.kind));
+    ui.canvas.text(&ui.strings.item(next), name, style);
+    let mut line = Rect { y: name.bottom(), h: name.h.min(30.0), ..name };
+    if let Some(seat) = gift_for(board, living).or(board.item_receiver(living)) {
+        let centre = vec2(line.x + line.h, line.center().y);
+        ui.canvas.art(Art::Next, centre - vec2(line.h * 0.75, 0.0), line.h / 2.0, theme::DIM);
+        ui.avatar(view.avatar(seat), centre, line.h);
+        line = after(line, 1.5 * line.h + 10.0);
+    }
+    item_row(ui, inset(line, 0.0, 2.0), later);
 }
