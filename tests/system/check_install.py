@@ -15,8 +15,9 @@ import pytest
 
 import programs
 import window
-from chromium import Chromium, Tab
+from chromium import Chromium
 from lab import Lab
+from phone import Phone
 from programs import ROOM, ROOT, Bot, Table, agreed_ending, verified
 
 GAME, SERVER = "stackmates", "stackmates-signaling"
@@ -62,7 +63,7 @@ def from_packages(folder: Path) -> None:
 
 
 def follow_link(browser: Chromium, page: str) -> None:
-    phone = Tab(browser, (390, 664), is_phone=True)
+    phone = Phone(browser)
     phone.open(page, ROOM)
     phone.expect("showing the room")
     phone.close()

@@ -12,7 +12,6 @@ import json
 import os
 import threading
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +27,7 @@ FLAGS = [
     "--disable-component-update",
     "--no-proxy-server",
 ]
-WIDE_STAGE, UPRIGHT_STAGE = (1280, 720), (480, 800)
+WIDE_STAGE = (1280, 720)
 KEY_CODES = {"Enter": 13, "Escape": 27, "Tab": 9, "Backspace": 8, "Space": 32}
 
 Point = tuple[float, float]
@@ -79,7 +78,9 @@ class Chromium:
         return number
 
     def call(self, method: str, session: str | None = None, **parameters: Any) -> Event:
-        number = self.send(method, session, **parameters)
+        return self.answer(self.send(method, session, **parameters), method)
+
+    def answer(self, number: int, method: str = "a command") -> Event:
         wait_for(lambda: number in self._answers, f"Chromium answers {method}")
         answer = self._answers.pop(number)
         if "error" in answer:
@@ -92,9 +93,9 @@ class Tab(Game):
     def __init__(
         self,
         browser: Chromium,
-        size: tuple[int, int] = (640, 360),
+        size: tuple[int, int] = WIDE_STAGE,
         *,
-        density: float = 1,
+        density: float = 0.5,
         is_phone: bool = False,
         language: str = "en-US",
         user_agent: str = "Chromium",
@@ -208,24 +209,16 @@ class Tab(Game):
         self.call("Input.dispatchKeyEvent", type="keyUp", **keys)
 
     def _place(self, point: Point) -> dict[str, float]:
-        stage = UPRIGHT_STAGE if self.size[1] > self.size[0] else WIDE_STAGE
-        scale = min(self.size[0] / stage[0], self.size[1] / stage[1])
-        x, y = (self.size[i] / 2 + (point[i] - stage[i] / 2) * scale for i in (0, 1))
+        scale = min(self.size[0] / WIDE_STAGE[0], self.size[1] / WIDE_STAGE[1])
+        x, y = (self.size[i] / 2 + (point[i] - WIDE_STAGE[i] / 2) * scale for i in (0, 1))
         return {"x": x, "y": y}
 
     def click(self, point: Point) -> None:
-        """Clicks at a point in the coordinates of the game's stage."""
+        """Clicks at a point in the coordinates of the game's wide stage."""
         for kind in ("mousePressed", "mouseReleased"):
             mouse = {"button": "left", "clickCount": 1, **self._place(point)}
             self.call("Input.dispatchMouseEvent", type=kind, **mouse)
             time.sleep(0.1)
-
-    def touch(self, points: Sequence[Point], hold_ms: int = 40) -> None:
-        """Touches all the points at once, in the coordinates of the game's stage."""
-        fingers = [{"id": index, **self._place(point)} for index, point in enumerate(points)]
-        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=fingers)
-        time.sleep(hold_ms / 1000)
-        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def choose_file(self, path: Path) -> None:
         picker = self.call("Runtime.evaluate", expression="document.getElementById('picker')")

@@ -1,4 +1,4 @@
-"""Plays a solo game in a real window or page by real key presses, using its own board model."""
+"""Plays a solo game in a real window or page by real keys or gestures, with its own board model."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import itertools
 import re
 
 from chromium import Tab
+from phone import Phone
 from programs import wait_for
 from window import Window
 
@@ -24,10 +25,15 @@ PAGE_KEYS = {"x": "KeyX", "Left": "ArrowLeft", "Right": "ArrowRight", "space": "
 Cells = set[tuple[int, int]]
 
 
-def dropped(stack: Cells, piece: Cells) -> tuple[Cells, int]:
-    """Returns the stack after the drop, and the number of lines cleared."""
+def landing(stack: Cells, piece: Cells) -> Cells:
     while not any(y == 0 or (x, y - 1) in stack for x, y in piece):
         piece = {(x, y - 1) for x, y in piece}
+    return piece
+
+
+def dropped(stack: Cells, piece: Cells) -> tuple[Cells, int]:
+    """Returns the stack after the drop, and the number of lines cleared."""
+    piece = landing(stack, piece)
     cells = stack | piece
     full = {y for _, y in piece if all((x, y) in cells for x in range(WIDTH))}
     return {(x, y - sum(row < y for row in full)) for x, y in cells if y not in full}, len(full)
@@ -67,15 +73,28 @@ class Player:
     def clear(self, lines: int) -> None:
         """Plays until a total of `lines` lines have been cleared."""
         while self.lines < lines:
-            wait_for(lambda: self._dealt()[self.played :], "a piece comes")
-            options = placements(self._dealt()[self.played])
-            keys, piece = min(options, key=lambda it: trouble(dropped(self.stack, it[1])[0]))
-            self._press([*keys, "space"])
-            self.stack, cleared = dropped(self.stack, piece)
-            self.lines, self.played = self.lines + cleared, self.played + 1
+            self.place()
+
+    def place(self) -> Cells:
+        """Plays one piece, and returns where it should have landed."""
+        wait_for(lambda: self._dealt()[self.played :], "a piece comes")
+        options = placements(self._dealt()[self.played])
+        keys, piece = min(options, key=lambda it: trouble(dropped(self.stack, it[1])[0]))
+        self._press([*keys, "space"])
+        meant = landing(self.stack, piece)
+        self.stack, cleared = dropped(self.stack, piece)
+        self.lines, self.played = self.lines + cleared, self.played + 1
+        return meant
 
     def _press(self, keys: list[str]) -> None:
-        if isinstance(self.window, Tab):
+        if isinstance(self.window, Phone):
+            turns = keys.count("x")
+            for side in [-1] if turns == 3 else [1] * turns:
+                self.window.turn(side)
+            if columns := keys.count("Right") - keys.count("Left"):
+                self.window.drag(columns)
+            self.window.flick()
+        elif isinstance(self.window, Tab):
             self.window.press(*(PAGE_KEYS[key] for key in keys), pause_ms=8)
         else:
             self.window.press(*keys, delay_ms=8)

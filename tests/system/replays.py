@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-LEFT, RIGHT, CLOCKWISE, DROP, AIM_AT_SEAT_1 = 1, 2, 7, 11, 23
+LEFT, RIGHT, CLOCKWISE, COUNTER_CLOCKWISE, HOLD, DROP, AIM_AT_SEAT_1 = 1, 2, 7, 8, 10, 11, 23
 MINDED_SEATS = 7
 
 

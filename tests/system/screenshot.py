@@ -1,4 +1,4 @@
-"""Remakes the README's picture and animation, from real matches. It also needs ImageMagick."""
+"""Remakes the pictures of the README and the page, from real matches. It needs ImageMagick."""
 
 import subprocess
 import tempfile
@@ -6,11 +6,14 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+from chromium import Chromium, Tab, returning
 from lab import Lab
-from programs import ROOM, ROOT, Table
+from phone import Phone
+from programs import ROOM, ROOT, WEB, Table
 from window import Window
 
 SIZE = (1280, 720)
+PAGE = ROOT / "assets" / "web"
 FRAME_SECONDS = 0.08
 PLAYERS = [
     ("Momo", "a", "Go team!"),
@@ -37,15 +40,47 @@ def record(window: Window, seconds: float, folder: Path, animation: Path) -> Non
     subprocess.run(argv, check=True)
 
 
+def shrink(picture: Path, *edits: str) -> None:
+    argv = [
+        "convert",
+        str(picture),
+        *edits,
+        "-strip",
+        "+dither",
+        "-colors",
+        "128",
+        f"PNG8:{picture}",
+    ]
+    subprocess.run(argv, check=True)
+
+
+def photograph_phone(lab: Lab, folder: Path) -> None:
+    """Takes the picture of a match on a phone, and draws the icon for its home screen."""
+    folder.mkdir()
+    table = Table(lab, folder, "--web", WEB, on_lan=True)
+    phone = Phone(browser := Chromium(lab, table.add_host(), folder / "browser"), (390, 720))
+    returning(phone, table.page)
+    phone.press("Enter")
+    time.sleep(20)
+    for columns in -4, 4, -1, 2:
+        phone.drag(columns)
+        phone.flick()
+    phone.flick(180)
+    time.sleep(3)
+    phone.screenshot(ROOT / "docs" / "phone.png")
+    phone.close()
+
+    # A launcher may cut away all but a circle in the middle.
+    tab, style = Tab(browser, (512, 512), density=1), "margin: 86px; background: #20223f"
+    tab.evaluate(f"document.write(`<body style='{style}'>{(PAGE / 'icon.svg').read_text()}`)")
+    tab.evaluate("document.documentElement.style.overflow = 'hidden'")
+    tab.screenshot(PAGE / "app.png")
+    shrink(PAGE / "app.png")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Lab() as lab:
-        phone = Window(lab, lab.add_unplugged_host(), Path(folder) / "phone", size=(420, 720))
-        phone.press("Return")
-        time.sleep(25)
-        phone.press(*["Left"] * 4, "space", *["Right"] * 4, "space", "space", "c")
-        time.sleep(3)
-        phone.screenshot(ROOT / "docs" / "phone.png")
-        phone.kill()
+        photograph_phone(lab, Path(folder) / "phone")
         table = Table(lab, Path(folder))
         for name, team, words in PLAYERS:
             flags = ["--create", "--players", "6", "--seed", "3", "--team", team]
@@ -58,6 +93,9 @@ def main() -> None:
                 window.press("w")
         window.expect("showing the match")
         time.sleep(25)
+        window.screenshot(PAGE / "preview.png")
+        backdrop = ["-background", "#0f1029", "-gravity", "center", "-extent", "1200x630"]
+        shrink(PAGE / "preview.png", "-resize", "1200x630", *backdrop)
         record(window, 8, Path(folder), ROOT / "docs" / "match.gif")
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from chromium import Chromium, Tab
 from firefox import Firefox
+from phone import Phone
 from programs import CALM, ROOM, WEB, Bot, Table, agreed_ending, verified, wait_for
 from replays import AIM_AT_SEAT_1, CLOCKWISE, DROP, LEFT, RIGHT, own_actions
 from window import Window
@@ -127,19 +128,19 @@ def test_a_phone_scans_a_desktop_host_and_plays_by_touch(lab, tmp_path):
     bot = Bot(lab, lab.add_lan_host(), host.address, tmp_path, "Bo", "--level", "easy")
     bot.expect("room")
 
-    phone = Tab(Chromium(lab, lab.add_lan_host(), tmp_path / "c"), (360, 600), is_phone=True)
+    phone = Phone(Chromium(lab, lab.add_lan_host(), tmp_path / "c"), (360, 600))
     phone.open(page, code.strip())
     phone.expect("showing the room")
-    phone.touch([(240, 766)])
+    phone.press_ready()
     bot.expect("started")
-    left, right, turn, drop = (52, 740), (150, 740), (428, 740), (428, 644)
-    for side in left, right:
-        phone.touch([side, turn], hold_ms=500)
-        phone.touch([drop])
-    phone.touch([(410, 330)])
-    phone.touch([(447, 33)])
-    phone.touch([(70, 92)])
-    window.expect("chat line=Message")
+    wait_for(lambda: verified(bot.replay)["frames"] > 0, "the phone's countdown is over too")
+    for columns in -2, 2:
+        phone.tap((230, 400))
+        phone.drag(columns)
+        phone.flick()
+    phone.press_button((-40, 300))
+    phone.press_button((-78, 28))
+    window.expect("👍")
     ending = phone.ending()
     assert ending == agreed_ending([bot]) == window.ending()
     assert {LEFT, RIGHT, CLOCKWISE, DROP, AIM_AT_SEAT_1} <= set(own_actions(bot.replay, 2))

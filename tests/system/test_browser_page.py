@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from chromium import Tab, at_the_menu
+from chromium import Tab, at_the_menu, returning
 from programs import ROOT, wait_for
 
 FAKE_PAD = """
@@ -50,16 +50,30 @@ def test_every_recorded_match_ends_the_same_in_wasm(page, browser, tmp_path):
     tab.expect("neither a profile nor a replay")
 
 
-def test_the_menu_needs_under_two_and_a_half_megabytes_and_then_none(page, browser):
-    tab = Tab(browser)
-    tab.call("Network.setBlockedURLs", urls=["*whole-font*"])
-    tab.open(page)
-    tab.expect("the first frame is up")
+@pytest.mark.parametrize(("language", "own"), [("en", set()), ("zh-CN", {"zh-CN"})])
+def test_the_game_starts_on_a_megabyte_with_only_its_language_and_then_on_none(
+    page, browser, language, own
+):
+    tab = Tab(browser, language=language)
+    tab.call("Network.setBlockedURLs", urls=["*_rest-*"])
+    at_the_menu(tab, page)
     first_visit = tab.fetched_bytes()
-    assert 500_000 < first_visit < 2_500_000
+    assert 500_000 < first_visit <= 1_000_000
+    assert tab.evaluate("progress.value") > 0.99
+    urls = " ".join(it["request"]["url"] for it in tab.events("Network.requestWillBeSent"))
+    assert set(re.findall(r"later_([^_]+?)-[0-9a-f]{16}", urls)) == own
     tab.open(page + "index.html")
     tab.expect("the first frame is up", times=2)
-    assert tab.fetched_bytes() - first_visit < 5_000
+    assert tab.fetched_bytes() - first_visit < 15_000
+
+
+def test_a_name_fetches_only_the_glyphs_and_the_emoji_that_it_needs(page, browser):
+    tab = returning(Tab(browser), page, settings='nickname = "한😀"')
+    for name in f"later_{ord('한') // 512}-", "later_emoji-":
+        wait_for(lambda name=name: tab.fetched_bytes(name), f"{name} is fetched", 20)
+    assert tab.fetched_bytes("later_") == tab.fetched_bytes("later_106-") + tab.fetched_bytes(
+        "emoji"
+    )
 
 
 def test_sound_gamepads_density_and_stored_replays(page, browser):
@@ -73,6 +87,7 @@ def test_sound_gamepads_density_and_stored_replays(page, browser):
     wait_for(lambda: tab.evaluate("canvas.clientWidth") == 600, "it follows a zoom")
     tab.evaluate("dispatchEvent(new ErrorEvent('error', { filename: location.href }))")
     assert tab.notice() == "", "an injected script's error is not the game's"
+    tab.resize((1280, 720), density=0.5)
     tab.evaluate("lastDatabase.close()")
 
     tab.evaluate("dispatchEvent(new Event('gamepadconnected')); setButton(true)")
@@ -84,16 +99,16 @@ def test_sound_gamepads_density_and_stored_replays(page, browser):
     time.sleep(0.5)
     tab.click((570, 524))
     tab.expect("page=Replays")
-    tab.click((400, 180))
+    tab.click((400, 130))
     tab.expect("watching")
     assert json.loads(re.findall(r"watching ending=(.*)", tab.messages())[0])["frames"] > 60
 
 
 def test_a_link_opens_its_room_and_a_reloaded_tab_stays_the_same_player(page, browser):
     first, second = Tab(browser), Tab(browser)
-    for tab in first, second:
+    for tab, code in (first, "CLOSED"), (second, "OTHER"):
         tab.show()
-        tab.open(page, "CLOSED")
+        tab.open(page, code)
         tab.expect("showing the room")
     first.close()
     claims = "Object.keys(localStorage).filter((key) => key.includes('claim/keys'))"

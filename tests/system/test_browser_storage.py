@@ -17,7 +17,7 @@ NOTE_PERSIST = """Object.defineProperty(navigator, "storage", {
 
 
 def named(browser, page, settings='nickname = "Ann"'):
-    return returning(Tab(browser, (1280, 720)), page, settings=settings)
+    return returning(Tab(browser, density=1), page, settings=settings)
 
 
 def test_a_solo_game_outlives_a_reload_and_a_lost_context(page, browser):
