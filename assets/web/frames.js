@@ -10,10 +10,15 @@ let restsUntil = 0;
 let hasPad = false;
 let isDrawing = false;
 let size = { width: 0, height: 0 };
+let lifted = 0;
 
 /** Returns the number of canvas pixels per CSS pixel. */
 export function density() {
   return window.devicePixelRatio || 1;
+}
+
+export function hasSeenPad() {
+  return hasPad;
 }
 
 export function isTouchScreen() {
@@ -31,7 +36,8 @@ function liftAboveKeyboard() {
       fieldBottom + FIELD_MARGIN - visualViewport.offsetTop - visualViewport.height,
     );
   }
-  safeArea.style.transform = lift > 0 ? `translateY(${-Math.round(lift)}px)` : "";
+  if (lift !== lifted) safeArea.style.transform = lift ? `translateY(${-Math.round(lift)}px)` : "";
+  lifted = lift;
 }
 
 export function fitCanvas() {
@@ -42,13 +48,15 @@ export function fitCanvas() {
     isTouchScreen() &&
     width === size.width &&
     height < size.height;
-  if (!isKeyboard) size = { width, height };
+  // Zooming can change the CSS size without changing the size in pixels.
+  if (!isKeyboard && (width !== size.width || height !== size.height)) {
+    size = { width, height };
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  }
   liftAboveKeyboard();
   const [across, down] = [size.width, size.height].map((side) =>
     Math.max(1, Math.round(side * density())),
   );
-  // Always set the CSS size, since zooming can change it without changing the size in pixels.
-  Object.assign(canvas.style, { width: `${size.width}px`, height: `${size.height}px` });
   if (canvas.width === across && canvas.height === down) return false;
   Object.assign(canvas, { width: across, height: down });
   return true;

@@ -22,6 +22,8 @@ extern "C" {
     pub fn rest(milliseconds: f64);
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = hasSeenPad)]
+    pub fn has_seen_pad() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./field.js")]

@@ -40,12 +40,14 @@ navigator.vibrate = (ms) => { if (ms === 10 && touched) waits.push(frames - touc
 """
 
 
-def yield_to_the_page(browser: Chromium) -> None:
-    """Lowers the priority of software GL, whose work a phone's graphics chip would do."""
+def favour_the_page(browser: Chromium) -> None:
+    """Keeps software GL and the other players from interrupting a frame, as they do not on a phone.
+
+    Chromium slows a page by multiplying the time that has passed, interruptions included.
+    """
     listed = browser.call("SystemInfo.getProcessInfo")["processInfo"]
-    for process in (it["id"] for it in listed if it["type"] == "GPU"):
-        threads = [task.name for task in Path(f"/proc/{process}/task").iterdir()]
-        subprocess.run(["renice", "--priority", "19", *threads], capture_output=True, check=False)
+    for process in (it["id"] for it in listed if it["type"] == "renderer"):
+        subprocess.run(["chrt", "--all-tasks", "--rr", "--pid", "1", str(process)], check=True)
 
 
 def visit(folder: Path, scheme: str, language: str) -> tuple[int, float, float]:
@@ -86,14 +88,14 @@ NO_LIMITS = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 def match(folder: Path, is_online: bool) -> None:
     with Lab() as lab:
         table = Table(lab, folder, "--web", WEB, on_lan=True)
-        phone = Phone(Chromium(lab, table.add_host(), folder / "browser"))
+        phone = Phone(Chromium(lab, table.add_host(), folder / "browser"), density=0.25)
         for index in range(PLAYERS_THERE if is_online else 0):
             flags = ["--create", "--players", "6", "--level", "easy", "--team", "ab"[index % 2]]
             table.bot(f"P{index}", *flags).expect("room")
         returning(phone, table.page, ROOM if is_online else "")
-        yield_to_the_page(phone.browser)
         time.sleep(3)
         phone.call("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+        favour_the_page(phone.browser)
         phone.press_ready() if is_online else phone.press_button(BOTS)
         phone.expect("showing the match")
         phone.evaluate(WATCH_FRAMES)

@@ -11,7 +11,10 @@ from programs import ROOT, wait_for
 
 FAKE_PAD = """
     window.pad = { index: 0, axes: [0, 0], buttons: [] };
-    window.setButton = (pressed) => { pad.buttons = [{ pressed, value: +pressed }]; };
+    window.setButton = (pressed) => {
+        pad.buttons = [{ pressed, value: +pressed }];
+        dispatchEvent(new Event("gamepadconnected"));
+    };
     navigator.getGamepads = () => [null, pad];
 """
 LISTEN = """

@@ -1,15 +1,12 @@
 //! Runs the game in a browser page.
 
-use std::io;
 use std::time::Duration;
 
 use macroquad::math::vec2;
 use macroquad::miniquad::{self, TouchPhase};
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::console::log_to_the_console;
 use super::event_loop::{EventLoop, Platform, configuration};
 use crate::app::driver::Driver;
 use crate::app::effect::PlatformEffect;
@@ -45,26 +42,6 @@ pub fn start() {
             Browser { is_handheld: environment.is_touch, ..Browser::default() },
         )
     });
-}
-
-struct Console;
-
-impl io::Write for Console {
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        page::log(String::from_utf8_lossy(line).trim_end());
-        Ok(line.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn log_to_the_console() {
-    let level = page::log_level().parse().unwrap_or(LevelFilter::WARN);
-    let layer = tracing_subscriber::fmt::layer().without_time().with_target(false);
-    let only_ours = Targets::new().with_target("stackmates", level);
-    tracing_subscriber::registry().with(layer.with_writer(|| Console)).with(only_ours).init();
 }
 
 fn plays_with_control(settings: &Settings) -> bool {

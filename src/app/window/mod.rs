@@ -2,6 +2,8 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(target_family = "wasm")]
+mod console;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod event_loop;

@@ -75,7 +75,10 @@ impl Certificates {
             Self::Files(files) => (files.clone(), None),
             Self::Acme(acme) => (acme.resolver(), Some(Acme::CHALLENGE_PROTOCOL)),
         };
-        let mut config = ServerConfig::builder_with_provider(provider())
+        // Chromium ranks P-384 high but sends no key for it, so choosing it costs a round trip.
+        let mut provider = Arc::unwrap_or_clone(provider());
+        provider.kx_groups.retain(|group| group.name() != rustls::NamedGroup::secp384r1);
+        let mut config = ServerConfig::builder_with_provider(provider.into())
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_cert_resolver(resolver);

@@ -7,6 +7,7 @@ use web_sys::{Gamepad, GamepadButton};
 
 use super::hub::Hub;
 use super::pad::{Axis, Pad};
+use crate::app::page;
 use crate::controls::PadButton::{self, *};
 
 /// The buttons, in the order of the Gamepad API's standard mapping.
@@ -41,7 +42,10 @@ impl Reader {
     }
 
     pub fn poll(&mut self) {
-        let listed = web_sys::window().and_then(|window| window.navigator().get_gamepads().ok());
+        let listed = page::has_seen_pad()
+            .then(web_sys::window)
+            .flatten()
+            .and_then(|window| window.navigator().get_gamepads().ok());
         let present = listed.into_iter().flatten().filter(|slot| slot.is_object());
         let mut earlier = std::mem::take(&mut self.pads);
         for gamepad in present.map(Gamepad::unchecked_from_js) {
