@@ -16,6 +16,8 @@ const LASTS_MS = 4000;
 const tab = crypto.getRandomValues(new Uint32Array(2)).join();
 /** @type {Set<string>} */
 const held = new Set();
+/** A page that is being left turns hidden only afterwards, which must not renew its claims. */
+let isLeft = false;
 
 /**
  * @param {string} path
@@ -82,7 +84,7 @@ function isOurs(key) {
 }
 
 function renewAll() {
-  if (notice.hasFailed()) return;
+  if (notice.hasFailed() || isLeft) return;
   for (const path of held) {
     if ((noteOn(path)?.tab ?? tab) !== tab) return notice.fail("elsewhere", "");
     try {
@@ -104,4 +106,10 @@ keepRenewing();
 document.addEventListener("resume", renewAll);
 document.addEventListener("visibilitychange", renewAll);
 window.addEventListener("storage", ({ key }) => isOurs(key) && renewAll());
-window.addEventListener("pagehide", () => held.forEach(withdraw));
+window.addEventListener("pagehide", () => {
+  isLeft = true;
+  held.forEach(withdraw);
+});
+window.addEventListener("pageshow", () => {
+  isLeft = false;
+});

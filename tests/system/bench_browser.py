@@ -16,13 +16,14 @@ from phone import Phone
 from programs import ROOM, WEB, Bot, Server, Table
 from services import certify, trust_flag
 
-VISITS = 5
+VISITS = 3
 PLAYERS_THERE = 5
 ROUND_TRIP_MS = 150
 RATE = "4mbit"
 SLOWDOWN = 4
 MATCH_SECONDS = 40
 BOTS = (195, -480)
+NO_LIMITS = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 # Notes the time of each whole frame, and how many frames begin between a touch and its vibration.
 WATCH_FRAMES = """
 window.times = [];
@@ -76,18 +77,17 @@ def visit(folder: Path, scheme: str, language: str) -> tuple[int, float, float]:
             fetched = fetched or phone.fetched_bytes()
             time.sleep(5)
             phone.call("Page.navigate", url="about:blank")
+            # This closes the connections, so that the second visit has to open its own.
             phone.call("Network.emulateNetworkConditions", offline=True, **NO_LIMITS)
             time.sleep(1)
             phone.call("Network.emulateNetworkConditions", offline=False, **NO_LIMITS)
         return fetched, seconds[0], seconds[1]
 
 
-NO_LIMITS = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
-
-
 def match(folder: Path, is_online: bool) -> None:
     with Lab() as lab:
         table = Table(lab, folder, "--web", WEB, on_lan=True)
+        # With few pixels, software GL keeps up. The game draws the same quads.
         phone = Phone(Chromium(lab, table.add_host(), folder / "browser"), density=0.25)
         for index in range(PLAYERS_THERE if is_online else 0):
             flags = ["--create", "--players", "6", "--level", "easy", "--team", "ab"[index % 2]]

@@ -71,12 +71,10 @@ def test_the_game_starts_on_a_megabyte_with_only_its_language_and_then_on_none(
 
 
 def test_a_name_fetches_only_the_glyphs_and_the_emoji_that_it_needs(page, browser):
-    tab = returning(Tab(browser), page, settings='nickname = "한😀"')
-    for name in f"later_{ord('한') // 512}-", "later_emoji-":
-        wait_for(lambda name=name: tab.fetched_bytes(name), f"{name} is fetched", 20)
-    assert tab.fetched_bytes("later_") == tab.fetched_bytes("later_106-") + tab.fetched_bytes(
-        "emoji"
-    )
+    tab = returning(Tab(browser), page, settings='nickname = "김😀"')
+    needed = [f"later_{ord('김') // 512}-", "later_emoji-"]
+    wait_for(lambda: all(map(tab.fetched_bytes, needed)), "both are fetched", 20)
+    assert tab.fetched_bytes("later_") == sum(map(tab.fetched_bytes, needed))
 
 
 def test_sound_gamepads_density_and_stored_replays(page, browser):

@@ -2,11 +2,12 @@
 
 import re
 import subprocess
+import time
 
 import pytest
 
 from chromium import returning
-from phone import SIDEWAYS, UPRIGHT, Phone
+from phone import SIDEWAYS, Phone
 from programs import CALM, ROOM, WEB, Table, agreed_ending, verified, wait_for
 from replays import DROP, LEFT, own_actions
 from webkit import WebKit
@@ -125,7 +126,7 @@ def test_the_game_keeps_clear_of_the_notch_the_bars_and_the_keyboard(page, brows
 
 def test_a_chat_apps_browser_says_that_it_cannot_save_a_file(page, browser):
     phone = returning(Phone(browser, user_agent=WECHAT), page)
-    for place in (195, -90), (195, 525), (195, -90):
+    for place in (195, -90), (195, 575), (195, 636):
         phone.press_button(place)
     phone.expect("cannot save files")
     assert not browser.downloads.exists()
@@ -161,10 +162,11 @@ def test_a_pasted_link_has_a_title_and_a_picture(table):
 def test_webkit_plays_a_match(lab, table, tmp_path):
     bot = table.bot("Bo", "--create", "--players", "2", "--time-limit", "8", *CALM)
     bot.expect("room")
-    webkit = WebKit(lab, table.add_host(), tmp_path / "w", (UPRIGHT[0] + 60, 700))
+    webkit = WebKit(lab, table.add_host(), tmp_path / "w")
     try:
         webkit.open(f"{table.page}?log=debug#{ROOM}")
-        webkit.expect("showing the room")
+        wait_for(lambda: len(bot.events("room")[-1][1]["members"]) == 2, "WebKit is in the room")
+        time.sleep(1)
         webkit.press("r")
         bot.expect("started")
         wait_for(lambda: verified(bot.replay)["frames"] > 0, "WebKit's countdown is over too")

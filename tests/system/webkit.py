@@ -14,15 +14,14 @@ DRIVER = "http://127.0.0.1:4444"
 
 
 class WebKit(Program, Game):
-    def __init__(self, lab: Lab, host: Host, folder: Path, size: tuple[int, int]) -> None:
+    def __init__(self, lab: Lab, host: Host, folder: Path) -> None:
         folder.mkdir()
-        self.host, self.display = host, Display(lab, size, folder)
+        self.host, self.display = host, Display(lab, (1024, 768), folder)
         env = {**self.display.env, "HOME": str(folder)}
         super().__init__(lab, host.command("WebKitWebDriver", "--port=4444"), folder / "log", env)
         wait_for(lambda: ":4444" in host.run("ss", "--listening", "--tcp", "--numeric"), "it is up")
         browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-        flags = ["--automation", "--enable-write-console-messages-to-stdout=true"]
-        options = {"binary": str(browser), "args": [*flags, f"--geometry={size[0]}x{size[1]}"]}
+        options = {"binary": str(browser), "args": ["--automation"]}
         wanted = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
         self._session = f"/session/{self._post('/session', capabilities=wanted)['sessionId']}"
 
@@ -34,13 +33,15 @@ class WebKit(Program, Game):
         return value
 
     def open(self, url: str) -> None:
+        """Opens a page. What it logs before it has loaded is missed."""
         self._post(f"{self._session}/url", url=url)
+        self.evaluate("window.logged = [], console.log = (line) => logged.push(line), null")
 
     def evaluate(self, script: str) -> Any:
         return self._post(f"{self._session}/execute/sync", script=f"return {script}", args=[])
 
     def messages(self) -> str:
-        return "".join(line for _, line in list(self.lines))
+        return "\n".join(self.evaluate("logged"))
 
     def press(self, *keys: str) -> None:
         self.display.run("xdotool", "mousemove", "4", "300", "key", "--delay", "80", *keys)

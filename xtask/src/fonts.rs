@@ -12,8 +12,8 @@ use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use anyhow::Result;
 use xxhash_rust::xxh64::Xxh64;
 
+use crate::files::{Files, read_folder};
 use crate::languages::Language;
-use crate::web::{Files, read_folder};
 
 /// What the game's code draws by itself: letters, signs, arrows, and the box for a missing glyph.
 const ALWAYS: [RangeInclusive<char>; 7] =

@@ -1,6 +1,7 @@
 //! Builds what cargo alone does not. `.cargo/config.toml` makes these tasks commands of cargo's.
 
 mod archive;
+mod files;
 mod fonts;
 mod languages;
 mod licences;

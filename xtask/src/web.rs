@@ -3,7 +3,7 @@
 //! Nearly every file has a hash in its name, so that a browser may keep it for ever, and has
 //! compressed copies beside it. Those whose names start with `later_` are fetched only when needed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -17,6 +17,7 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 use wasmparser::{Validator, WasmFeatures};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
+use crate::files::{Files, read, read_folder};
 use crate::languages::{self, Language};
 use crate::process::run;
 use crate::toolchain::{self, WASM};
@@ -28,9 +29,6 @@ const NOTICES: &str = "notice.js";
 const UNHASHED: [&str; 3] = [PAGE, "manifest.webmanifest", "worker.js"];
 /// The scripts that are not among the game's modules.
 const NOT_PRELOADED: [&str; 3] = ["gl.js", NOTICES, "worker.js"];
-
-/// The contents of the files, by the names that they have in the sources.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Optimise {
@@ -64,7 +62,8 @@ pub fn build(project: &Metadata, optimise: Optimise) -> Result<()> {
     files
         .insert("later_emoji.ttf".into(), read(assets.join("fonts/twemoji-mozilla.ttf").as_ref())?);
     for Language { tag, source } in &languages[1..] {
-        files.insert(format!("later_{tag}.ftl"), source.clone().into());
+        let texts = Vec::from_iter(source.lines().filter(|line| !line.starts_with('#')));
+        files.insert(format!("later_{tag}.ftl"), texts.join("\n").into());
     }
     fill_in(
         &mut files,
@@ -82,16 +81,6 @@ pub fn build(project: &Metadata, optimise: Optimise) -> Result<()> {
     publish(&with_hashes(files)?, folder.as_ref(), optimise)?;
     eprintln!("The browser game is in {folder}. The game and the server carry it when next built.");
     Ok(())
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| path.display().to_string())
-}
-
-pub fn read_folder(folder: &Path) -> Result<Files> {
-    let file =
-        |entry: fs::DirEntry| Ok((entry.file_name().display().to_string(), read(&entry.path())?));
-    fs::read_dir(folder)?.map(|entry| file(entry?)).collect()
 }
 
 fn bind(path: &Path) -> Result<Output> {
@@ -247,7 +236,7 @@ fn gzip(contents: &[u8]) -> Result<Vec<u8>> {
 fn lzma(contents: &[u8], optimise: Optimise) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::with_preset(if optimise == Optimise::Size { 9 } else { 1 });
     // WebAssembly's instructions have no alignment, and the unpacker allocates the whole dictionary.
-    (options.pb, options.nice_len, options.dict_size) = (0, 273, 4 << 20);
+    (options.lc, options.pb, options.nice_len, options.dict_size) = (4, 0, 273, 4 << 20);
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(contents.len() as u64))?;
     writer.write_all(contents)?;
     Ok(writer.finish()?)

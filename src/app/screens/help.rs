@@ -110,7 +110,8 @@ fn rules(ui: &mut Ui, mut area: Rect) -> f32 {
 
 /// Explains what a newcomer sees on the board.
 fn terms(ui: &mut Ui, mut area: Rect) -> f32 {
-    let terms: [(_, fn(&mut Ui, Rect)); 4] = [
+    type Picture = fn(&mut Ui, Rect);
+    let terms: [(_, Picture); 4] = [
         ([Text::HelpDropsTitle, Text::HelpDrops], |ui, rect| {
             ui.canvas.art(Art::Down, rect.center() - vec2(16.0, 0.0), 24.0, theme::TEXT);
             ui.canvas.art(Art::Drop, rect.center() + vec2(16.0, 0.0), 24.0, theme::ACCENT);

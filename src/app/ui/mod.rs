@@ -19,6 +19,7 @@ mod id;
 mod layout;
 mod pager;
 mod scroll;
+mod scroll_view;
 mod soft_keyboard;
 mod tabs;
 mod text_input;

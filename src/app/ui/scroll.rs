@@ -1,14 +1,12 @@
 //! Areas whose content scrolls up and down, by finger, by wheel, and to follow the focus.
 
-use std::hash::Hash;
 use std::ops::Range;
 use std::time::Duration;
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 
-use super::{Id, Ui, inset};
+use super::Id;
 use crate::app::input::{Finger, InputEvent};
-use crate::app::paint::theme;
 
 /// A finger that has moved this far up or down scrolls, and presses nothing.
 const SLOP: f32 = 10.0;
@@ -18,17 +16,17 @@ const GLIDE_TIME: f32 = 0.3;
 /// In units a second.
 const SLOWEST_GLIDE: f32 = 60.0;
 /// The room for the ring around a widget with the focus.
-const MARGIN: f32 = 4.0;
+pub(super) const MARGIN: f32 = 4.0;
 
 /// A scrolling area, as it was last drawn.
 pub struct ScrollArea {
-    id: Id,
-    clip: Rect,
+    pub id: Id,
+    pub clip: Rect,
     /// How much higher the content is than the area.
-    overflow: f32,
+    pub overflow: f32,
     /// Which of the frame's focusable widgets are inside.
-    focusable: Range<usize>,
-    is_enabled: bool,
+    pub focusable: Range<usize>,
+    pub is_enabled: bool,
 }
 
 struct Grab {
@@ -48,7 +46,7 @@ pub(super) struct Scrolls {
 }
 
 impl Scrolls {
-    fn offset(&self, id: Id) -> f32 {
+    pub fn offset(&self, id: Id) -> f32 {
         self.offsets.iter().find(|it| it.0 == id).map_or(0.0, |it| it.1)
     }
 
@@ -131,37 +129,4 @@ impl Scrolls {
 
 fn area_at(areas: &[ScrollArea], at: Vec2) -> Option<&ScrollArea> {
     areas.iter().find(|area| area.is_enabled && area.overflow > 0.0 && area.clip.contains(at))
-}
-
-impl<M: 'static> Ui<'_, M> {
-    /// Lets what `add` draws scroll within `area`. It gets `area` as it has been moved, and returns
-    /// where its content ends.
-    pub fn scroll(
-        &mut self,
-        name: impl Hash,
-        area: Rect,
-        add: impl FnOnce(&mut Self, Rect) -> f32,
-    ) {
-        let (id, first) = (self.id(name), self.widgets.focusable.len());
-        let content = area.offset(vec2(0.0, -self.state.scrolls.offset(id)));
-        self.canvas.clip = Some(inset(area, -MARGIN, -MARGIN));
-        let height = add(self, content) - content.y;
-        self.painter().end_scroll(id, area, height, first);
-    }
-}
-
-impl Ui<'_> {
-    fn end_scroll(&mut self, id: Id, area: Rect, height: f32, first_focusable: usize) {
-        let (clip, overflow) =
-            (self.canvas.clip.take().unwrap_or(area), (height - area.h).max(0.0));
-        if overflow >= 1.0 {
-            let share = area.h / height;
-            let top = area.y + self.state.scrolls.offset(id) * share;
-            let thumb = Rect::new(area.right() + 2.0, top, 4.0, area.h * share);
-            self.canvas.round(thumb, 2.0, theme::GREY);
-        }
-        let (focusable, is_enabled) =
-            (first_focusable..self.widgets.focusable.len(), self.is_enabled);
-        self.widgets.scrolls.push(ScrollArea { id, clip, overflow, focusable, is_enabled });
-    }
 }

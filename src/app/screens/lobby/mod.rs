@@ -20,7 +20,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 use stackmates_identity::PlayerId;
 use stackmates_room::{Command, RoomState};
-use stackmates_sim::Team;
+use stackmates_sim::{Seat, Team};
 
 use self::actions::ActionButtons;
 use self::header::Admission;
@@ -262,6 +262,11 @@ impl Lobby {
             Button::new(Text::RoomReady).main(),
             room,
         );
+        // On a phone the usual button for this is under "More".
+        if ui.canvas.is_compact() && !room.wants_seat && state.seated().count() < Seat::COUNT {
+            let sit = Message::Room(RoomCommand::WantSeat(true));
+            ui.button(layout.ready, Button::new(Text::RoomSit).main(), sit);
+        }
     }
 }
 

@@ -160,7 +160,7 @@ fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: 
 fn item_counts(ui: &mut Ui, area: Rect, label: Text, counts: [u32; ItemKind::COUNT]) {
     let counts: Vec<_> =
         ItemKind::ALL.into_iter().zip(counts).filter(|entry| entry.1 > 0).collect();
-    if counts.is_empty() {
+    if counts.is_empty() && !ui.canvas.is_compact() {
         return;
     }
     let lines = if area.h > 30.0 { 2 } else { 1 };
@@ -168,6 +168,9 @@ fn item_counts(ui: &mut Ui, area: Rect, label: Text, counts: [u32; ItemKind::COU
         (Rect { h: area.h / lines as f32, ..area }, Style::sized(ui.by_shape(15.0, 13.0)));
     ui.canvas.text(&ui.tr(label), Rect { w: 44.0, ..line }, style.color(theme::DIM));
     let (first, across) = (after(line, 48.0), ItemKind::COUNT.div_ceil(lines));
+    if counts.is_empty() {
+        ui.canvas.text("0", first, style);
+    }
     let step = (first.w / counts.len().min(across) as f32).min(40.0);
     for (index, (kind, count)) in counts.into_iter().enumerate() {
         let place =
