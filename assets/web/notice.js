@@ -62,7 +62,8 @@ window.notice = (function () {
       return "WebAssembly";
     // The first to ask chooses the options. The game smooths its own edges.
     var options = { alpha: false, antialias: false, depth: false };
-    var gl = /** @type {HTMLCanvasElement} */ (part("glcanvas")).getContext("webgl", options);
+    var canvas = /** @type {HTMLCanvasElement} */ (part("glcanvas"));
+    var gl = /** @type {WebGLRenderingContext | null} */ (canvas.getContext("webgl", options));
     return gl && gl.getExtension("OES_vertex_array_object") ? null : "WebGL";
   }
 
