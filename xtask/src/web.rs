@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::Path;
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use walrus::ModuleConfig;
@@ -41,6 +41,8 @@ pub fn build(project: &Metadata, optimise: Optimise) -> Result<()> {
     let mut cargo = toolchain::cargo_for(WASM, project)?;
     cargo.args(["build", "--package", "stackmates", "--package", "stackmates-unpack"]);
     cargo.args(["--profile", profile, "--target", WASM]);
+    // iOS 15 traps on the reference types that wasm-bindgen would otherwise use.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=-reference-types");
     let (assets, target) = (project.workspace_root.join("assets"), &project.target_directory);
     let languages = languages::read(assets.join("locales").as_ref())?;
     let font = read(assets.join("fonts/wqy-microhei.ttc").as_ref())?;
@@ -85,7 +87,7 @@ pub fn build(project: &Metadata, optimise: Optimise) -> Result<()> {
 
 fn bind(path: &Path) -> Result<Output> {
     let mut module = ModuleConfig::new().generate_name_section(false).parse_file(path)?;
-    // The standard library lists reference types here, although `.cargo/config.toml` turns them off.
+    // The standard library lists reference types here, although the build turns them off.
     let mut features =
         module.customs.remove_raw("target_features").context("it lists no features")?;
     features.data = vec![0];
@@ -111,8 +113,6 @@ fn emit(output: &mut Output) -> Result<Vec<u8>> {
 /// Returns the packed module, its bindings, and the script that gives it miniquad's functions.
 fn game(module: &Path, optimise: Optimise) -> Result<Files> {
     let mut output = bind(module)?;
-    let is_stray = |import: &walrus::Import| import.module.starts_with("__wbindgen");
-    ensure!(!output.wasm().imports.iter().any(is_stray), "unset RUSTFLAGS to build the page");
     let imports = output.wasm().imports.iter().filter(|import| import.module == "env");
     let names = Vec::from_iter(imports.map(|import| import.name.as_str()).collect::<BTreeSet<_>>());
     let env = format!(
