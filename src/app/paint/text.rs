@@ -115,10 +115,9 @@ impl Canvas {
         let wrapped = |size: u8| {
             let style = Style { size: size.into(), ..style };
             let lines = self.wrap(text, rect.w, 0.0, style);
-            let has_whole_words = text.split(' ').all(|word| {
-                !word.starts_with(|first: char| first < '\u{2000}')
-                    || lines.iter().any(|line| line.contains(word))
-            });
+            // Chinese and Japanese may break anywhere.
+            let mut words = text.split(|it| it == ' ' || it >= '\u{2000}');
+            let has_whole_words = words.all(|word| lines.iter().any(|line| line.contains(word)));
             let fits = lines.len() as f32 * (style.size + 3.0) <= rect.h - 4.0;
             (fits && has_whole_words).then_some((lines, style))
         };
@@ -263,6 +262,14 @@ mod tests {
             let missing: String = characters.filter(|&it| !font.has_glyph(it)).collect();
             assert_eq!(missing, "", "the font lacks these characters of {language:?}");
         }
+    }
+
+    #[test]
+    fn a_label_wraps_where_chinese_follows_a_latin_word() {
+        let (mut canvas, text) = (Canvas::new(), format!("房间 ROOM，{}", "方".repeat(30)));
+        canvas.label(&text, Rect::new(0.0, 0.0, 200.0, 80.0), Style::sized(14.0));
+        assert_eq!(canvas.written[0].text, text);
+        assert!(canvas.written[0].rect.h > 28.0);
     }
 
     #[test]
