@@ -43,8 +43,8 @@ hit-rows = { $name } から +{ $rows }
 
 ## The match
 
-stat-hold = ホールド
-stat-next = ネクスト
+stat-hold = HOLD
+stat-next = NEXT
 stat-score = 得点
 stat-lines = ライン
 stat-lines-left = 残り
