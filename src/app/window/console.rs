@@ -19,7 +19,7 @@ pub fn log_to_the_console() {
 
 impl Subscriber for Console {
     fn enabled(&self, metadata: &Metadata) -> bool {
-        metadata.is_event()
+        !metadata.is_span()
             && *metadata.level() <= self.0
             && metadata.target().starts_with("stackmates")
     }
