@@ -12,6 +12,7 @@ from firefox import Firefox
 from phone import Phone
 from programs import CALM, ROOM, WEB, Bot, Table, agreed_ending, verified, wait_for
 from replays import AIM_AT_SEAT_1, CLOCKWISE, DROP, LEFT, RIGHT, own_actions
+from webkit import WebKit
 from window import Window
 
 HOST, DOWNLOAD = (434, 380), (1178, 48)
@@ -146,14 +147,32 @@ def test_a_phone_scans_a_desktop_host_and_plays_by_touch(lab, tmp_path):
     assert {LEFT, RIGHT, CLOCKWISE, DROP, AIM_AT_SEAT_1} <= set(own_actions(bot.replay, 2))
 
 
+def plays_by_keys(browser, bot):
+    browser.press("r")
+    bot.expect("started")
+    wait_for(lambda: verified(bot.replay)["frames"] > 0, "the browser's countdown is over too")
+    browser.press("Left", "space")
+    assert browser.ending() == agreed_ending([bot])
+    assert {LEFT, DROP} <= set(own_actions(bot.replay, 2))
+
+
 def test_firefox_joins_a_match(lab, table, tmp_path):
     bot = table.bot("Bo", "--create", "--players", "2", "--time-limit", "8", *CALM)
     bot.expect("room")
     firefox = Firefox(lab, table.add_host(), tmp_path / "f", f"{table.page}?log=debug#{ROOM}")
     firefox.expect("showing the room")
-    firefox.press("r")
-    bot.expect("started")
-    wait_for(lambda: verified(bot.replay)["frames"] > 0, "Firefox's countdown is over too")
-    firefox.press("Left", "space")
-    assert firefox.ending() == agreed_ending([bot])
-    assert {LEFT, DROP} <= set(own_actions(bot.replay, 2))
+    plays_by_keys(firefox, bot)
+
+
+def test_webkit_plays_a_match(lab, tmp_path):
+    table = Table(lab, tmp_path, "--web", WEB, on_lan=True)
+    bot = table.bot("Bo", "--create", "--players", "2", "--time-limit", "8", *CALM)
+    bot.expect("room")
+    webkit = WebKit(lab, table.add_host(), tmp_path / "w")
+    try:
+        webkit.open(f"{table.page}?log=debug#{ROOM}")
+        wait_for(lambda: len(bot.events("room")[-1][1]["members"]) == 2, "WebKit is in the room")
+        time.sleep(1)
+        plays_by_keys(webkit, bot)
+    finally:
+        webkit.quit()

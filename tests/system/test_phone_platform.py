@@ -1,16 +1,13 @@
-"""What a phone's browser does differently, emulated in Chromium, and the game in real WebKit."""
+"""What a phone's browser does differently, emulated in Chromium."""
 
 import re
 import subprocess
-import time
 
 import pytest
 
 from chromium import returning
 from phone import SIDEWAYS, Phone
-from programs import CALM, ROOM, WEB, Table, agreed_ending, verified, wait_for
-from replays import DROP, LEFT, own_actions
-from webkit import WebKit
+from programs import ROOM, WEB, Table, wait_for
 
 STILL = 'nickname = "Ann"\n[display]\nreduced_motion = true'
 # Rounds texture coordinates to the 11 bits of a half-precision float, unless they are `highp`.
@@ -157,21 +154,3 @@ def test_a_pasted_link_has_a_title_and_a_picture(table):
     fetch(tags["image"], "--output", str(table.folder / "preview.png"))
     identify = ["identify", "-format", "%m %wx%h", table.folder / "preview.png"]
     assert subprocess.check_output(identify, text=True) == "PNG 1200x630"
-
-
-def test_webkit_plays_a_match(lab, table, tmp_path):
-    bot = table.bot("Bo", "--create", "--players", "2", "--time-limit", "8", *CALM)
-    bot.expect("room")
-    webkit = WebKit(lab, table.add_host(), tmp_path / "w")
-    try:
-        webkit.open(f"{table.page}?log=debug#{ROOM}")
-        wait_for(lambda: len(bot.events("room")[-1][1]["members"]) == 2, "WebKit is in the room")
-        time.sleep(1)
-        webkit.press("r")
-        bot.expect("started")
-        wait_for(lambda: verified(bot.replay)["frames"] > 0, "WebKit's countdown is over too")
-        webkit.press("Left", "space")
-        assert webkit.ending() == agreed_ending([bot])
-        assert {LEFT, DROP} <= set(own_actions(bot.replay, 2))
-    finally:
-        webkit.quit()
