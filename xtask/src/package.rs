@@ -26,7 +26,10 @@ pub fn build(project: &Metadata, arguments: &[String]) -> Result<()> {
     }
     // Cargo calls the crate dirty, because git does not track `dist`.
     let mut cargo = toolchain::cargo();
-    cargo.args(["package", "--workspace", "--exclude", "xtask", "--allow-dirty"]);
+    cargo.args(["package", "--workspace", "--allow-dirty"]);
+    for unpublished in ["stackmates-split", "stackmates-unpack", "xtask"] {
+        cargo.args(["--exclude", unpublished]);
+    }
     let packaged = run(cargo.args(arguments));
     // Left in the checkout, it would soon be out of date.
     fs::remove_dir_all(&dist)?;

@@ -12,6 +12,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
+use stackmates_split::split;
 use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 use wasmparser::{Validator, WasmFeatures};
@@ -121,11 +122,11 @@ fn game(module: &Path, optimise: Optimise) -> Result<Files> {
         names.join(", ")
     );
     let bindings = output.js().replace("from \"env\"", "from \"./env.js\"");
-    let module = emit(&mut output)?;
+    let parts = split(&emit(&mut output)?).context("the module cannot be split")?;
     Ok(Files::from([
         ("env.js".into(), env.into()),
         ("game.js".into(), bindings.into()),
-        ("game.lzma".into(), lzma(&module, optimise)?),
+        ("game.lzma".into(), lzma(&parts, optimise)?),
     ]))
 }
 
@@ -236,7 +237,7 @@ fn gzip(contents: &[u8]) -> Result<Vec<u8>> {
 fn lzma(contents: &[u8], optimise: Optimise) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::with_preset(if optimise == Optimise::Size { 9 } else { 1 });
     // WebAssembly's instructions have no alignment, and the unpacker allocates the whole dictionary.
-    (options.lc, options.pb, options.nice_len, options.dict_size) = (4, 0, 273, 4 << 20);
+    (options.lc, options.pb, options.nice_len, options.dict_size) = (3, 0, 273, 4 << 20);
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(contents.len() as u64))?;
     writer.write_all(contents)?;
     Ok(writer.finish()?)

@@ -6,10 +6,10 @@ use std::io::Read;
 use lzma_rust2::LzmaReader;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Returns the contents of a `.lzma` file, or nothing if it is damaged.
+/// Returns the module that `cargo web` has split and packed, or nothing if the file is damaged.
 #[wasm_bindgen]
 pub fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
-    let mut contents = Vec::new();
-    LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?.read_to_end(&mut contents).ok()?;
-    Some(contents)
+    let mut parts = Vec::new();
+    LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?.read_to_end(&mut parts).ok()?;
+    stackmates_split::join(&parts)
 }
