@@ -5,6 +5,7 @@ mod files;
 mod fonts;
 mod languages;
 mod licences;
+mod order;
 mod package;
 mod play;
 mod process;

@@ -20,6 +20,7 @@ use xxhash_rust::xxh64::{Xxh64, xxh64};
 
 use crate::files::{Files, read, read_folder};
 use crate::languages::{self, Language};
+use crate::order::sort_functions;
 use crate::process::run;
 use crate::toolchain::{self, WASM};
 use crate::{fonts, licences};
@@ -59,7 +60,7 @@ pub fn build(project: &Metadata, optimise: Optimise) -> Result<()> {
     files.extend(game(built.join("stackmates.wasm").as_ref(), optimise)?);
     let mut unpacker = bind(built.join("stackmates_unpack.wasm").as_ref())?;
     files.insert("unpack.js".into(), unpacker.js().into());
-    files.insert("unpack.wasm".into(), emit(&mut unpacker)?);
+    files.insert("unpack.wasm".into(), emit(&mut unpacker, optimise)?);
     files.insert("gl.js".into(), miniquad_script(project)?);
     files.extend(font_parts);
     files
@@ -99,13 +100,16 @@ fn bind(path: &Path) -> Result<Output> {
 }
 
 /// Fails if the module needs more than Chrome 85 and iOS 15 have.
-fn emit(output: &mut Output) -> Result<Vec<u8>> {
+fn emit(output: &mut Output, optimise: Optimise) -> Result<Vec<u8>> {
     let features = WasmFeatures::WASM1
         | WasmFeatures::BULK_MEMORY
         | WasmFeatures::MULTI_VALUE
         | WasmFeatures::SATURATING_FLOAT_TO_INT
         | WasmFeatures::SIGN_EXTENSION;
-    let module = output.wasm_mut().emit_wasm();
+    let mut module = output.wasm_mut().emit_wasm();
+    if optimise == Optimise::Size {
+        module = sort_functions(&module)?;
+    }
     let checked = Validator::new_with_features(features).validate_all(&module);
     checked.context("the module would not run on the oldest supported browsers")?;
     Ok(module)
@@ -122,7 +126,7 @@ fn game(module: &Path, optimise: Optimise) -> Result<Files> {
         names.join(", ")
     );
     let bindings = output.js().replace("from \"env\"", "from \"./env.js\"");
-    let parts = split(&emit(&mut output)?).context("the module cannot be split")?;
+    let parts = split(&emit(&mut output, optimise)?).context("the module cannot be split")?;
     Ok(Files::from([
         ("env.js".into(), env.into()),
         ("game.js".into(), bindings.into()),
