@@ -21,7 +21,10 @@ from phone import Phone
 from programs import ROOM, ROOT, Bot, Table, agreed_ending, verified
 
 GAME, SERVER = "stackmates", "stackmates-signaling"
-LIBRARIES = (SERVER, *(f"stackmates-{crate.name}" for crate in (ROOT / "crates").iterdir()))
+PUBLISHED = [
+    it for it in ROOT.glob("crates/*/Cargo.toml") if "publish = false" not in it.read_text()
+]
+LIBRARIES = (SERVER, *(f"stackmates-{manifest.parent.name}" for manifest in PUBLISHED))
 
 
 def cargo(*arguments: str | Path, folder: Path) -> str:
