@@ -22,7 +22,8 @@
 //! ```
 
 pub use stackmates_sim::{
-    Action, Board, Clear, Draw, Entrant, Event, FPS, Frame, Game, Handicap, Happening, Input,
-    Inputs, Item, ItemKind, ItemWeights, Landing, Lock, NoSuchSeat, Outcome, Piece, Preset, Rules,
-    RulesError, Scoring, Seat, SeatSet, Setup, SetupError, Spin, SuddenDeath, TRAVEL_FRAMES, Team,
+    Action, Board, Clear, Draw, Entrant, Event, FPS, Frame, Game, GameMode, Handicap, Happening,
+    Input, Inputs, Item, ItemKind, ItemWeights, Landing, Lock, NoSuchSeat, Outcome, Piece, Preset,
+    Rules, RulesError, Scoring, Seat, SeatSet, Setup, SetupError, Spin, SuddenDeath, TRAVEL_FRAMES,
+    Targeting, Team,
 };

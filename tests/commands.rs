@@ -445,3 +445,60 @@ fn a_link_with_a_sentences_full_stop_is_taken_and_a_short_code_is_named() {
     run("join http://127.0.0.1:9/#ABCD.", b"").fails(1, "no window could be opened");
     run("join http://127.0.0.1:9/#ABC", b"").fails(2, "4 to 16 letters");
 }
+
+#[test]
+fn the_arena_plays_every_mode_and_says_what_decided_it() {
+    let ended = |flags: &str| {
+        run(&format!("arena --seats a:normal,b:easy --seed 1 --json {flags}"), b"")
+            .lines()
+            .remove(0)
+    };
+    assert_eq!(ended("--time-limit 5").get("mode"), None);
+    let coop = ended("--mode coop --time-limit 20");
+    assert_eq!((&coop["winner_seats"], &coop["wave"]), (&json!([1, 2]), &json!(1)));
+    assert_eq!(ended("--mode coop --lives 1 --time-limit 900")["outcome"], "loss");
+    assert_eq!(ended("--mode DIG")["seats"][0]["dug"], 18);
+    assert!(ended("--mode lines")["seats"][0]["lines"].as_u64() >= Some(40));
+    let timed = ended("--mode timed");
+    assert!(timed["frames"] == 7200 && timed["seats"][0]["knock_outs"].as_u64() > Some(0));
+    assert!(ended("--lives 3")["frames"].as_u64() > ended("")["frames"].as_u64());
+}
+
+#[test]
+fn a_series_prints_each_match_and_then_its_winner() {
+    let lines = run("arena --seats a:normal,b:easy --seed 1 --first-to 3 --json", b"").lines();
+    assert!(lines[..3].iter().all(|line| line["event"] == "ended"));
+    assert_eq!(lines[3..], [json!({"event": "series", "winner": "A", "wins": {"A": 3, "B": 0}})]);
+    let free = run("arena --seats free:easy,free:normal --seed 1 --first-to 1 --json", b"").lines();
+    assert_eq!(free[1]["wins"], json!({"easy 1": 0, "normal 2": 1}));
+    run("arena --seats a:easy,b:easy --time-limit 1 --first-to 1", b"")
+        .fails(1, "20 draws in a row");
+}
+
+#[test]
+fn balancing_lets_the_weaker_bot_win_races_that_it_never_wins_without() {
+    let wins = |flag| {
+        let command = format!(
+            "arena --seats a:easy,b:normal --mode lines --seed 1 --matches 12 --json {flag}"
+        );
+        run(&command, b"").lines().iter().filter(|line| line["winner"] == "A").count()
+    };
+    assert_eq!(wins(""), 0);
+    assert!((4..=8).contains(&wins("--balance")));
+}
+
+#[test]
+fn a_rule_out_of_range_is_named_by_every_command_that_takes_it() {
+    for command in [
+        "host",
+        "bot --create --server ws://127.0.0.1:1 --room ABCDEF",
+        "arena --seats a:easy,b:easy",
+    ] {
+        for lives in ["0", "6", "-1", "300", "many"] {
+            run(&format!("{command} --lives {lives}"), b"").fails(2, "lives must be from 1 to 5");
+        }
+        run(&format!("{command} --mode tag"), b"").fails(2, "battle, coop, dig, lines, timed");
+    }
+    run("arena --seats a:easy,b:easy --first-to 0", b"").fails(2, "--first-to");
+    run("arena --seats a:easy,a:easy --mode coop --first-to 2", b"").fails(2, "needs two sides");
+}

@@ -59,11 +59,32 @@ export function download(path) {
  * @param {Uint8Array} contents The bytes, which may be a view of the game's memory.
  */
 export function downloadNew(name, contents) {
-  const file = new File([contents.slice()], name, { type: "application/octet-stream" });
+  handOver(new File([contents.slice()], name, { type: "application/octet-stream" }), false);
+}
+
+/**
+ * @param {number} width
+ * @param {Uint8Array} pixels RGBA, which may be a view of the game's memory.
+ */
+export function sharePicture(width, pixels) {
+  const image = new ImageData(new Uint8ClampedArray(pixels), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  canvas.toBlob((png) => {
+    const file = new File(png ? [png] : [], "stackmates-series.png", { type: "image/png" });
+    handOver(file, canShare() && navigator.canShare?.({ files: [file] }));
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {boolean} prefersSharing
+ */
+function handOver(file, prefersSharing) {
   inGesture(() => {
-    if (notice.isInApp) return shareFile(file);
+    if (prefersSharing || notice.isInApp) return shareFile(file);
     const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   });
 }

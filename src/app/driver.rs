@@ -14,6 +14,7 @@ use super::navigation::{Navigation, Start};
 use super::paint::Viewport;
 use super::runtime::Runtime;
 use super::screen::Capture;
+use super::screens::podium;
 use super::servers::Servers;
 use super::ui::{Environment, Gui};
 use crate::store::{DataDir, Settings};
@@ -111,6 +112,7 @@ impl Driver {
                 (&self.app.model, &mut self.runtime);
             match effect {
                 Effect::Focus(widget) => self.gui.set_focus(widget),
+                Effect::SavePodium => effects.push_back(self.picture_of_podium()),
                 Effect::Platform(effect) => self.ask_platform(effect),
                 Effect::Storage(effect) => {
                     effects.extend(storage.perform(effect, model).map(Into::into))
@@ -135,6 +137,20 @@ impl Driver {
         self.send(Message::Navigate(Navigation::ToMenu));
         self.perform(vec![StorageEffect::SaveSettings.into()]);
         self.runtime.close()
+    }
+
+    /// Draws the podium, and returns the effect that hands the picture to the player.
+    fn picture_of_podium(&mut self) -> Effect {
+        let model = &self.app.model;
+        let picture =
+            self.gui.picture(podium::picture_viewport(), (&model.strings, &model.settings), |ui| {
+                podium::picture(ui, model)
+            });
+        #[cfg(not(target_family = "wasm"))]
+        if !model.environment.is_browser {
+            return StorageEffect::SavePicture(picture).into();
+        }
+        PlatformEffect::SharePicture(picture).into()
     }
 
     fn handle(&mut self, event: InputEvent) {

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use stackmates_invite::{HostKey, Method};
 use stackmates_signaling::{DEFAULT_PORT, RoomCode};
-use stackmates_sim::{Preset, Rules};
+use stackmates_sim::Rules;
+use stackmates_text::Name;
 
+use super::paint::Picture;
 use super::sound::Cue;
 use super::ui::Id;
 use crate::modes::Mode;
@@ -17,6 +19,8 @@ use crate::store::{SavedRoom, Transfer};
 pub enum Effect {
     /// Gives a widget the focus, or with `None` leaves it to the default one.
     Focus(Option<Id>),
+    /// Draws the podium of the room's series as a picture, and hands that to the player.
+    SavePodium,
     Platform(PlatformEffect),
     Storage(StorageEffect),
     Session(SessionEffect),
@@ -41,6 +45,8 @@ pub enum PlatformEffect {
         name: &'static str,
         contents: Vec<u8>,
     },
+    /// The browser shares a picture, or else downloads it.
+    SharePicture(Picture),
     /// The browser asks the player for a replay or a profile.
     AskForFile,
     Close,
@@ -66,6 +72,11 @@ pub enum StorageEffect {
     /// Merges a profile's record and scores into the player's.
     Import(Box<Transfer>),
     Export,
+    #[cfg(not(target_family = "wasm"))]
+    SavePicture(Picture),
+    /// Saves rules under a name, in place of any that have it.
+    SaveRules(Name, Box<Rules>),
+    DeleteRules(Name),
 }
 
 /// Starting a room or a solo game ends the one before.
@@ -110,7 +121,7 @@ pub struct HostRequest {
 
 impl HostRequest {
     pub fn new(code: RoomCode) -> Self {
-        Self { code, rules: Preset::default().into(), port: DEFAULT_PORT, invite: None }
+        Self { code, rules: Rules::default(), port: DEFAULT_PORT, invite: None }
     }
 }
 

@@ -61,6 +61,8 @@ pub enum Reply {
     ReplayOpened(Result<Box<SeekableReplay>, Cause>),
     TransferRead(Result<Box<Transfer>, TransferError>),
     Exported(PathBuf),
+    #[cfg(not(target_family = "wasm"))]
+    PictureSaved(PathBuf),
     Room(Box<RoomSnapshot>),
     Solo(Box<SoloSnapshot>),
     Server(ServerStatus),

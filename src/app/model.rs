@@ -15,7 +15,7 @@ use super::servers::{InviteState, NearbyRoom, OwnServer};
 use super::ui::Environment;
 use crate::locale::{Strings, Text};
 use crate::session::{RoomSnapshot, SoloSnapshot};
-use crate::store::{Cause, Profile, SavedRoom, Scores, Settings, StoredReplay};
+use crate::store::{Cause, Groups, Profile, SavedRoom, Scores, Settings, StoredReplay};
 
 /// For how long a button says that it has copied.
 const COPIED_SHOWN: Duration = Duration::from_secs(2);
@@ -53,6 +53,7 @@ pub struct Model {
 pub struct Records {
     pub profile: Profile,
     pub scores: Scores,
+    pub groups: Groups,
     /// The file names of the replays that are never deleted.
     pub kept_replays: BTreeSet<String>,
     /// The file names of those replays of best scores that are stored.

@@ -4,7 +4,8 @@ use stackmates_client::Failure;
 use stackmates_net::{Destination, ServerUrl};
 use stackmates_replay::SeekableReplay;
 use stackmates_signaling::RoomCode;
-use stackmates_sim::{Preset, Rules};
+use stackmates_sim::Rules;
+use stackmates_text::Name;
 
 use super::effect::{HostRequest, InviteRequest, SessionEffect};
 use super::servers::Servers;
@@ -48,6 +49,8 @@ pub enum Navigation {
     Back,
     /// Closes whatever would hide a match that is starting.
     ClosePages,
+    /// Deletes the saved rules with this name.
+    DeleteRules(Name),
     /// Closes the questions about a match or a game that is no longer on.
     WithdrawQuestions,
     /// Closes the game, but asks first if it is in a match or still serves friends.
@@ -60,7 +63,7 @@ pub enum Navigation {
 impl Navigation {
     /// Enters an online room, which gets the default rules if it is new.
     pub fn join(destination: Destination) -> Self {
-        Self::Enter(Venue::Online(destination), Preset::default().into())
+        Self::Enter(Venue::Online(destination), Rules::default())
     }
 }
 

@@ -49,6 +49,8 @@ extern "C" {
     pub fn download(path: &str);
     #[wasm_bindgen(js_name = downloadNew)]
     pub fn download_new(name: &str, contents: &[u8]);
+    #[wasm_bindgen(js_name = sharePicture)]
+    pub fn share_picture(width: usize, pixels: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     pub fn ask_for_file();
     #[wasm_bindgen(js_name = takeOpenedFile)]

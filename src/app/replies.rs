@@ -61,6 +61,11 @@ impl App {
                 let text = model.strings.with(Text::TransferSaved, path.display().to_string());
                 self.ask(Question::notice(Text::TransferTitle, text));
             }
+            #[cfg(not(target_family = "wasm"))]
+            Reply::PictureSaved(path) => {
+                let text = model.strings.with(Text::PodiumSaved, path.display().to_string());
+                self.ask(Question::notice(Text::PodiumSave, text));
+            }
             Reply::Hosted(request, Ok(server)) => self.enter_hosted(request, server),
             Reply::Hosted(request, Err(error)) => self.offer_other_port(request, &error),
             Reply::InviteMethods(code, methods) => self.show_invite(code, methods),

@@ -91,6 +91,7 @@ impl App {
             }
             Navigation::WithdrawQuestions => self.overlays.retain(|layer| !is_about_session(layer)),
             Navigation::Back => drop(self.overlays.pop()),
+            Navigation::DeleteRules(name) => self.perform(StorageEffect::DeleteRules(name)),
             Navigation::ClosePages => self.overlays.retain(is_welcome),
             Navigation::AskToQuit => self.ask_to_quit(),
             Navigation::KeepServing => {

@@ -11,13 +11,15 @@ use super::options::{self, RuleFlags};
 use super::play_out::play_out;
 use super::record;
 use super::report::{PROGRESS_EVERY, Report, SeatTotals, minutes_and_seconds, note};
+use super::series::{MAX_DRAWS_IN_A_ROW, SeriesScore};
 use crate::session::{RecordTo, seconds_since_1970};
 use crate::store::files::{unused_path, with_path};
 use stackmates_bot::tbp::{CommandLine, OutsideBot, Timing};
 use stackmates_bot::{Bot, Level};
 use stackmates_identity::entropy;
 use stackmates_replay::Log;
-use stackmates_sim::{Entrant, Frame, Game, Input, Inputs, Preset, Seat, Setup};
+use stackmates_room::{Rating, balanced_handicaps, rate};
+use stackmates_sim::{Entrant, Frame, Game, Input, Inputs, Seat, Setup};
 use stackmates_text::Name;
 
 #[derive(Args)]
@@ -33,6 +35,15 @@ pub struct Options {
     /// How many matches to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     matches: u64,
+
+    /// Play a series, until one side has won this many matches
+    #[arg(long, value_name = "N", conflicts_with = "matches", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    first_to: Option<u8>,
+
+    /// Rate the seats, and adjust their handicaps between the matches
+    #[arg(long)]
+    balance: bool,
 
     #[command(flatten)]
     rules: RuleFlags,
@@ -80,16 +91,28 @@ fn seats(list: &str) -> Result<Seats, String> {
         names.push(name.numbered(seat.number().into()));
         levels.push(level);
     }
-    Setup::new(Preset::Party.into(), 0, entrants.clone()).map_err(|error| error.to_string())?;
     Ok(Seats { entrants, names, levels })
+}
+
+/// Returns what is wrong with a combination of flags that are each in order.
+fn conflict(options: &Options) -> Option<String> {
+    let Seats { entrants, levels, .. } = &options.seats;
+    match Setup::new(options.rules.rules(), 0, entrants.clone()) {
+        Err(error) => Some(format!("invalid value for '--seats <SEATS>': {error}")),
+        Ok(_) if levels.contains(&None) != options.tbp.is_some() => {
+            Some("a seat like b:tbp and --tbp COMMAND need each other".into())
+        }
+        Ok(setup) => (options.first_to.is_some() && setup.sides().len() < 2)
+            .then(|| "--first-to needs two sides, which co-op and a lone seat do not have".into()),
+    }
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let Seats { entrants, names, levels } = &options.seats;
-    if levels.contains(&None) != options.tbp.is_some() {
-        let message = "a seat like b:tbp and --tbp COMMAND need each other\n";
-        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
+    if let Some(message) = conflict(options) {
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message + "\n").exit();
     }
+    options.rules.note_unused();
     // Catch interrupts, because an outside bot must be told to quit before this process exits.
     let interrupted = match options.tbp {
         Some(_) => crate::interrupts::catch(|| {})?,
@@ -106,12 +129,16 @@ pub fn run(options: &Options) -> Result<()> {
 
     let record_to = options.record.as_deref().map(record::target).transpose()?;
     let first_seed = options.seed.unwrap_or_else(|| u64::from_le_bytes(entropy()));
-    for number in 1..=options.matches {
+    let (mut entrants, mut series) = (entrants.clone(), options.first_to.map(SeriesScore::new));
+    let level = |seat: Seat| levels.get(seat.index()).copied().flatten().unwrap_or(Level::Hard);
+    let mut ratings = Seat::ALL.map(|seat| Rating::of_bot(level(seat)));
+    let matches = if series.is_some() { u64::MAX } else { options.matches };
+    for number in 1..=matches {
         let setup = Setup::new(rules, first_seed.wrapping_add(number - 1), entrants.clone())?;
         let log = run.play(setup, number, &interrupted)?;
         if let Some(target) = &record_to {
             let path = match target {
-                RecordTo::File(path) if options.matches > 1 => numbered(path, number),
+                RecordTo::File(path) if matches > 1 => numbered(path, number),
                 RecordTo::File(path) => path.clone(),
                 RecordTo::Folder(folder) => {
                     unused_path(folder, &format!("seed-{}", log.header().setup.seed()), "replay")
@@ -124,9 +151,25 @@ pub fn run(options: &Options) -> Result<()> {
         if interrupted.load(Ordering::Relaxed) {
             bail!("interrupted in match {number}");
         }
+        if options.balance {
+            rate(&mut ratings, &log);
+            let handicaps = balanced_handicaps(&ratings, &log.header().setup.sides());
+            entrants
+                .iter_mut()
+                .for_each(|entrant| entrant.handicap = handicaps[entrant.seat.index()]);
+            tracing::info!(?ratings, ?handicaps, "balanced");
+        }
+        series.iter_mut().for_each(|series| series.count(&log.ending()));
+        if let Some(series) = series.as_ref().filter(|series| series.is_over()) {
+            series.report().print(options.json)?;
+            break;
+        }
     }
     if options.totals {
         Report::Totals { seats: &run.totals }.print(options.json)?;
+    }
+    if series.is_some_and(|series| series.winner().is_none()) {
+        bail!("the series was broken off after {MAX_DRAWS_IN_A_ROW} draws in a row");
     }
     Ok(())
 }
@@ -192,9 +235,10 @@ impl Run<'_> {
         }
         self.shown_at = Instant::now();
         let wins: Vec<_> = self.totals.iter().map(|seat| seat.wins.to_string()).collect();
-        let (matches, time, wins) =
-            (self.options.matches, minutes_and_seconds(frame), wins.join(", "));
-        note(&format!("match {number} of {matches} is at {time}; wins by seat: {wins}"));
+        let (time, wins) = (minutes_and_seconds(frame), wins.join(", "));
+        let of =
+            self.options.first_to.map_or(self.options.matches.to_string(), |_| "the series".into());
+        note(&format!("match {number} of {of} is at {time}; wins by seat: {wins}"));
     }
 
     fn count(&mut self, log: &Log) {

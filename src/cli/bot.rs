@@ -22,7 +22,7 @@ use stackmates_bot::{Bot, Level};
 use stackmates_client::{Client, End, Failure, Match};
 use stackmates_net::{Destination, JoinError, ServerUrl, WebRtc};
 use stackmates_room::{RoomState, SeatRequest, Waiting};
-use stackmates_sim::{Action, Happening, SeatSet, Team};
+use stackmates_sim::{Action, GameMode, Happening, SeatSet, Team};
 use stackmates_text::{ChatText, Name};
 
 const TICK: Duration = Duration::from_millis(4);
@@ -115,6 +115,7 @@ fn lock(bot: &Mutex<OutsideBot>) -> MutexGuard<'_, OutsideBot> {
 }
 
 pub fn run(options: Options, data: &DataDir) -> Result<()> {
+    options.rules.note_unused();
     let record_to = options.record.as_deref().map(record::target).transpose()?;
     if let Some(RecordTo::File(path)) = &record_to {
         OpenOptions::new().append(true).create(true).open(path).map_err(with_path(path))?;
@@ -287,7 +288,10 @@ fn waiting_for(state: &RoomState, options: &Options) -> Option<String> {
         _ if seated < wanted => {
             format!("more players in room {}: {seated} of {wanted} are seated", options.room)
         }
-        Waiting::ForASecondTeam => format!("an opponent to join room {}", options.room),
+        Waiting::ForASecondTeam => {
+            let who = if state.rules.mode == GameMode::Coop { "a teammate" } else { "an opponent" };
+            format!("{who} to join room {}", options.room)
+        }
         Waiting::ForEdit(id) => format!("{} to finish an edit", state.member(id)?.player_card.name),
         Waiting::ForReady(seats) => {
             let seated_players = seats.iter().filter_map(|seat| state.seat(seat));

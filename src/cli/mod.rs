@@ -12,6 +12,7 @@ mod record;
 mod replay;
 mod report;
 mod scenario;
+mod series;
 mod settings;
 mod window;
 

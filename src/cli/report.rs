@@ -1,12 +1,13 @@
 //! What headless commands print: JSON lines for scripts, or sentences for people.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use serde::Serialize;
 
 use stackmates_client::NetStats;
-use stackmates_replay::Ending;
+use stackmates_replay::{CoopEnding, Ending};
 use stackmates_sim::{FPS, Frame, Outcome, Seat, Team};
 
 #[derive(Serialize)]
@@ -21,6 +22,11 @@ pub enum Report<'a> {
         ending: &'a Ending,
         #[serde(skip_serializing_if = "Option::is_none")]
         net: Option<NetStats>,
+    },
+    Series {
+        /// The side that has taken the series, or `None` if it was broken off.
+        winner: Option<&'a str>,
+        wins: &'a BTreeMap<String, u8>,
     },
     Totals {
         seats: &'a [SeatTotals],
@@ -56,16 +62,26 @@ impl Report<'_> {
             Self::Room { members } => print_line(&format!("In the room: {}", members.join(", "))),
             Self::Started => print_line("The match has started."),
             Self::Ended { ending, .. } => print_line(&summary(ending)),
+            Self::Series { winner, wins } => {
+                let wins =
+                    Vec::from_iter(wins.iter().map(|(side, wins)| format!("{side}: {wins}")));
+                let winner = winner.unwrap_or("Nobody");
+                print_line(&format!("{winner} takes the series ({})", wins.join(", ")))
+            }
             Self::Totals { seats } => seats.iter().try_for_each(|seat| print_line(&seat.summary())),
         }
     }
 }
 
 fn summary(ending: &Ending) -> String {
-    let result = match (ending.outcome, ending.winners().next()) {
+    let result = match (ending.outcome.zip(ending.coop), ending.winners().next()) {
+        (Some((outcome, CoopEnding { wave, score })), _) => {
+            let verb = if outcome == Outcome::Loss { "falls in" } else { "outlasts" };
+            format!("The team {verb} wave {wave} with {score} points")
+        }
         (_, Some(winner)) if winner.team == Team::Free => format!("{} wins", winner.name),
         (_, Some(winner)) => format!("Team {} wins", winner.team.name()),
-        (Some(Outcome::Draw), None) => "Draw".into(),
+        (_, None) if ending.outcome.is_some() => "Draw".into(),
         (_, None) => "Abandoned".into(),
     };
     let scores: Vec<_> =

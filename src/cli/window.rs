@@ -53,11 +53,12 @@ pub fn menu(data: DataDir) -> Result<()> {
 }
 
 pub fn host(Host { room, server, invite, rules }: Host, data: DataDir) -> Result<()> {
+    rules.note_unused();
     open(
         Start::Host {
             code: room.unwrap_or_else(RoomCode::random),
             server,
-            rules: rules.rules(),
+            rules: rules.rules().for_new_room(),
             invite,
         },
         data,

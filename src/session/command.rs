@@ -19,6 +19,8 @@ pub enum RoomCommand {
     /// Moves a seat at this computer to another team.
     SetTeam(Seat, Team),
     SetReady(bool),
+    /// Stops the countdown to the next match of a series.
+    TakeBreak,
     /// Says whether the player has edited the rules or a seat, and not yet applied that.
     SetDraft(bool),
     /// Takes a free seat, or gives up the seat to spectate.

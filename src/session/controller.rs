@@ -143,9 +143,10 @@ impl MatchController {
 
 /// Returns the target after the one that `board` has chosen. `None` is automatic aim.
 fn next_aim(current: &Match, board: &Board, backwards: bool) -> Option<Seat> {
-    let (living, allies) = (current.game().living(), board.allies());
+    let (living, allies) = (board.off_the_bench(current.game().living()), board.allies());
+    let opponents = living.without(allies).iter().filter(|_| !board.is_helper());
     let teammates = living.iter().filter(|&seat| allies.contains(seat) && seat != board.seat());
-    let mut targets = Vec::from_iter(living.without(allies).iter().chain(teammates));
+    let mut targets = Vec::from_iter(opponents.chain(teammates));
     if backwards {
         targets.reverse();
     }

@@ -37,6 +37,7 @@ impl RoomSession {
             RoomCommand::Owner(command) => room.command(command),
             RoomCommand::SetTeam(seat, team) => room.request(SeatRequest::Team(seat, team)),
             RoomCommand::SetReady(is_ready) => room.set_ready(is_ready),
+            RoomCommand::TakeBreak => room.request(SeatRequest::Break),
             RoomCommand::SetDraft(has_draft) => room.has_draft = has_draft,
             RoomCommand::WantSeat(wants_seat) => room.want_seat(wants_seat),
             RoomCommand::List(title) => ticked.client.list_as(title),

@@ -3,6 +3,7 @@
 mod crashes;
 mod fault;
 pub(crate) mod files;
+mod groups;
 mod key_slot;
 mod profile;
 mod replays;
@@ -21,6 +22,7 @@ use std::time::Duration;
 pub(crate) use crashes::set_crash_replay;
 pub(crate) use fault::{Cause, FileFault};
 pub(crate) use files::MAX_REPLAY_MEGABYTES;
+pub(crate) use groups::{CoopRecord, Groups, SavedRules};
 pub(crate) use key_slot::{BotSeat, KeySlot};
 pub(crate) use profile::{MatchRecord, Profile};
 pub(crate) use replays::{KeptReplays, StoredReplay, open_replay};

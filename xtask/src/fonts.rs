@@ -19,7 +19,7 @@ use crate::languages::Language;
 const ALWAYS: [RangeInclusive<char>; 7] =
     [' '..='~', '·'..='·', '×'..='×', '–'..='–', '…'..='…', '←'..='↓', '□'..='□'];
 /// The starts of the keys of what a guest sees up to the room.
-const SEEN_FIRST: &str = "button- chat-joined chat-open connecting- invite-this list- made-up- preset- profile-tally room-c room-l room-m room-r room-s seat-n seat-p seat-r seat-y seat-empty summary- team- waiting-you waiting-ready warm-up";
+const SEEN_FIRST: &str = "button- chat-joined chat-open connecting- game- invite-this list- made-up- preset- profile-tally room-b room-c room-l room-m room-r room-s seat-n seat-p seat-r seat-y seat-empty summary- team- waiting-you waiting-ready warm-up";
 /// How many code points share a file. `assets.js` has the same number.
 const BLOCK: u32 = 512;
 

@@ -41,11 +41,13 @@ items-none =
     }
 items-kept = Not now. You keep the item
 items-helps = { $value }: on yourself
+items-neediest = { $value }: on the highest stack
 items-harms = { $value }: on your target
 landing-no-effect = No effect
 landing-blocked = Blocked
 hit-from = from { $value }
 hit-rows = +{ $rows } from { $name }
+hit-help = -{ $rows } thanks to { $name }
 
 ## The match
 
@@ -77,11 +79,27 @@ feed-cancelled =
         [one] Cancelled 1 row
        *[other] Cancelled { $value } rows
     }
+feed-helped =
+    { $value ->
+        [one] Took away 1 row
+       *[other] Took away { $value } rows
+    }
 feed-out = Knocked out
 feed-seat = Seat { $value }
 board-out = Out
 board-away = Bot minding
 board-late = Late
+board-returning = Back in { $value }
+bench-short = Bench
+bench-coming = To the bench
+bench-return =
+    { $value ->
+        [one] 1 more line to return
+       *[other] { $value } more lines to return
+    }
+bench-no-return = Too late to return
+bench-help = Every { $value } lines take a row from a teammate.
+score-knock-outs = { $value } KO
 status-you = You
 status-watching = You are watching
 status-out = You are out
@@ -193,6 +211,9 @@ chat-handicap = { $name } now has a handicap: { $value }
 chat-no-handicap = { $value } no longer has a handicap
 chat-bot = The bot { $name } plays at: { $value }
 chat-rules = New rules: { $value }. Everyone gets ready again.
+chat-series = The room now plays: { $value }
+chat-adjusting = The handicaps now adjust after each match
+chat-not-adjusting = The handicaps now stay as they are
 chat-locked = The room is locked
 chat-unlocked = The room is open again
 phrase-cheer = Let's go!

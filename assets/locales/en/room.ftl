@@ -12,7 +12,9 @@ room-copied = Copied
 room-leave = Leave
 room-more = More
 room-rename = Change name
-room-rules = Rules
+room-mode = Mode
+room-balance = Balance
+room-one-team = Everyone plays on one team
 room-add-bot = Add a bot
 room-shuffle = Shuffle teams
 room-list = Show on LAN
@@ -48,6 +50,7 @@ shuffle-title = Shuffle the teams?
 shuffle-text = The teams as they are now are lost.
 waiting-match = Waiting for the match to end
 waiting-opponent = Waiting for an opponent: invite a friend or add a bot
+waiting-teammate = Waiting for a teammate: invite a friend or add a bot
 room-new-title = Nobody is here: this room is new
 room-new-text = There was no room { $value }, so your link has opened it. If your friends are waiting already, a letter of the code may be wrong.
 room-new-correct = Correct the code
@@ -74,6 +77,8 @@ seat-unreachable = No connection
 seat-ready = Ready
 seat-not-ready = Not ready
 seat-wins = { $value } won here
+seat-series-wins = { $wins } of { $goal }
+seat-beginner = Beginner
 seat-team = Team
 seat-bot-level = Bot's level
 seat-remove = Remove
@@ -84,9 +89,17 @@ seat-offer = Press to seat { $value }
 handicap-as-room = As the room's
 handicap-garbage = Share of garbage received
 handicap-items = Items for single lines
+handicap-rows = Extra rows a minute
+handicap-lives = Extra lives
 handicap-short-level = Lv { $value }
 handicap-short-garbage = { $value }% rows
 handicap-short-items = +items
+handicap-short-rows = +{ $value }/min
+handicap-short-lives =
+    { $value ->
+        [one] +1 life
+       *[other] +{ $value } lives
+    }
 
 ## The rules
 
@@ -99,9 +112,28 @@ summary-items =
     }
 summary-time-limit = time limit { $value }
 summary-sudden-death = sudden death from { $value }
+summary-lives = { $value } lives
+summary-waves =
+    { $value ->
+        [one] 1 wave
+       *[other] { $value } waves
+    }
+summary-goal = { $value } lines
+summary-first-to = First to { $value }
 rules-note = Changing the rules clears all ready marks.
 rules-owner-only = Only the room's owner can change the rules.
 rules-weights = How often each item comes
+rules-details = Detailed rules
+rules-saved = Saved rules
+rules-name = A name for these rules
+rules-save = Save
+rules-replace = Replace
+rules-none-saved = Rules that you save here can be used again in any room of yours.
+rules-press-to-use = Press a set of rules to use it.
+rules-full = The list holds { $value } sets. Delete one to save another.
+rules-delete = Delete
+rules-delete-title = Delete these rules?
+rules-delete-text = "{ $value }" cannot be brought back.
 rule-preset = Preset
 rule-width = Width
 rule-height = Height
@@ -123,6 +155,21 @@ rule-spins = Spins
 rule-lock = A piece locks
 rule-item-lines = Lines for a first item
 rule-item-slots = Items held
+rule-lives = Lives
+rule-team-lives = The team's lives
+rule-bench = Bench
+rule-waves = Waves
+rule-goal = Lines for each player
+rule-duration = Length
+rule-series = Series
+rule-mess = Messy garbage
+rule-delay = Delay before rows rise
+rule-targeting = Attacks go to
+targeting-in-turn = Each in turn
+targeting-attacker = Your attacker
+targeting-leader = The leader
+spins-t = T only
+spins-all = All pieces
 scoring-squared = 100·x²
 scoring-per-line = 100·x
 draw-bag = Bag of 7
@@ -134,7 +181,7 @@ about-rule-preset = Party has all items, Modern has none, and Classic plays like
 about-rule-width = The columns of every board.
 about-rule-height = The rows of every board.
 about-rule-start-level = Pieces fall faster at a higher level. It rises every 10 lines.
-about-rule-time-limit = When the time is up, the living team with the highest score wins.
+about-rule-time-limit = When the time is up, the side that is ahead wins.
 about-rule-sudden-death = From then on, a row that nothing removes rises on every board every 10 seconds.
 about-rule-scoring = With x², clearing many lines at once is worth far more.
 about-rule-garbage = Large clears, spins and combos send rows to an opponent.
@@ -147,10 +194,20 @@ about-rule-hold = A piece can be put aside for later, once for each piece.
 about-rule-ghost = An outline shows where the piece will land.
 about-rule-kicks = A blocked turn tries nearby places.
 about-rule-half-turn = One key turns a piece upside down.
-about-rule-spins = A T that is turned into a tight place attacks harder.
+about-rule-spins = A piece that is turned into a tight place attacks harder.
 about-rule-lock = With a delay, a piece that has landed can still slide for half a second.
 about-rule-item-lines = The smallest clear that earns an item. Each further line earns another.
 about-rule-item-slots = Items earned beyond this number are lost.
+about-rule-lives = A player who loses a life returns on an empty board, safe for five seconds.
+about-rule-team-lives = Every stack that reaches the top costs the whole team a life.
+about-rule-bench = In a team, a knocked-out player gets a small board. Its lines help teammates, and earn a way back in.
+about-rule-waves = Each lasts 20 seconds, and is harder than the one before.
+about-rule-goal = A team's lines are added up, so a strong player can carry the others.
+about-rule-duration = With equal knock-outs, the side that fell less often wins, and then the higher score.
+about-rule-series = Matches follow each other until one side has this many wins. A podium ends the series.
+about-rule-mess = The chance that the hole moves from one row of an attack to the next.
+about-rule-delay = Rows wait at least this long, which leaves time to cancel them.
+about-rule-targeting = Whom a player attacks who has not picked a board.
 
 ## The results
 
@@ -164,6 +221,9 @@ end-desync = The match went out of sync
 end-cut-short = Cut short
 end-why-last = { $value } was the last one standing
 end-why-time = Time ran out, and { $value } had the most points
+end-why-ahead = Time ran out, and { $value } was ahead
+end-coop-won = Wave { $wave } beaten, with { $score } points
+end-coop-lost = Fell in wave { $wave }, with { $score } points
 end-why-lines = { $value } reached the goal first
 end-why-time-draw = Time ran out with equal points
 end-why-tie = { $value } tied for first place
@@ -172,6 +232,8 @@ end-why-abandoned = Too few players were left to finish it
 end-why-desync = This is a bug in the game, and the match does not count
 results-wins = Wins
 results-attack = Attack
+results-attack-rate = Attack a min
+results-knocked-out = Knocked out
 results-pace = Pieces/s
 results-players = Players
 results-plots = Plots
@@ -237,3 +299,62 @@ anywhere-key-unavailable = The key of { $host } could not be fetched. Connect to
 anywhere-no-router = No router answered. Turn on UPnP or NAT-PMP in your router's settings, or use a tunnel.
 anywhere-router-refused = Your router would not open a port: { $detail }. Check its UPnP settings, or use a tunnel.
 anywhere-carrier-nat = Your router has no public IPv4 address: your provider shares one among customers (carrier NAT), or a second router is in front. Use a tunnel.
+
+## Ways to play
+
+game-battle = Battle
+game-coop = Co-op
+game-dig = Dig race
+game-lines = Line race
+game-timed = Timed battle
+about-game-battle = Bury the others with rows and items. The last side with a life left wins.
+about-game-coop = Outlast the waves together. Your lines take rows from the friend who needs it most.
+about-game-dig = Everyone gets the same garbage. The first to dig through it wins.
+about-game-lines = No attacks, only speed. The first to clear the lines wins.
+about-game-timed = Nobody stays out. Whoever has the most knock-outs at the end wins.
+coop-record = This group's record: { $score }, in wave { $wave }
+coop-new-record = A record for this group!
+
+## The series
+
+series-off = Single matches
+series-heading = First to { $goal } · { $played } played
+series-wins =
+    { $value ->
+        [one] 1 win
+       *[other] { $value } wins
+    }
+series-countdown = The next match starts in { $value } s
+series-next = Next match
+series-break = Wait
+series-restart = Restart series
+series-restart-title = Restart the series?
+series-restart-text = Its wins and awards so far are lost.
+podium-title = Podium
+podium-winner = { $value } takes the series!
+podium-save = Save picture
+podium-share = Share picture
+podium-saved = The picture is in { $value }
+award-rescue = The rescue
+award-rescue-text =
+    { $rows ->
+        [one] { $name } took a row off { $other } near the top.
+       *[other] { $name } took { $rows } rows off { $other } near the top.
+    }
+award-attack = The biggest attack
+award-attack-text =
+    { $rows ->
+        [one] { $name } sent a row with one piece.
+       *[other] { $name } sent { $rows } rows with one piece.
+    }
+award-comeback = The comeback
+award-comeback-text = { $name } came down { $rows } rows from near the top.
+
+## Balancing
+
+balance-proposal = The room rates everyone from their matches here, and proposes this. Press the sprout to mark a beginner.
+balance-current = The room rates everyone from their matches here. The owner sets the handicaps.
+balance-none = No handicap
+balance-adjust = Adjust after each match
+balance-keep-teams = Keep the teams
+balance-apply = Apply

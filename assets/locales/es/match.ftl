@@ -41,11 +41,13 @@ items-none =
     }
 items-kept = Ahora no. Conservas el ítem
 items-helps = { $value }: para ti
+items-neediest = { $value }: a la pila más alta
 items-harms = { $value }: a tu objetivo
 landing-no-effect = Sin efecto
 landing-blocked = Bloqueado
 hit-from = de { $value }
 hit-rows = +{ $rows } de { $name }
+hit-help = -{ $rows } gracias a { $name }
 
 ## The match
 
@@ -77,11 +79,27 @@ feed-cancelled =
         [one] Anuló 1 fila
        *[other] Anuló { $value } filas
     }
+feed-helped =
+    { $value ->
+        [one] Quitó 1 fila
+       *[other] Quitó { $value } filas
+    }
 feed-out = Fuera
 feed-seat = Puesto { $value }
 board-out = KO
 board-away = Suple un bot
 board-late = Lag
+board-returning = Vuelve en { $value }
+bench-short = Banca
+bench-coming = Al banquillo
+bench-return =
+    { $value ->
+        [one] 1 línea para volver
+       *[other] { $value } líneas para volver
+    }
+bench-no-return = Ya no se puede volver
+bench-help = Cada { $value } líneas quitan una fila a un compañero.
+score-knock-outs = { $value } KO
 status-you = Tú
 status-watching = Estás mirando
 status-out = Estás fuera
@@ -193,6 +211,9 @@ chat-handicap = { $name } ahora tiene hándicap: { $value }
 chat-no-handicap = { $value } ya no tiene hándicap
 chat-bot = Nivel del bot { $name }: { $value }
 chat-rules = Nuevas reglas: { $value }. Confirmen de nuevo.
+chat-series = Ahora se juega: { $value }
+chat-adjusting = Los hándicaps se ajustan tras cada partida
+chat-not-adjusting = Los hándicaps ya no se ajustan solos
 chat-locked = Sala bloqueada
 chat-unlocked = Sala abierta de nuevo
 phrase-cheer = ¡Vamos!

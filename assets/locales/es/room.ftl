@@ -12,7 +12,9 @@ room-copied = Copiado
 room-leave = Salir
 room-more = Más
 room-rename = Otro nombre
-room-rules = Reglas
+room-mode = Modo
+room-balance = Equilibrar
+room-one-team = Todos juegan en el mismo equipo
 room-add-bot = Sumar bot
 room-shuffle = Mezclar
 room-list = Ver en LAN
@@ -48,6 +50,7 @@ shuffle-title = ¿Mezclar equipos?
 shuffle-text = Se pierden los equipos actuales.
 waiting-match = Esperando el fin de la partida
 waiting-opponent = Falta un rival: invita a alguien o suma un bot
+waiting-teammate = Falta un compañero: invita a alguien o añade un bot
 room-new-title = No hay nadie: la sala es nueva
 room-new-text = La sala { $value } no existía y tu enlace la creó. Si tus amigos ya están esperando, quizá una letra del código esté mal.
 room-new-correct = Corregir código
@@ -74,6 +77,8 @@ seat-unreachable = Sin conexión
 seat-ready = Listo
 seat-not-ready = No listo
 seat-wins = Ganó { $value } aquí
+seat-series-wins = { $wins } de { $goal }
+seat-beginner = Novato
 seat-team = Equipo
 seat-bot-level = Nivel de bot
 seat-remove = Echar
@@ -84,9 +89,17 @@ seat-offer = Pulsa: sentar a { $value }
 handicap-as-room = El de la sala
 handicap-garbage = Basura recibida
 handicap-items = Ítems por una línea
+handicap-rows = Filas extra por minuto
+handicap-lives = Vidas extra
 handicap-short-level = Nv { $value }
 handicap-short-garbage = { $value }% filas
 handicap-short-items = +ítems
+handicap-short-rows = +{ $value }/min
+handicap-short-lives =
+    { $value ->
+        [one] +1 vida
+       *[other] +{ $value } vidas
+    }
 
 ## The rules
 
@@ -99,9 +112,28 @@ summary-items =
     }
 summary-time-limit = límite { $value }
 summary-sudden-death = muerte súbita en { $value }
+summary-lives = { $value } vidas
+summary-waves =
+    { $value ->
+        [one] 1 oleada
+       *[other] { $value } oleadas
+    }
+summary-goal = { $value } líneas
+summary-first-to = A { $value } victorias
 rules-note = Si cambian las reglas, nadie queda listo.
 rules-owner-only = Solo el líder puede cambiar las reglas.
 rules-weights = Frecuencia de cada ítem
+rules-details = Más reglas
+rules-saved = Guardadas
+rules-name = Nombre de estas reglas
+rules-save = Guardar
+rules-replace = Sustituir
+rules-none-saved = Las reglas que guardes aquí sirven en cualquier sala tuya.
+rules-press-to-use = Pulsa unas reglas para usarlas.
+rules-full = Caben { $value }. Borra unas para guardar otras.
+rules-delete = Borrar
+rules-delete-title = ¿Borrar estas reglas?
+rules-delete-text = "{ $value }" no se podrá recuperar.
 rule-preset = Modo
 rule-width = Ancho
 rule-height = Alto
@@ -123,6 +155,21 @@ rule-spins = Spins
 rule-lock = Pieza se fija
 rule-item-lines = Líneas para un ítem
 rule-item-slots = Máx. ítems
+rule-lives = Vidas
+rule-team-lives = Vidas del equipo
+rule-bench = Banquillo
+rule-waves = Oleadas
+rule-goal = Líneas por jugador
+rule-duration = Duración
+rule-series = Serie
+rule-mess = Basura revuelta
+rule-delay = Retraso de la basura
+rule-targeting = Se ataca a
+targeting-in-turn = Por turnos
+targeting-attacker = Quien te ataca
+targeting-leader = Quien va ganando
+spins-t = Solo T
+spins-all = Todas
 scoring-squared = 100·x²
 scoring-per-line = 100·x
 draw-bag = Bolsa de 7
@@ -134,7 +181,7 @@ about-rule-preset = Fiesta tiene todos los ítems, Moderno ninguno y Clásico es
 about-rule-width = Columnas de cada tablero.
 about-rule-height = Filas de cada tablero.
 about-rule-start-level = A más nivel, más rápido caen las piezas. Sube cada 10 líneas.
-about-rule-time-limit = Al acabar el tiempo, gana el equipo en pie con más puntos.
+about-rule-time-limit = Al acabarse el tiempo, gana el bando que va por delante.
 about-rule-sudden-death = Desde entonces, cada 10 segundos sube una fila imborrable en cada tablero.
 about-rule-scoring = Con x², hacer muchas líneas a la vez vale mucho más.
 about-rule-garbage = Varias líneas, spins y combos envían basura a un rival.
@@ -147,10 +194,20 @@ about-rule-hold = Puedes guardar una pieza para después, una vez por pieza.
 about-rule-ghost = Un contorno muestra dónde caerá la pieza.
 about-rule-kicks = Un giro trabado prueba sitios cercanos.
 about-rule-half-turn = Una tecla pone la pieza al revés.
-about-rule-spins = Una T encajada con un giro ataca más fuerte.
+about-rule-spins = Una pieza encajada con un giro ataca más fuerte.
 about-rule-lock = Con retardo, una pieza apoyada aún puede deslizarse medio segundo.
 about-rule-item-lines = El mínimo de líneas que da un ítem. Cada línea extra da otro.
 about-rule-item-slots = Los ítems que pasen de aquí se pierden.
+about-rule-lives = Quien pierde una vida vuelve con el tablero vacío y cinco segundos de escudo.
+about-rule-team-lives = Cada pila que llega arriba le cuesta una vida a todo el equipo.
+about-rule-bench = En un equipo, quien cae juega en un tablero pequeño. Sus líneas ayudan al equipo y le permiten volver.
+about-rule-waves = Cada una dura 20 segundos y es más dura que la anterior.
+about-rule-goal = Las líneas del equipo se suman, así que quien juega mejor puede compensar.
+about-rule-duration = Con los mismos KO gana quien cayó menos, y luego quien tiene más puntos.
+about-rule-series = Las partidas se suceden hasta que un bando logra estas victorias. Al final hay podio.
+about-rule-mess = La probabilidad de que el hueco cambie de sitio en cada fila de un ataque.
+about-rule-delay = Las filas esperan al menos este tiempo, para poder cancelarlas.
+about-rule-targeting = A quién ataca un jugador que no ha elegido tablero.
 
 ## The results
 
@@ -164,6 +221,9 @@ end-desync = Partida desincronizada
 end-cut-short = Incompleta
 end-why-last = Solo { $value } quedó en pie
 end-why-time = Fin del tiempo: { $value } hizo más puntos
+end-why-ahead = Se acabó el tiempo con { $value } por delante
+end-coop-won = Oleada { $wave } superada, { $score } puntos
+end-coop-lost = Caída en la oleada { $wave }, { $score } puntos
 end-why-lines = { $value } llegó antes a la meta
 end-why-time-draw = Fin del tiempo con puntos iguales
 end-why-tie = { $value } empataron en cabeza
@@ -172,6 +232,8 @@ end-why-abandoned = Faltaron jugadores para terminarla
 end-why-desync = Es un error del juego y la partida no cuenta
 results-wins = Vict.
 results-attack = Ataque
+results-attack-rate = Ataque / min
+results-knocked-out = Eliminó a
 results-pace = Piezas/s
 results-players = Tabla
 results-plots = Curvas
@@ -237,3 +299,62 @@ anywhere-key-unavailable = No se pudo obtener la clave de { $host }. Conéctate 
 anywhere-no-router = Ningún router respondió. Activa UPnP o NAT-PMP en los ajustes del tuyo o usa un túnel.
 anywhere-router-refused = Tu router no abrió un puerto: { $detail }. Revisa sus ajustes de UPnP o usa un túnel.
 anywhere-carrier-nat = Tu router no tiene IPv4 pública: tu proveedor comparte una entre clientes (CGNAT) o hay otro router delante. Usa un túnel.
+
+## Ways to play
+
+game-battle = Batalla
+game-coop = Cooperativo
+game-dig = Excavación
+game-lines = Carrera
+game-timed = Contrarreloj
+about-game-battle = Entierra a los demás con filas e ítems. Gana el último bando con vida.
+about-game-coop = Resistid juntos las oleadas. Tus líneas quitan filas a quien más lo necesita.
+about-game-dig = Todos reciben la misma basura. Gana quien la atraviesa primero.
+about-game-lines = Sin ataques, solo velocidad. Gana quien completa antes las líneas.
+about-game-timed = Nadie se queda fuera. Gana quien suma más KO al final.
+coop-record = Récord del grupo: { $score }, oleada { $wave }
+coop-new-record = ¡Récord del grupo!
+
+## The series
+
+series-off = Sin serie
+series-heading = A { $goal } victorias · jugadas: { $played }
+series-wins =
+    { $value ->
+        [one] 1 victoria
+       *[other] { $value } victorias
+    }
+series-countdown = Siguiente partida en { $value } s
+series-next = Siguiente
+series-break = Esperar
+series-restart = Reiniciar serie
+series-restart-title = ¿Reiniciar la serie?
+series-restart-text = Se pierden sus victorias y premios.
+podium-title = Podio
+podium-winner = ¡{ $value } gana la serie!
+podium-save = Guardar imagen
+podium-share = Compartir imagen
+podium-saved = La imagen está en { $value }
+award-rescue = El rescate
+award-rescue-text =
+    { $rows ->
+        [one] { $name } le quitó una fila a { $other } en apuros.
+       *[other] { $name } le quitó { $rows } filas a { $other } en apuros.
+    }
+award-attack = El mayor ataque
+award-attack-text =
+    { $rows ->
+        [one] { $name } envió una fila con una pieza.
+       *[other] { $name } envió { $rows } filas con una pieza.
+    }
+award-comeback = La remontada
+award-comeback-text = { $name } bajó { $rows } filas desde casi arriba.
+
+## Balancing
+
+balance-proposal = La sala puntúa a todos por sus partidas y propone esto. Pulsa el brote para marcar a un novato.
+balance-current = La sala puntúa a todos por sus partidas. El líder fija los hándicaps.
+balance-none = Sin hándicap
+balance-adjust = Ajustar tras cada partida
+balance-keep-teams = Mantener los equipos
+balance-apply = Aplicar

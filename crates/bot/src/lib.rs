@@ -39,7 +39,7 @@ pub struct Bot {
     skill: Skill,
     seed: u64,
     tactics: Tactics,
-    /// Created in the first frame, when the board's size is known.
+    /// Created in a board's first frame, when its size is known.
     stacker: Option<SizedStacker>,
 }
 
@@ -57,7 +57,7 @@ impl Bot {
 
     /// Creates a bot with a custom skill instead of a level.
     pub fn with_skill(seat: Seat, skill: Skill, seed: u64) -> Self {
-        Self { seat, skill, seed, tactics: Tactics::new(skill.tactics_frames), stacker: None }
+        Self { seat, skill, seed, tactics: Tactics::new(skill), stacker: None }
     }
 
     /// Returns the bot's input for the frame that `game` is about to play.
@@ -65,10 +65,15 @@ impl Bot {
         let mut input = Input::default();
         let board = game.board(self.seat).filter(|board| !board.is_out() && !game.is_paused());
         let Some(board) = board else { return input };
+        // The next board may have another size, and no plan for the last one holds on it.
+        if board.respawn_frames() > 0 {
+            self.stacker = None;
+            return input;
+        }
         let stacker = self.stacker.get_or_insert_with(|| {
             let random = Random::new(self.seed, 100 + u64::from(self.seat.number()));
             let (skill, now) = (self.skill, game.clock());
-            match columns::is_standard_size(game.rules()) {
+            match columns::is_standard_size(&board.own_rules(game.rules())) {
                 true => SizedStacker::StandardSize(Stacker::new(skill, random, now).into()),
                 false => SizedStacker::AnySize(Stacker::new(skill, random, now).into()),
             }

@@ -103,7 +103,7 @@ fn start(board: &Board, rules: &Rules, kind: PieceKind) -> Option<(Piece, bool)>
     let after_hold = board
         .shape_after_hold(rules)
         .filter(|after_hold| after_hold.kind == kind && board.can_hold(rules))?;
-    Some((board.stack().spawned(after_hold, rules)?, true))
+    Some((board.stack().spawned(after_hold)?, true))
 }
 
 struct Pathfinder<'a> {

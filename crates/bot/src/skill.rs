@@ -41,6 +41,8 @@ pub struct Skill {
     pub(super) reaction_frames: Frame,
     /// The frames between two decisions about targets and items.
     pub(super) tactics_frames: Frame,
+    /// Whether the bot gives help and items to its teammates in co-op.
+    pub(super) helps: bool,
 }
 
 impl Skill {
@@ -61,6 +63,7 @@ impl Skill {
         frames_per_key: 12,
         reaction_frames: 28,
         tactics_frames: 2 * FPS,
+        helps: true,
     };
 
     const NORMAL: Self = Self {
@@ -102,10 +105,18 @@ impl Skill {
         ..Self::NORMAL
     };
 
+    /// Returns this skill for a bot that keeps all help for itself in co-op, to measure what
+    /// helping is worth.
+    pub fn selfish(self) -> Self {
+        Self { helps: false, ..self }
+    }
+
     /// Returns the weights that suit `rules`. `spins` is whether the search will look for T-spins.
     pub(super) fn weights_for(&self, rules: &Rules, spins: bool) -> Weights {
         let can_wait_for_a_piece = rules.hold && rules.draw == Draw::Bag;
         match self.weights {
+            // Only lines count in a race, and a well that waits for an I covers a dig's holes.
+            Weights::AGGRESSIVE | Weights::STEADY if rules.mode.is_race() => Weights::CAREFUL,
             Weights::AGGRESSIVE if spins => Weights::AGGRESSIVE,
             Weights::AGGRESSIVE | Weights::STEADY if can_wait_for_a_piece => Weights::STEADY,
             // `hard` reaches the deadly levels first, so it has to win with items before then.
@@ -136,7 +147,8 @@ impl Level {
         }
     }
 
-    pub(super) fn skill(self) -> Skill {
+    /// Returns the parameters of this level.
+    pub fn skill(self) -> Skill {
         match self {
             Self::Easy => Skill::EASY,
             Self::Normal => Skill::NORMAL,

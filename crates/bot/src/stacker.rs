@@ -81,7 +81,7 @@ impl<C: Columns> Stacker<C> {
 
     /// Searches for a placement of the falling piece, and starts on its route once there is one.
     fn decide(&mut self, game: &Game, board: &Board, falling: Piece, input: &mut Input) {
-        let (rules, now) = (game.rules(), game.clock());
+        let (rules, now) = (&board.own_rules(game.rules()), game.clock());
         let air_frames = frames_in_the_air(board, falling, rules);
         let can_wait = !self.skill.hurries || air_frames > self.unhurried_frames();
         if now < self.next_key_at && can_wait {
@@ -173,7 +173,8 @@ impl<C: Columns> Stacker<C> {
         falling: Piece,
         placement: Placement,
     ) -> Option<SearchRequest<C>> {
-        let (rules, queue) = (game.rules(), known_pieces(board, falling, game.rules()));
+        let rules = &board.own_rules(game.rules());
+        let queue = known_pieces(board, falling, rules);
         if queue.len().min(self.skill.preview + 1) <= LONG_QUEUE {
             return None;
         }
@@ -200,7 +201,7 @@ impl<C: Columns> Stacker<C> {
 
     /// Presses the route's next key, or drops the piece when it has arrived and its time has come.
     fn steer(&mut self, game: &Game, board: &Board, falling: Piece, input: &mut Input) {
-        let (rules, now) = (game.rules(), game.clock());
+        let (rules, now) = (&board.own_rules(game.rules()), game.clock());
         let Some((route, field)) = self.route.take() else { return };
         if field != Field::of(board.stack()) {
             // The piece locked by itself, or a delivery changed the stack. Both need a new plan.

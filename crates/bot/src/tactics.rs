@@ -3,7 +3,8 @@
 //! Every bot rates the same boards in the same way, so teammates pick the same opponent to attack
 //! and the same teammate to help without communicating.
 
-use stackmates_sim::{Action, Board, FPS, Frame, Game, Input, ItemKind, Payload};
+use super::Skill;
+use stackmates_sim::{Action, Board, FPS, Frame, Game, Input, ItemKind, Payload, Targeting};
 
 /// How long a bot keeps a minor helpful item or a useless swap before it gets rid of it.
 const MAX_KEEP_FRAMES: Frame = 5 * FPS;
@@ -29,6 +30,7 @@ pub(super) fn threat(game: &Game, board: &Board) -> u32 {
 #[derive(Clone, Debug)]
 pub(super) struct Tactics {
     tactics_frames: Frame,
+    helps: bool,
     /// The time of the next decision, on the match's clock.
     next_decision_at: Frame,
     /// When the bot first noticed its oldest item, on the match's clock.
@@ -36,8 +38,8 @@ pub(super) struct Tactics {
 }
 
 impl Tactics {
-    pub fn new(tactics_frames: Frame) -> Self {
-        Self { tactics_frames, next_decision_at: 0, item_since: None }
+    pub fn new(Skill { tactics_frames, helps, .. }: Skill) -> Self {
+        Self { tactics_frames, helps, next_decision_at: 0, item_since: None }
     }
 
     /// Adds any aim and item keys for this frame to `input`.
@@ -47,7 +49,7 @@ impl Tactics {
             return;
         }
         self.next_decision_at = now + self.tactics_frames;
-        let view = MatchView { game, own };
+        let view = MatchView { game, own, helps: self.helps };
         if let Some(key) = view.aim_key() {
             input.push(key);
         }
@@ -65,11 +67,14 @@ impl Tactics {
 struct MatchView<'a> {
     game: &'a Game,
     own: &'a Board,
+    helps: bool,
 }
 
 impl MatchView<'_> {
     fn living(&self, are_allies: bool) -> impl Iterator<Item = &Board> {
-        let boards = self.game.boards().iter().filter(|board| !board.is_out());
+        let boards = self.game.boards().iter().filter(|board| board.is_standing());
+        let counts = |board: &&Board| self.helps || board.seat() == self.own.seat();
+        let boards = boards.filter(move |board| !are_allies || counts(board));
         boards.filter(move |board| self.own.allies().contains(board.seat()) == are_allies)
     }
 
@@ -96,6 +101,16 @@ impl MatchView<'_> {
     }
 
     fn aim_key(&self) -> Option<Action> {
+        let wanted = match self.own.is_helper() {
+            true => self.living(true).min_by_key(|board| self.free_rows(board)).map(Board::seat),
+            false => self.attack_target().map(Board::seat),
+        };
+        let is_new = wanted != self.own.chosen_target(self.game.living());
+        (self.game.rules().garbage && is_new).then_some(Action::Aim(wanted))
+    }
+
+    /// Returns the board to aim at, or `None` to leave that to the rules.
+    fn attack_target(&self) -> Option<&Board> {
         // An attack on a teammate cancels waiting rows, and is lost if there are none.
         let can_be_saved = |board: &&Board| {
             board.seat() != self.own.seat()
@@ -104,10 +119,9 @@ impl MatchView<'_> {
         };
         let teammate =
             self.living(true).filter(can_be_saved).min_by_key(|board| self.free_rows(board));
-        let has_choice = self.living(false).count() > 1;
-        let wanted = teammate.or_else(|| self.victim().filter(|_| has_choice)).map(Board::seat);
-        let is_new = wanted != self.own.chosen_target(self.game.living());
-        (self.game.rules().garbage && is_new).then_some(Action::Aim(wanted))
+        let has_choice =
+            self.living(false).count() > 1 && self.game.rules().targeting == Targeting::InTurn;
+        teammate.or_else(|| self.victim().filter(|_| has_choice))
     }
 
     /// Returns the action to take with `item`, or `None` to keep it for now.

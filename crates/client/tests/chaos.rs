@@ -7,15 +7,17 @@
 mod support;
 
 use std::collections::BTreeSet;
-use std::panic::catch_unwind;
+use std::panic::{RefUnwindSafe, catch_unwind};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use stackmates_bot::Level;
 use stackmates_client::testing::Conditions;
 use stackmates_client::testing::TestRng;
 use stackmates_client::{Client, End, Match};
+use stackmates_replay::Log;
 use stackmates_room::{Command, MatchId, Occupant};
-use stackmates_sim::{Action, Seat, Team};
+use stackmates_sim::{Action, GameMode, Rules, Seat, Targeting, Team};
 use support::{World, ms, secs, timed};
 
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +88,8 @@ struct ChaosRun {
 }
 
 impl ChaosRun {
-    fn new(seed: u64) -> Self {
+    /// `rules` returns the rules for a match of some seconds.
+    fn new(seed: u64, rules: impl Fn(u32) -> Rules) -> Self {
         let mut rng = TestRng::new(seed, 0);
         let conditions = Conditions {
             round_trip: ms(rng.pick(&[0, 20, 60, 60, 150, 400])),
@@ -97,7 +100,7 @@ impl ChaosRun {
         let longest = rng.pick(&[5, 5, 22]);
         let is_quiet = rng.percent(2);
         let seconds = if is_quiet { 20 } else { 2 + rng.below(longest) as u32 };
-        let mut world = World::new(seed, conditions, timed(seconds));
+        let mut world = World::new(seed, conditions, rules(seconds));
         world.network.state().relays = seed % 2 == 1;
         let players = 2 + rng.below(5) as usize;
         for _ in 0..players {
@@ -410,7 +413,22 @@ fn is_one_room(world: &World, seated: usize) -> bool {
 /// Runs one storm and a rematch. Returns whether the first match was decided, and a fingerprint of
 /// the whole run.
 fn run(seed: u64) -> (bool, (Duration, u64)) {
-    let mut run = ChaosRun::new(seed);
+    run_to_the_rematch(ChaosRun::new(seed, timed), |_| {})
+}
+
+/// Returns rules under which a short match has top-outs, returns and help.
+fn hectic(mode: GameMode, seconds: u32) -> Rules {
+    Rules::default().in_mode(mode).with(|it| {
+        (it.width, it.height, it.strict_top) = (7, 4, true);
+        (it.time_limit_s, it.targeting) = (Some(10 + seconds), Targeting::Leader);
+        (it.garbage_mess, it.garbage_delay_frames) = (50, 30);
+        it.lives = if mode == GameMode::Coop { 5 } else { 1 + (seconds % 2) as u8 };
+        it.line_goal = it.line_goal.map(|_| 10);
+    })
+}
+
+/// `inspect` gets each host's log of the stormy match.
+fn run_to_the_rematch(mut run: ChaosRun, inspect: impl Fn(&Log)) -> (bool, (Duration, u64)) {
     let first = run.world.hosts.iter().find_map(|host| host.client.as_ref()?.current());
     let id = first.unwrap().config().id;
     if run.is_quiet {
@@ -420,6 +438,8 @@ fn run(seed: u64) -> (bool, (Duration, u64)) {
     }
     run.heal();
     let decided = run.check(id);
+    let matches = run.world.hosts.iter().filter_map(|host| host.client.as_ref()?.current());
+    matches.for_each(|current| inspect(current.log()));
 
     let world = &mut run.world;
     let owner =
@@ -447,7 +467,7 @@ fn run_aimed(seed: u64) -> bool {
     run.check(id)
 }
 
-fn run_seeds(usual: &str, run: fn(u64) -> bool) {
+fn run_seeds(usual: &str, run: impl Fn(u64) -> bool + Sync + RefUnwindSafe) {
     let range = std::env::var("CHAOS_SEEDS").unwrap_or(usual.into());
     let (first, end) = range.split_once("..").expect("CHAOS_SEEDS looks like 0..300");
     let seeds: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap()).collect();
@@ -470,6 +490,29 @@ fn run_seeds(usual: &str, run: fn(u64) -> bool) {
 #[test]
 fn every_storm_leaves_one_result_and_a_room_that_plays_on() {
     run_seeds("0..300", |seed| run(seed).0);
+}
+
+#[test]
+fn every_mode_comes_through_storms_with_top_outs_and_the_bench() {
+    let seen = Mutex::new(BTreeSet::new());
+    run_seeds("0..60", |seed| {
+        let mode = GameMode::ALL[seed as usize % GameMode::ALL.len()];
+        let note = |log: &Log| {
+            let (mut seen, boards) = (seen.lock().unwrap(), log.game().boards());
+            let was_benched =
+                boards.iter().any(|it| log.stats().of(it.seat()).benched_at.is_some());
+            seen.extend(
+                (log.is_decided() && boards.iter().any(|it| it.top_outs() > 0))
+                    .then_some(mode.name()),
+            );
+            seen.extend(was_benched.then_some("bench"));
+        };
+        run_to_the_rematch(ChaosRun::new(seed, |seconds| hectic(mode, seconds)), note).0
+    });
+    assert_eq!(
+        Vec::from_iter(seen.into_inner().unwrap()),
+        ["battle", "bench", "coop", "dig", "lines", "timed"]
+    );
 }
 
 #[test]

@@ -10,7 +10,9 @@ use stackmates_client::End;
 use stackmates_client::testing::Conditions;
 use stackmates_replay::Log;
 use stackmates_room::Command;
-use stackmates_sim::{Action, Game, Happening, Input, Inputs, Landing, Preset, Seat, Takes};
+use stackmates_sim::{
+    Action, Game, GameMode, Happening, Input, Inputs, Landing, Preset, Seat, Takes,
+};
 use support::{World, ms, secs};
 
 /// Returns the matches under `tests/replays`, sorted by name.
@@ -62,6 +64,25 @@ fn recorded_matches_cover_every_preset_and_item() {
             .all(|preset| presets.contains(preset))
     );
     assert_eq!(items.len(), 12, "{items:?}");
+}
+
+#[test]
+fn recorded_matches_cover_every_mode_and_the_way_back_from_the_bench() {
+    let (mut modes, mut has_helped, mut has_returned) = (BTreeSet::new(), false, false);
+    for (_, log) in recorded_matches() {
+        let mut game = Game::new(&log.header().setup);
+        modes.insert(game.rules().mode.name());
+        for entry in log.entries() {
+            entry.play(&mut game, |event| {
+                has_helped |= matches!(event.what, Happening::Helped { .. })
+            });
+            has_returned |= game.boards().iter().any(|it| {
+                it.is_standing() && it.top_outs() >= game.rules().lives.into() && game.rules().bench
+            });
+        }
+    }
+    assert_eq!(modes, BTreeSet::from(GameMode::ALL.map(GameMode::name)));
+    assert!(has_helped && has_returned);
 }
 
 struct SyncTestConfig;

@@ -7,6 +7,7 @@
 mod diff;
 mod ending;
 mod entry;
+mod highlights;
 mod log;
 mod packing;
 mod reader;
@@ -17,8 +18,9 @@ mod seekable_replay;
 use std::io::Read;
 
 pub use diff::{Divergence, UnverifiedLog};
-pub use ending::{Ending, SeatEnding};
+pub use ending::{CoopEnding, Ending, SeatEnding};
 pub use entry::Entry;
+pub use highlights::{Feat, Highlight};
 pub use log::{Header, Log};
 pub use reader::ReplayError;
 pub use record::ChatRecord;

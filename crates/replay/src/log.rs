@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::packing::{pack, unpack};
-use super::{Ending, Entry, SeatEnding};
+use super::{CoopEnding, Ending, Entry, SeatEnding};
 use stackmates_sim::{
-    Action, Board, EndReason, FPS, Frame, Game, Happening, Outcome, Seat, SeatSet, Setup, Stats,
+    Action, Board, EndReason, FPS, Frame, Game, GameMode, Happening, Outcome, Seat, SeatSet, Setup,
+    Stats,
 };
 use stackmates_text::Name;
 
@@ -100,11 +101,11 @@ impl Log {
 
     /// Returns the seats of the sides that share the first place in a draw, and otherwise none.
     pub fn tied_seats(&self) -> SeatSet {
-        let (game, stats) = (&self.game, &self.stats);
+        let game = &self.game;
         let merit = |board: &Board| match game.end_reason()? {
-            EndReason::KnockOut => stats.of(board.seat()).out_at.map(u64::from),
-            EndReason::TimeUp => (!board.is_out()).then(|| game.score_of(board.allies())),
-            EndReason::LineGoal => (board.lines() >= game.rules().line_goal?.into()).then_some(0),
+            EndReason::KnockOut => self.down_at(board).map(|frame| [frame.into(), 0, 0]),
+            EndReason::TimeUp => board.is_standing().then(|| game.merit_of(board.allies())),
+            EndReason::LineGoal => game.has_reached_goal(board).then_some([0; 3]),
         };
         let boards = game.boards().iter().filter(|_| game.outcome() == Some(Outcome::Draw));
         let best = boards.clone().map(merit).max().flatten();
@@ -114,9 +115,22 @@ impl Log {
             .collect()
     }
 
+    /// Returns the key by which `side` is placed in the results. The highest comes first.
+    pub fn placing(&self, side: SeatSet) -> impl Ord + use<> {
+        let boards = self.game.boards().iter().filter(|board| side.contains(board.seat()));
+        let lasted = boards.map(|board| self.down_at(board).unwrap_or(Frame::MAX)).max();
+        (self.game.outcome() == Some(Outcome::Win(side)), lasted, self.game.merit_of(side))
+    }
+
+    /// Returns when `board` went out or to the bench, unless it is standing.
+    fn down_at(&self, board: &Board) -> Option<Frame> {
+        let stats = self.stats.of(board.seat());
+        if board.is_benched() { stats.benched_at } else { stats.out_at }
+    }
+
     /// Returns the summary of the match after the last frame.
     pub fn ending(&self) -> Ending {
-        let game = self.game();
+        let (game, mode) = (self.game(), self.game.rules().mode);
         let seats = game.boards().iter().map(|board| SeatEnding {
             seat: board.seat(),
             name: self.header().name(board.seat()).to_owned(),
@@ -125,9 +139,14 @@ impl Log {
             lines: board.lines(),
             items_used: self.stats().of(board.seat()).items_used.iter().sum(),
             away: self.away().contains(board.seat()),
+            dug: (mode == GameMode::Dig).then(|| board.race_lines()),
+            knock_outs: (mode == GameMode::Timed)
+                .then(|| game.knock_outs_of(SeatSet::from_iter([board.seat()]))),
         });
         let (outcome, frames, checksum) = (game.outcome(), game.frame(), game.checksum());
-        Ending { outcome, frames, checksum, seats: seats.collect() }
+        let coop = (mode == GameMode::Coop)
+            .then(|| CoopEnding { wave: game.wave(), score: game.team_score() });
+        Ending { outcome, frames, checksum, mode, coop, seats: seats.collect() }
     }
 
     /// Returns the number of frames.

@@ -25,7 +25,7 @@ pub struct Sample {
 pub enum Mark {
     /// This item was used.
     Item(Item),
-    /// This seat was knocked out.
+    /// This seat was knocked out, or lost a life.
     Out(Seat),
 }
 
@@ -71,7 +71,9 @@ impl SeekableReplay {
                     sample.attack[seat.index()] += u32::from(clear.attack)
                 }
                 Happening::ItemUsed { item, .. } => marks.push((frame, Mark::Item(item))),
-                Happening::Out => marks.push((frame, Mark::Out(seat))),
+                Happening::Out | Happening::ToppedOut { .. } => {
+                    marks.push((frame, Mark::Out(seat)))
+                }
                 _ => {}
             });
         }

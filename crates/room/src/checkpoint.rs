@@ -74,6 +74,7 @@ impl Room {
             state.drop_member(other);
         }
         state.is_skipping &= state.config.is_some();
+        state.series.countdown = None;
         state.clear_ready_marks();
         Some(state)
     }

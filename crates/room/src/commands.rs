@@ -1,6 +1,6 @@
 //! Applies the changes that people make to a room: the owner's commands and the others' requests.
 
-use super::{Command, Occupant, OccupiedSeat, Room, RoomState, SeatRequest};
+use super::{Command, Occupant, OccupiedSeat, Rating, Room, RoomState, SeatRequest, Series};
 use stackmates_bot::Level;
 use stackmates_identity::PlayerId;
 use stackmates_sim::{Random, Seat, Team};
@@ -36,6 +36,7 @@ impl RoomState {
                 SeatRequest::Ready { ready, round } if round == self.round => {
                     occupied.ready = ready
                 }
+                SeatRequest::Break => self.series.countdown = None,
                 _ => {}
             }
         }
@@ -62,7 +63,8 @@ impl RoomState {
             Command::SkipMatch => self.is_skipping = self.config.is_some(),
             _ if self.config.is_some() => {}
             Command::SetRules(rules) if rules != self.rules && rules.check().is_ok() => {
-                self.rules = rules;
+                // Nobody may be put into a match under rules that they have not agreed to.
+                (self.rules, self.series.countdown) = (rules, None);
                 self.clear_ready_marks();
             }
             Command::SetHandicap(seat, handicap) if handicap.check().is_ok() => {
@@ -75,8 +77,10 @@ impl RoomState {
             Command::SetBotLevel(seat, new) => {
                 let occupant =
                     self.seats[seat.index()].as_mut().map(|occupied| &mut occupied.occupant);
-                if let Some(Occupant::Bot(level, _)) = occupant {
-                    *level = new;
+                if let Some(Occupant::Bot(level, player_card)) = occupant
+                    && *level != new
+                {
+                    (*level, player_card.record.rating) = (new, Rating::of_bot(new));
                 }
             }
             Command::SetTeam(seat, team) => {
@@ -89,7 +93,19 @@ impl RoomState {
             }
             Command::GiveSeat(seat) => self.give_seat(seat),
             Command::ShuffleTeams => self.shuffle_teams(random),
+            Command::SetFirstTo(wins) if Series::LENGTHS.contains(&wins) => self.set_first_to(wins),
+            Command::RestartSeries => self.restart_series(self.series.first_to),
+            Command::Balance { keeps_teams } => {
+                self.balance(keeps_teams);
+                self.clear_ready_marks();
+            }
+            Command::AdjustHandicaps(adjusts) => self.adjusts_handicaps = adjusts,
+            Command::MarkBeginner(seat, is_beginner) => {
+                self.mark_beginner(seat, is_beginner);
+                self.clear_ready_marks();
+            }
             Command::Remove(_)
+            | Command::SetFirstTo(_)
             | Command::HandOver(_)
             | Command::SetRules(_)
             | Command::SetHandicap(..) => {}
@@ -99,7 +115,9 @@ impl RoomState {
     fn add_bot(&mut self, level: Level, random: &mut Random) {
         let Some(free) = self.seats.iter().position(Option::is_none) else { return };
         let name = BOT_NAMES[free].parse().expect("bots' names are not blank");
-        self.sit(Occupant::Bot(level, self.new_player_card(&name, random)), true);
+        let mut player_card = self.new_player_card(&name, random);
+        player_card.record.rating = Rating::of_bot(level);
+        self.sit(Occupant::Bot(level, player_card), true);
     }
 
     /// Deals everyone evenly into A and B, and into C too if it is in use.

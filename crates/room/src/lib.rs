@@ -5,16 +5,21 @@
 //! means those who accept them as the owner. Everyone else asks the owner for changes. The
 //! `leadership` module elects the owner.
 
+mod balancing;
 mod chat;
 mod checkpoint;
 mod commands;
 mod config;
+mod handicaps;
 mod leadership;
 mod message;
 mod news;
 mod owner;
 mod player_cards;
+mod rating;
+mod scoring;
 mod seating;
+mod series;
 mod state;
 mod tally;
 
@@ -26,7 +31,11 @@ pub use self::checkpoint::Checkpoint;
 pub use self::config::{MatchConfig, MatchId, Participant, Player};
 pub use self::message::{Command, PlayerInfo, Presence, Refusal, RoomMessage, SeatRequest};
 pub use self::news::News;
-pub use self::state::{Companion, Member, Occupant, OccupiedSeat, PlayerCard, RoomState, Waiting};
+pub use self::rating::{Rating, Ratings, balanced_handicaps, rate};
+pub use self::series::{Award, Series, Standing};
+pub use self::state::{
+    Companion, Member, Occupant, OccupiedSeat, PlayerCard, Record, RoomState, Waiting,
+};
 pub use self::tally::Tally;
 use stackmates_identity::{Incarnation, PlayerId};
 use stackmates_sim::{Random, Rules, Seat, Team};
@@ -70,6 +79,8 @@ pub struct Room {
     peers: BTreeMap<PlayerId, RoomPeer>,
     /// When each absent member was first missed. Only the owner tracks this.
     absent_since: BTreeMap<PlayerId, Duration>,
+    /// When the series' countdown next goes down. Only the owner tracks this.
+    second_ends_at: Option<Duration>,
     chat: Chat,
     /// The messages to send, each with its receiver. The caller drains it, and must deliver them in
     /// order.
@@ -114,6 +125,7 @@ impl Room {
             refusal: None,
             peers: BTreeMap::new(),
             absent_since: BTreeMap::new(),
+            second_ends_at: None,
             chat: Chat::default(),
             outbox: Vec::new(),
         }

@@ -87,6 +87,8 @@ pub enum SeatRequest {
         /// The request is ignored unless [`RoomState::round`] still has this value.
         round: u32,
     },
+    /// Stops the countdown to the next match of a series, which then waits for the ready marks.
+    Break,
 }
 
 /// A change that only the owner may make. Commands never cross the network, so nobody else can send
@@ -117,6 +119,19 @@ pub enum Command {
     SkipMatch,
     /// Deals the seats evenly into random teams, and clears the ready marks.
     ShuffleTeams,
+    /// Sets the wins that take a series.
+    SetFirstTo(u8),
+    /// Sets every side's wins in the series back to none.
+    RestartSeries,
+    /// Gives the seats what [`RoomState::balanced`] proposes, and clears the ready marks.
+    Balance {
+        /// Whether only the handicaps change.
+        keeps_teams: bool,
+    },
+    /// Sets whether the handicaps follow the ratings after each match.
+    AdjustHandicaps(bool),
+    /// Marks a seat as a beginner's or takes that back, and clears the ready marks.
+    MarkBeginner(Seat, bool),
     /// Locks or unlocks the room.
     Lock(bool),
 }

@@ -34,6 +34,10 @@ pub enum News {
     Bot(Name, Level),
     /// The rules changed from the first to the second.
     Rules(Box<[Rules; 2]>),
+    /// A series now takes this many wins.
+    FirstTo(u8),
+    /// The handicaps now follow the ratings, or no longer do.
+    Adjusting(bool),
     /// The room was locked or unlocked.
     Locked(bool),
 }
@@ -45,7 +49,10 @@ impl News {
             (Self::Team(name, _), Self::Team(other, _))
             | (Self::Handicap(name, _), Self::Handicap(other, _))
             | (Self::Bot(name, _), Self::Bot(other, _)) => name == other,
-            (Self::NewOwner(_), Self::NewOwner(_)) | (Self::Locked(_), Self::Locked(_)) => true,
+            (Self::NewOwner(_), Self::NewOwner(_))
+            | (Self::Locked(_), Self::Locked(_))
+            | (Self::FirstTo(_), Self::FirstTo(_))
+            | (Self::Adjusting(_), Self::Adjusting(_)) => true,
             _ => false,
         }
     }
@@ -68,6 +75,9 @@ impl News {
         if before.rules != after.rules {
             news.push(Self::Rules([before.rules, after.rules].into()));
         }
+        let (first_to, adjusts) = (after.series.first_to, after.adjusts_handicaps);
+        news.extend((before.series.first_to != first_to).then_some(Self::FirstTo(first_to)));
+        news.extend((before.adjusts_handicaps != adjusts).then_some(Self::Adjusting(adjusts)));
         news.extend((before.locked != after.locked).then_some(Self::Locked(after.locked)));
         news
     }

@@ -9,7 +9,8 @@ use super::{
     RoomMessage, RoomState, SeatRequest,
 };
 use stackmates_identity::{Incarnation, PlayerId};
-use stackmates_sim::{Entrant, Seat, SeatSet, Setup};
+use stackmates_replay::Log;
+use stackmates_sim::{Entrant, Seat, Setup};
 
 /// How long a silent member stays in the room. A player in a match stays until the match ends.
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(8);
@@ -22,16 +23,12 @@ struct Follower {
 }
 
 impl Room {
-    /// Ends match `id` for the room, if this player owns it, and counts a win for `winners`.
-    pub fn end_match(&mut self, id: MatchId, winners: SeatSet) {
+    /// Ends match `id` for the room, if this player owns it. `log` is that of a match that counts.
+    pub fn end_match(&mut self, id: MatchId, log: Option<&Log>) {
         let is_mine = self.is_mine();
         let Some(state) = self.state.as_mut().filter(|_| is_mine) else { return };
-        if state.config.take_if(|config| config.id == id).is_some() {
-            for seat in winners.iter() {
-                if let Some(player_card) = state.player_card_mut(seat) {
-                    player_card.wins = player_card.wins.saturating_add(1);
-                }
-            }
+        if let Some(config) = state.config.take_if(|config| config.id == id) {
+            log.into_iter().for_each(|log| state.score(&config, log));
             state.clear_ready_marks();
             state.is_skipping = false;
         }
@@ -45,10 +42,17 @@ impl Room {
             self.admit_followers(&mut state, &followers);
             if state.config.is_none() {
                 self.assign_seats(&mut state, &followers);
+                self.count_down(&mut state, now);
             }
             if state.waiting().is_none() && !self.is_to_step_down(&state, &followers) {
                 state.config = self.build_match_config(&state, &followers);
                 state.is_provisional &= state.config.is_none();
+            }
+            if state.config.is_some() {
+                (state.series.countdown, self.second_ends_at) = (None, None);
+                if !state.series.podium.is_empty() {
+                    state.restart_series(state.series.first_to);
+                }
             }
         }
         self.send_state(&state);
@@ -56,6 +60,24 @@ impl Room {
             self.step_down_for(state.chosen_owner);
         }
         self.state = Some(state);
+    }
+
+    /// Counts the seconds to the next match of a series, and at the end gets everyone ready. It
+    /// stands still while a player is out of reach or in the middle of an edit.
+    fn count_down(&mut self, state: &mut RoomState, now: Duration) {
+        let is_held = state.editor().is_some()
+            || self.absent_since.keys().any(|&id| state.seat_of(id).is_some());
+        let Some(left) = state.series.countdown.filter(|_| !is_held) else {
+            return self.second_ends_at = None;
+        };
+        let ends_at = self.second_ends_at.get_or_insert(now + Duration::from_secs(1));
+        if now >= *ends_at {
+            *ends_at = now + Duration::from_secs(1);
+            state.series.countdown = left.checked_sub(1).filter(|&left| left > 0);
+            if state.series.countdown.is_none() {
+                state.seats.iter_mut().flatten().for_each(|occupied| occupied.ready = true);
+            }
+        }
     }
 
     /// Returns whether this player only stands in for a chosen owner who can take over now.

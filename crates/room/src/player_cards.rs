@@ -1,6 +1,6 @@
 //! Creates and updates the player cards, and keeps their names unique in the room.
 
-use super::{Companion, Occupant, PlayerCard, PlayerInfo, RoomState};
+use super::{Companion, Occupant, PlayerCard, PlayerInfo, Record, RoomState};
 use crate::{AVATAR_COLOURS, AVATARS};
 use stackmates_identity::PlayerId;
 use stackmates_sim::{Random, Seat};
@@ -10,7 +10,7 @@ impl RoomState {
     /// Creates a card for a bot or a companion.
     pub(super) fn new_player_card(&self, name: &Name, random: &mut Random) -> PlayerCard {
         let (name, avatar) = (self.unused_name(name, None), self.distinct_avatar(None, random));
-        PlayerCard { name, avatar, wins: 0, tally: None }
+        PlayerCard { name, avatar, record: Record::default(), tally: None }
     }
 
     /// Returns an avatar that nobody has, in one of the least used colours. That is `preferred` if
@@ -42,15 +42,28 @@ impl RoomState {
         }
     }
 
-    pub(super) fn player_card_mut(&mut self, seat: Seat) -> Option<&mut PlayerCard> {
-        match &mut self.seats[seat.index()].as_mut()?.occupant {
-            Occupant::Person(id) => {
-                self.members.iter_mut().find(|m| m.id == *id).map(|m| &mut m.player_card)
-            }
+    pub(super) fn record_mut(&mut self, seat: Seat) -> Option<&mut Record> {
+        let player_card = match &mut self.seats[seat.index()].as_mut()?.occupant {
+            Occupant::Person(id) => &mut self.members.iter_mut().find(|m| m.id == *id)?.player_card,
             Occupant::Companion(Companion { player_card, .. }) | Occupant::Bot(_, player_card) => {
-                Some(player_card)
+                player_card
             }
-        }
+        };
+        Some(&mut player_card.record)
+    }
+
+    /// Returns every record, including those of the people who have gone.
+    pub(super) fn records_mut(&mut self) -> impl Iterator<Item = &mut Record> {
+        let of_seats = self.seats.iter_mut().flatten().filter_map(|it| match &mut it.occupant {
+            Occupant::Person(_) => None,
+            Occupant::Companion(Companion { player_card, .. }) | Occupant::Bot(_, player_card) => {
+                Some(&mut player_card.record)
+            }
+        });
+        of_seats
+            .chain(self.members.iter_mut().map(|member| &mut member.player_card.record))
+            .chain(self.former.iter_mut().map(|former| &mut former.1))
+            .chain(self.vacated.iter_mut().map(|vacated| &mut vacated.record))
     }
 
     fn player_cards(&self) -> impl Iterator<Item = &PlayerCard> {

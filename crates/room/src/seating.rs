@@ -20,16 +20,17 @@ impl RoomState {
         }
     }
 
-    /// Adds a member. One who has been here before gets their wins back.
+    /// Adds a member. One who has been here before gets their record back.
     pub(super) fn admit(&mut self, id: PlayerId, player_info: &PlayerInfo, random: &mut Random) {
         let PlayerInfo { name: requested_name, mut avatar, tally, wants_seat, is_editing, .. } =
             player_info.clone();
         if player_info.avatar_is_made_up {
             avatar = self.distinct_avatar(Some(avatar), random);
         }
-        let wins = self.former.extract_if(.., |former| former.0 == id).last().map_or(0, |it| it.1);
+        let former = self.former.extract_if(.., |former| former.0 == id).last();
+        let record = former.map(|it| it.1).unwrap_or_default();
         let name = self.unused_name(&requested_name, None);
-        let player_card = PlayerCard { name, avatar, wins, tally: Some(tally) };
+        let player_card = PlayerCard { name, avatar, record, tally: Some(tally) };
         self.members.push(Member { id, player_card, requested_name, wants_seat, is_editing });
     }
 
@@ -37,7 +38,7 @@ impl RoomState {
     pub(super) fn drop_member(&mut self, player: PlayerId) {
         self.unseat(player);
         for member in self.members.extract_if(.., |member| member.id == player) {
-            remember(&mut self.former, (player, member.player_card.wins));
+            remember(&mut self.former, (player, member.player_card.record));
         }
     }
 
@@ -66,10 +67,10 @@ impl RoomState {
             OccupiedSeat { occupant, team: Team::Free, handicap: Handicap::default(), ready };
         let person = person_in(&occupied);
         let earlier = self.vacated.extract_if(.., |it| Some(it.person) == person).last();
-        if let Some(VacatedSeat { team, handicap, wins, .. }) = earlier {
+        if let Some(VacatedSeat { team, handicap, record, .. }) = earlier {
             (occupied.team, occupied.handicap) = (team, handicap);
             if let Occupant::Companion(companion) = &mut occupied.occupant {
-                companion.player_card.wins = wins;
+                companion.player_card.record = record;
             }
         }
         let seat = earlier.map(|it| it.seat).filter(|&seat| self.seat(seat).is_none());
@@ -83,8 +84,11 @@ impl RoomState {
                 && let Some(person) = person_in(&occupied)
             {
                 let OccupiedSeat { team, handicap, .. } = occupied;
-                let wins = occupied.companion().map_or(0, |companion| companion.player_card.wins);
-                remember(&mut self.vacated, VacatedSeat { person, seat, team, handicap, wins });
+                let record =
+                    occupied.companion().map(|it| it.player_card.record).unwrap_or_default();
+                // The series must not go on without someone who may be about to come back.
+                self.series.countdown = None;
+                remember(&mut self.vacated, VacatedSeat { person, seat, team, handicap, record });
             }
         }
     }

@@ -2,16 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchConfig, Tally};
+use super::{MatchConfig, Rating, Series, Tally};
 use stackmates_bot::Level;
 use stackmates_identity::PlayerId;
-use stackmates_sim::{Handicap, Rules, Seat, SeatSet, Team};
+use stackmates_sim::{GameMode, Handicap, Rules, Seat, SeatSet, Team};
 use stackmates_text::Name;
 
 /// Enough for six players and ten spectators.
 pub(super) const MAX_MEMBERS: usize = 16;
 /// How many removed players, former members and vacated seats a room remembers.
 pub(super) const MAX_REMEMBERED: usize = 32;
+
+/// What a room remembers of someone's matches in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The matches won.
+    pub wins: u32,
+    /// The matches that their side has won in the current series.
+    pub series_wins: u8,
+    /// How well they have played.
+    pub rating: Rating,
+    /// Whether the owner has marked them as a beginner.
+    pub is_beginner: bool,
+}
 
 /// What is shown of a person or a bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +33,8 @@ pub struct PlayerCard {
     pub name: Name,
     /// The avatar's number, below [`AVATARS`](crate::AVATARS).
     pub avatar: u8,
-    /// The matches won in this room.
-    pub wins: u32,
+    /// The results in this room.
+    pub record: Record,
     /// A member's results over all their matches, as they report them. Bots and companions have
     /// none.
     pub tally: Option<Tally>,
@@ -50,8 +63,8 @@ pub(super) struct VacatedSeat {
     pub seat: Seat,
     pub team: Team,
     pub handicap: Handicap,
-    /// A companion's wins. A member's stay with the member.
-    pub wins: u32,
+    /// A companion's record. A member's stays with the member.
+    pub record: Record,
 }
 
 /// Who sits in a seat.
@@ -116,7 +129,7 @@ impl OccupiedSeat {
 pub enum Waiting {
     /// The previous match is still running.
     ForTheMatch,
-    /// There are fewer than two sides.
+    /// There are fewer than two sides, or in co-op fewer than two players.
     ForASecondTeam,
     /// These seats are not ready.
     ForReady(SeatSet),
@@ -136,14 +149,18 @@ pub struct RoomState {
     pub seats: [Option<OccupiedSeat>; Seat::COUNT],
     /// The rules of the next match.
     pub rules: Rules,
+    /// The series that the matches count towards.
+    pub series: Series,
+    /// Whether the handicaps follow the ratings after each match.
+    pub adjusts_handicaps: bool,
     /// A counter that rises whenever the ready marks are cleared, so that a late mark is ignored.
     pub round: u32,
     /// Whether new players are refused.
     pub locked: bool,
     /// The players whom the owner has removed, and who may not come back.
     pub removed: Vec<(PlayerId, Name)>,
-    /// The former members, each with their wins. They may come back even if the room is locked.
-    pub(super) former: Vec<(PlayerId, u32)>,
+    /// The former members, each with their record. They may come back even if the room is locked.
+    pub(super) former: Vec<(PlayerId, Record)>,
     pub(super) vacated: Vec<VacatedSeat>,
     /// The player who created the room or was handed it. While they are away another member owns
     /// it, and gives it back on their return.
@@ -164,6 +181,8 @@ impl RoomState {
             members: Vec::new(),
             seats: Default::default(),
             rules,
+            series: Series::new(1),
+            adjusts_handicaps: false,
             round: 0,
             locked: false,
             removed: Vec::new(),
@@ -197,18 +216,28 @@ impl RoomState {
     pub fn waiting(&self) -> Option<Waiting> {
         let unready: SeatSet =
             self.seated().filter(|(_, occupied)| !occupied.ready).map(|p| p.0).collect();
+        let teams = self.seated().map(|(seat, occupied)| (seat, occupied.team));
+        let is_coop = self.rules.mode == GameMode::Coop;
         if self.config.is_some() {
             Some(Waiting::ForTheMatch)
-        } else if Team::sides(self.seated().map(|(seat, occupied)| (seat, occupied.team))).len() < 2
-        {
+        } else if (if is_coop { teams.count() } else { Team::sides(teams).len() }) < 2 {
             Some(Waiting::ForASecondTeam)
         } else if !unready.is_empty() {
             Some(Waiting::ForReady(unready))
         } else {
-            let takes_part = |id| self.seat_of(id).is_some() || self.owner() == Some(id);
-            let editor = self.members.iter().find(|it| it.is_editing && takes_part(it.id));
-            editor.map(|member| Waiting::ForEdit(member.id))
+            self.editor().map(Waiting::ForEdit)
         }
+    }
+
+    /// Returns the team on which a seat of `team` would play. Co-op puts everyone on one.
+    pub fn team_in_play(&self, team: Team) -> Team {
+        if self.rules.mode == GameMode::Coop { Team::A } else { team }
+    }
+
+    /// Returns a member for whose edit the next match has to wait.
+    pub fn editor(&self) -> Option<PlayerId> {
+        let takes_part = |id| self.seat_of(id).is_some() || self.owner() == Some(id);
+        self.members.iter().find(|it| it.is_editing && takes_part(it.id)).map(|member| member.id)
     }
 
     /// Returns the room's owner.
@@ -292,6 +321,7 @@ impl RoomState {
             && self.member(member).is_some()
             && self.members.iter().all(|member| is_listed_once(member.id))
             && self.rules.check().is_ok()
+            && self.series.is_valid()
             && self.config.as_ref().is_none_or(MatchConfig::is_valid)
             && self.seated().all(|(seat, occupied)| {
                 occupied.handicap.check().is_ok()

@@ -3,20 +3,21 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
+use super::Frame;
 use super::checksum::Checksum;
 
-/// The kind of T-spin with which a piece locked.
+/// The kind of spin with which a piece locked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Spin {
-    /// No T-spin.
+    /// No spin.
     #[default]
     None,
     /// The T was turned into a place with at least three filled corners.
     Mini,
     /// Like `Mini`, but both corners beside the T's point are filled, or a quarter turn used its
-    /// last kick.
+    /// last kick. If all pieces spin, also another piece that was turned in and cannot move.
     Full,
 }
 
@@ -115,6 +116,8 @@ impl RowScaler {
 struct WaitingAttack {
     rows: u8,
     hole: u8,
+    /// The first frame in which the rows may rise.
+    ready_at: Frame,
 }
 
 /// Attacks that have landed and not yet risen, oldest first. Players see this as the garbage meter.
@@ -126,10 +129,23 @@ impl GarbageQueue {
         self.0.iter().map(|attack| u32::from(attack.rows)).sum()
     }
 
+    /// Returns how many of the oldest rows have waited long enough at `clock`.
+    pub fn ready_rows(&self, clock: Frame) -> u32 {
+        let ready = self.0.iter().take_while(|attack| attack.ready_at <= clock);
+        ready.map(|attack| u32::from(attack.rows)).sum()
+    }
+
+    /// Moves the hole of the rows that rise next.
+    pub fn move_hole(&mut self, hole: usize) {
+        if let Some(oldest) = self.0.first_mut() {
+            oldest.hole = hole as u8;
+        }
+    }
+
     /// Queues an attack. If the queue is full, the rows are added to the newest attack.
-    pub fn add(&mut self, rows: u32, hole: usize) {
+    pub fn add(&mut self, rows: u32, hole: usize, ready_at: Frame) {
         let rows = u8::try_from(rows).unwrap_or(u8::MAX);
-        if self.0.try_push(WaitingAttack { rows, hole: hole as u8 }).is_err()
+        if self.0.try_push(WaitingAttack { rows, hole: hole as u8, ready_at }).is_err()
             && let Some(newest) = self.0.last_mut()
         {
             newest.rows = newest.rows.saturating_add(rows);
@@ -155,5 +171,8 @@ impl GarbageQueue {
     pub fn hash_into(&self, checksum: &mut Checksum) {
         checksum.list(&self.0, |attack| attack.rows);
         checksum.list(&self.0, |attack| attack.hole);
+        for attack in self.0.iter().filter(|attack| attack.ready_at > 0) {
+            checksum.numbers([attack.ready_at]);
+        }
     }
 }

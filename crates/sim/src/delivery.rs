@@ -15,11 +15,35 @@ pub(super) const EXPIRY_FRAMES: Frame = 60 * FPS;
 /// are dropped. Together with the expiry, this bounds the deliveries in flight.
 pub(super) const MAX_SENDS_PER_WINDOW: u16 = 512;
 
+/// The frames between two statuses of a board. Each costs its receivers a take.
+pub(super) const STATUS_EVERY: Frame = 90;
+
+/// What a board tells others of itself, so that they can pick a target without reading it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub(super) is_benched: bool,
+    /// The rows of the stack and of the waiting garbage together.
+    pub(super) height: u8,
+    pub(super) top_outs: u8,
+    pub(super) score: u32,
+}
+
+impl Status {
+    pub(super) fn hash_into(self, checksum: &mut Checksum) {
+        checksum.bytes(&[self.is_benched.into(), self.height, self.top_outs]);
+        checksum.numbers([self.score]);
+    }
+}
+
 /// The content of a [`Delivery`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Payload {
     /// An attack of this many rows.
     Rows(u32),
+    /// Help, which takes this many rows from a teammate.
+    Help(u32),
+    /// The notice of how the sender stands.
+    Status(Status),
     /// An item other than a swap.
     Item(Item),
     /// The first half of a swap, which carries the user's stack. The value is its number of cells.
@@ -47,11 +71,18 @@ impl Swap {
 }
 
 impl Payload {
+    /// Returns whether this only informs its receiver, and so is not shown.
+    pub fn is_notice(self) -> bool {
+        matches!(self, Self::Out | Self::Status(_))
+    }
+
     /// Returns the item that this payload carries. Either half of a swap counts as one, unless the
     /// offer was stopped.
     pub fn item(self) -> Option<Item> {
         match self {
-            Self::Rows(_) | Self::Answer(None) | Self::Out => None,
+            Self::Rows(_) | Self::Help(_) | Self::Status(_) | Self::Answer(None) | Self::Out => {
+                None
+            }
             Self::Item(item) => Some(item),
             Self::Swap(_) | Self::Offer(_) | Self::Answer(Some(_)) => {
                 Some(Item::new(ItemKind::Swap, 0))
@@ -64,7 +95,8 @@ impl Payload {
         match self {
             Self::Swap(swap) => swap.cells.iter().sum(),
             Self::Offer(cells) | Self::Answer(Some(cells)) => cells,
-            Self::Rows(_) | Self::Item(_) | Self::Answer(None) | Self::Out => 0,
+            Self::Rows(_) | Self::Help(_) | Self::Item(_) | Self::Answer(None) => 0,
+            Self::Status(_) | Self::Out => 0,
         }
     }
 }
@@ -117,13 +149,14 @@ pub(super) struct DeliveryQueue {
 
 impl DeliveryQueue {
     pub fn new(rules: &Rules, seats: usize) -> Self {
+        let notices = 2 * (EXPIRY_FRAMES / STATUS_EVERY) as usize * Seat::COUNT;
         let capacity = seats
             * match rules.fixed_delivery {
                 // Each action and each frame's gravity sends at most one delivery.
                 true => (Input::CAPACITY + 1) * (TRAVEL_FRAMES as usize + 1),
                 // A delivery's lifetime overlaps at most three rate-limit windows. Swaps and
                 // notices are exempt from the limit, but there are few of them.
-                false => 3 * usize::from(MAX_SENDS_PER_WINDOW) + 2 * Seat::COUNT,
+                false => 3 * usize::from(MAX_SENDS_PER_WINDOW) + notices,
             };
         // A seat has at most one swap in flight.
         let stack = usize::from(rules.width) * (usize::from(rules.height) + HIDDEN_ROWS);
@@ -174,6 +207,11 @@ impl DeliveryQueue {
                 Payload::Offer(cells) => (5, cells as u32),
                 Payload::Answer(cells) => (6, cells.map_or(u32::MAX, |cells| cells as u32)),
                 Payload::Out => (7, 0),
+                Payload::Help(rows) => (8, rows),
+                Payload::Status(status) => {
+                    status.hash_into(checksum);
+                    (9, 0)
+                }
             };
             checksum.bytes(&[delivery.from.number(), delivery.to.number(), tag]);
             checksum.numbers([delivery.lands_at, amount]);

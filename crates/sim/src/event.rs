@@ -58,6 +58,16 @@ pub enum Happening {
         /// The number of rows cancelled.
         rows: u32,
     },
+    /// A teammate took rows from the waiting garbage, or from under the stack.
+    #[non_exhaustive]
+    Helped {
+        /// The teammate. In co-op it may be this seat.
+        by: Seat,
+        /// The number of rows.
+        rows: u32,
+    },
+    /// A wave or a handicap added this many rows to the waiting garbage.
+    RowsQueued(u32),
     /// This many rows rose under the stack.
     Rose(u32),
     /// A clear earned an item.
@@ -79,13 +89,27 @@ pub enum Happening {
     ItemLanded {
         /// The item.
         item: Item,
-        /// The seat that used it.
+        /// The seat that used it, or this seat if a wave brought it.
         from: Seat,
         /// The result.
         landing: Landing,
     },
     /// The target's stack reached the user of a swap.
     SwapReturned,
+    /// The stack reached the top, and the player will go on with another board.
+    #[non_exhaustive]
+    ToppedOut {
+        /// The opponent who hit the board last.
+        by: Option<Seat>,
+        /// Whether that was the last life, so that the next board is the bench.
+        is_benched: bool,
+    },
+    /// An empty board started.
+    #[non_exhaustive]
+    Respawned {
+        /// Whether it is the bench.
+        is_benched: bool,
+    },
     /// The player is out.
     Out,
 }

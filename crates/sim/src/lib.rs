@@ -18,6 +18,7 @@ mod event;
 mod game;
 mod input;
 mod item;
+mod mode;
 mod outcome;
 mod piece;
 mod piece_queue;
@@ -31,14 +32,16 @@ mod stack;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod waves;
 
 pub use attack::{Clear, Spin, Streak};
-pub use board::{Board, Pace};
-pub use delivery::{Delivery, OwnedDelivery, Payload};
+pub use board::{BENCH_LINES_PER_ROW, Board, Pace, RESPAWN_FRAMES};
+pub use delivery::{Delivery, OwnedDelivery, Payload, Status};
 pub use event::{Event, Happening, Landing};
 pub use game::{Game, Stepper, Takes};
 pub use input::{Action, Input, Inputs};
 pub use item::{Item, ItemKind};
+pub use mode::{GameMode, Targeting};
 pub use outcome::{EndReason, Outcome};
 pub use piece::{Piece, PieceKind, Rotation, Shape, Turn};
 pub use random::Random;
@@ -48,6 +51,7 @@ pub use seat::{NoSuchSeat, Seat, SeatSet, Team};
 pub use setup::{Entrant, Handicap, Setup, SetupError};
 pub use stack::{Cell, HIDDEN_ROWS, Stack};
 pub use stats::{SeatStats, Stats};
+pub use waves::{WAVE_SECONDS, wave_at};
 
 /// A number of frames, or the index of one.
 pub type Frame = u32;

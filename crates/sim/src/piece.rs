@@ -203,8 +203,12 @@ impl Piece {
     /// visible row.
     #[inline]
     pub fn spawning(shape: Shape, rules: &Rules) -> Self {
-        let x = (i32::from(rules.width) - shape.kind.box_size()) / 2;
-        Self { shape, x, y: i32::from(rules.height) - 1 - shape.corner().1 }
+        Self::spawning_in(shape, rules.width.into(), rules.height.into())
+    }
+
+    #[inline]
+    pub(super) fn spawning_in(shape: Shape, width: i32, height: i32) -> Self {
+        Self { shape, x: (width - shape.kind.box_size()) / 2, y: height - 1 - shape.corner().1 }
     }
 
     /// Returns the four cells as `(x, y)`, with x running right and y up from the floor.

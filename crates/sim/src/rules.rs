@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FPS, Frame, ItemKind, MAX_FRAMES};
+use super::{FPS, Frame, GameMode, ItemKind, MAX_FRAMES, Targeting};
 
 /// The most pieces that a preview shows.
 pub(super) const MAX_PREVIEW: usize = 5;
@@ -113,6 +113,11 @@ impl ItemWeights {
         self.0[kind as usize] = weight;
     }
 
+    /// Returns these weights with 0 for each kind that `keeps` rejects.
+    pub(super) fn only(&self, keeps: impl Fn(ItemKind) -> bool) -> Self {
+        Self(ItemKind::ALL.map(|kind| if keeps(kind) { self.get(kind) } else { 0 }))
+    }
+
     /// Returns the sum of all weights.
     pub(crate) fn total(&self) -> usize {
         self.0.iter().copied().map(usize::from).sum()
@@ -148,6 +153,15 @@ impl From<ItemWeights> for BTreeMap<ItemKind, u8> {
 pub struct Rules {
     /// The preset that these values started from. The simulation does not read it.
     pub preset: Preset,
+    /// How the match is won. [`Self::in_mode`] also sets what usually goes with a mode.
+    #[serde(default)]
+    pub mode: GameMode,
+    /// Each player's lives in a battle, or the whole team's in co-op, 1 to 5.
+    #[serde(default = "one_life")]
+    pub lives: u8,
+    /// Whether a player with teammates plays on a small board once their lives are gone.
+    #[serde(default)]
+    pub bench: bool,
     /// The number of columns, 4 to 100.
     pub width: u8,
     /// The number of visible rows, 4 to 100.
@@ -180,6 +194,18 @@ pub struct Rules {
     pub garbage: bool,
     /// Whether T-spins count.
     pub spins: bool,
+    /// Whether the other pieces can spin too, while `spins` is on.
+    #[serde(default)]
+    pub all_spins: bool,
+    /// The chance in percent that the hole moves after each row of garbage.
+    #[serde(default)]
+    pub garbage_mess: u8,
+    /// How long garbage waits before it can rise, up to 600 frames.
+    #[serde(default)]
+    pub garbage_delay_frames: u16,
+    /// Whom a player attacks who has chosen no target.
+    #[serde(default)]
+    pub targeting: Targeting,
     /// The most waiting rows that rise after one piece.
     pub rise_limit: u8,
     /// Whether a smaller team's attack is scaled up by the ratio of team sizes.
@@ -192,7 +218,8 @@ pub struct Rules {
     pub strict_top: bool,
     /// The seconds after which the highest score wins.
     pub time_limit_s: Option<u32>,
-    /// The first team with a player who has cleared this many lines wins.
+    /// The lines of a race, for each player of a side. In a battle, the first team with a player
+    /// who has cleared this many wins.
     #[serde(default)]
     pub line_goal: Option<u16>,
     /// When the floor starts to rise.
@@ -218,6 +245,10 @@ pub struct Rules {
     pub(crate) fixed_delivery: bool,
 }
 
+fn one_life() -> u8 {
+    1
+}
+
 fn as_in_format_1() -> bool {
     true
 }
@@ -226,6 +257,9 @@ impl From<Preset> for Rules {
     fn from(preset: Preset) -> Self {
         let party = Self {
             preset,
+            mode: GameMode::Battle,
+            lives: 1,
+            bench: false,
             width: 10,
             height: 20,
             kicks: true,
@@ -241,6 +275,10 @@ impl From<Preset> for Rules {
             scoring: Scoring::Squared,
             garbage: true,
             spins: true,
+            all_spins: false,
+            garbage_mess: 0,
+            garbage_delay_frames: 0,
+            targeting: Targeting::InTurn,
             rise_limit: 8,
             balance_teams: false,
             handicap_scales_items: true,
@@ -322,6 +360,8 @@ impl Rules {
 
     /// The allowed values of `width` and `height`.
     pub const SIDES: RangeInclusive<u8> = 4..=100;
+    /// The allowed values of `lives`.
+    pub const LIVES: RangeInclusive<u8> = 1..=5;
     /// The allowed levels.
     pub const LEVELS: RangeInclusive<u8> = 1..=20;
     /// The allowed values of the time limit and of the sudden-death times.
@@ -333,6 +373,9 @@ impl Rules {
     pub fn check(&self) -> Result<(), RulesError> {
         check_range("width", self.width, Self::SIDES)?;
         check_range("height", self.height, Self::SIDES)?;
+        check_range("lives", self.lives, Self::LIVES)?;
+        check_range("garbage_mess", self.garbage_mess, 0..=100)?;
+        check_range("garbage_delay_frames", self.garbage_delay_frames, 0..=600)?;
         check_range("preview", self.preview, 0..=MAX_PREVIEW as u8)?;
         check_range("start_level", self.start_level, Self::LEVELS)?;
         check_range("item_min_lines", self.item_min_lines, 1..=4)?;

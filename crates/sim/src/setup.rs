@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::check_range;
-use super::{Rules, RulesError, Seat, SeatSet, Team};
+use super::{GameMode, Rules, RulesError, Seat, SeatSet, Team};
 
 /// Adjustments to one seat's rules, which let a beginner and an expert share a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,24 +12,40 @@ use super::{Rules, RulesError, Seat, SeatSet, Team};
 pub struct Handicap {
     /// This seat's own starting level.
     pub start_level: Option<u8>,
-    /// The percentage of each incoming attack that becomes garbage, up to 200.
+    /// The percentage of each incoming attack that becomes garbage, up to 200. In a race it
+    /// scales the seat's share of the goal.
     pub garbage_percent: u8,
     /// Whether every clear earns at least one item.
     pub items_for_singles: bool,
+    /// The lives that this seat has beyond those of the rules, up to 4.
+    #[serde(default)]
+    pub extra_lives: u8,
+    /// The rows of garbage that come by themselves in each minute, except in a race.
+    #[serde(default)]
+    pub rows_per_minute: u8,
 }
 
 impl Default for Handicap {
     fn default() -> Self {
-        Self { start_level: None, garbage_percent: 100, items_for_singles: false }
+        Self {
+            start_level: None,
+            garbage_percent: 100,
+            items_for_singles: false,
+            extra_lives: 0,
+            rows_per_minute: 0,
+        }
     }
 }
 
 impl Handicap {
+    /// The largest allowed value of `extra_lives`.
+    pub const MAX_EXTRA_LIVES: u8 = 4;
     pub(crate) const MAX_GARBAGE_PERCENT: u8 = 200;
 
     /// Returns an error if a value is out of range.
     pub fn check(&self) -> Result<(), RulesError> {
         check_range("a handicap's start_level", self.start_level.unwrap_or(1), Rules::LEVELS)?;
+        check_range("extra_lives", self.extra_lives, 0..=Self::MAX_EXTRA_LIVES)?;
         check_range("garbage_percent", self.garbage_percent, 0..=Self::MAX_GARBAGE_PERCENT)
     }
 }
@@ -64,7 +80,7 @@ pub enum SetupError {
     /// Seats repeat or are out of order.
     #[error("seats must be listed once each, in order")]
     SeatOrder,
-    /// There is no seat, or there are several and all on one team.
+    /// There is no seat, or there are several and all on one team outside co-op.
     #[error("a match needs at least two teams, or one seat alone")]
     OneTeam,
 }
@@ -96,15 +112,17 @@ impl TryFrom<Unchecked> for Setup {
 
 impl Setup {
     /// Creates a setup, or returns an error if the match cannot be played. `entrants` must be in
-    /// seat order.
-    pub fn new(rules: Rules, seed: u64, entrants: Vec<Entrant>) -> Result<Self, SetupError> {
+    /// seat order. In co-op they are all put on team A.
+    pub fn new(rules: Rules, seed: u64, mut entrants: Vec<Entrant>) -> Result<Self, SetupError> {
         rules.check()?;
         entrants.iter().try_for_each(|entrant| entrant.handicap.check())?;
         if !entrants.is_sorted_by(|a, b| a.seat < b.seat) {
             return Err(SetupError::SeatOrder);
         }
-        let setup = Self { rules, seed, entrants };
-        if setup.sides().len() < 2 && setup.entrants.len() != 1 {
+        let is_coop = rules.mode == GameMode::Coop && !entrants.is_empty();
+        entrants.iter_mut().filter(|_| is_coop).for_each(|entrant| entrant.team = Team::A);
+        let setup = Self { rules: rules.as_played(), seed, entrants };
+        if setup.sides().len() < 2 && setup.entrants.len() != 1 && !is_coop {
             Err(SetupError::OneTeam)
         } else {
             Ok(setup)

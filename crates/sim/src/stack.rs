@@ -68,6 +68,19 @@ impl Stack {
         Self { width, ceiling, floor: 0, cells: ReservedVec::new(width * (ceiling + 1)) }
     }
 
+    /// Empties the stack and gives it the size in `rules`, which must not exceed its first size.
+    pub(super) fn reset(&mut self, rules: &Rules, floor: usize) {
+        (self.width, self.ceiling) = (rules.width.into(), usize::from(rules.height) + HIDDEN_ROWS);
+        self.floor = floor.min(self.ceiling);
+        self.cells.clear();
+    }
+
+    /// Returns the number of rows that are not hidden.
+    #[inline]
+    pub fn visible_rows(&self) -> usize {
+        self.ceiling - HIDDEN_ROWS
+    }
+
     /// Returns the number of columns.
     #[inline]
     pub fn width(&self) -> usize {
@@ -158,10 +171,17 @@ impl Stack {
         }
     }
 
+    /// Returns whether a resting `piece` can move neither sideways nor up. A T has its own rule,
+    /// and an O does not turn.
+    pub(super) fn is_immobile_spin(&self, piece: Piece) -> bool {
+        let is_stuck = [(-1, 0), (1, 0), (0, 1)].map(|(dx, dy)| !self.fits(piece.shifted(dx, dy)));
+        !matches!(piece.shape.kind, PieceKind::T | PieceKind::O) && is_stuck == [true; 3]
+    }
+
     /// Returns `shape` at its usual spawn position, or one row higher if that is blocked. Returns
     /// `None` if both are blocked.
-    pub fn spawned(&self, shape: Shape, rules: &Rules) -> Option<Piece> {
-        let usual = Piece::spawning(shape, rules);
+    pub fn spawned(&self, shape: Shape) -> Option<Piece> {
+        let usual = Piece::spawning_in(shape, self.width as i32, self.visible_rows() as i32);
         [usual, usual.shifted(0, 1)].into_iter().find(|&piece| self.fits(piece))
     }
 

@@ -18,6 +18,10 @@ pub struct SeatStats {
     pub items_received: [u32; ItemKind::COUNT],
     /// The match's clock when the seat was knocked out.
     pub out_at: Option<Frame>,
+    /// The match's clock when the seat last went to the bench.
+    pub benched_at: Option<Frame>,
+    /// How often each seat has cost this one a life.
+    pub topped_out_by: [u32; Seat::COUNT],
     /// The seat whose garbage or harmful item last landed on this one, and when.
     last_hit: Option<(Seat, Frame)>,
 }
@@ -45,6 +49,12 @@ impl Stats {
         self.0[seat.index()].last_hit = None;
     }
 
+    /// Returns how often `seat` has knocked out `victim`, for one life or for good.
+    pub fn knock_outs(&self, seat: Seat, victim: Seat) -> u32 {
+        let stats = self.of(victim);
+        stats.topped_out_by[seat.index()] + u32::from(stats.out_by() == Some(seat))
+    }
+
     /// Adds `event`, which happened at `clock`, to the totals.
     pub fn count(&mut self, event: Event, clock: Frame) {
         let stats = &mut self.0[event.seat.index()];
@@ -63,6 +73,11 @@ impl Stats {
                 }
             }
             Happening::AttackLanded { from, rows: 1.. } => stats.last_hit = Some((from, clock)),
+            Happening::ToppedOut { by, is_benched } => {
+                by.into_iter().for_each(|by| stats.topped_out_by[by.index()] += 1);
+                stats.benched_at = is_benched.then_some(clock).or(stats.benched_at);
+                stats.last_hit = None;
+            }
             Happening::Out => stats.out_at = Some(clock),
             _ => {}
         }

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 
 use stackmates_bot::{Bot, Skill};
 use stackmates_sim::{
-    Action, Draw, Entrant, Game, Happening, Input, Inputs, ItemKind, Preset, Random, Rules, Seat,
-    Setup, SuddenDeath, Team,
+    Action, Draw, Entrant, Game, GameMode, Happening, Input, Inputs, ItemKind, Preset, Random,
+    Rules, Seat, Setup, SuddenDeath, Targeting, Team,
 };
 
 /// A number of frames slightly below the minimum travel time between boards.
@@ -25,9 +25,16 @@ prop_compose! {
         teams in prop::collection::vec(prop::sample::select(&Team::ALL[..]), 1..=5),
         level in Rules::LEVELS,
         [balance_teams, strict_top, is_turned, has_sudden_death, is_classic] in any::<[bool; 5]>(),
+        (mode, lives) in (prop::sample::select(&GameMode::ALL[..]), 1..=3u8),
+        targeting in prop::sample::select(&[Targeting::InTurn, Targeting::Attacker, Targeting::Leader][..]),
+        [bench, has_options] in any::<[bool; 2]>(),
         seed in any::<u64>(),
     ) -> Setup {
-        let mut rules = Rules::from(if is_classic { Preset::Classic } else { Preset::Party });
+        let mut rules = Rules::from(if is_classic { Preset::Classic } else { Preset::Party }).in_mode(mode);
+        (rules.lives, rules.bench, rules.targeting) = (lives, bench, targeting);
+        if has_options {
+            (rules.garbage_mess, rules.garbage_delay_frames, rules.all_spins) = (50, 90, true);
+        }
         (rules.width, rules.height, rules.start_level) = (width, height, level.div_ceil(2));
         (rules.item_min_lines, rules.balance_teams, rules.strict_top) = (1, balance_teams, strict_top);
         rules.draw = if is_turned { Draw::TurnedShapes } else { Draw::Bag };

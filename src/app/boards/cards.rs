@@ -30,7 +30,7 @@ impl Aim {
                 .filter(|board| !board.is_out() && (rules.garbage || rules.has_items()))?;
             let avatar = (locals.len() > 1).then(|| view.avatar(seat));
             Some(Self {
-                at: board.next_target(living)?,
+                at: board.next_target(living).filter(|&at| at != seat)?,
                 is_chosen: board.chosen_target(living).is_some(),
                 avatar,
             })

@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, column: Rect, zoom: f32, view: MatchView, board: &Board
     let (rules, (label, time, is_sudden)) = (view.game.rules(), match_clock(view.game));
     let clock = (label, time, if is_sudden { theme::HARM } else { theme::TEXT });
     let mut stats =
-        stats(rules, board).map(|(label, value)| (label, value.to_string(), theme::TEXT));
+        stats(view.game, board).map(|(label, value)| (label, value.to_string(), theme::TEXT));
     if rules.line_goal.is_some() {
         stats.swap(0, 1);
     }

@@ -26,9 +26,14 @@ pub struct EventFeed {
 impl EventFeed {
     pub fn add(&mut self, event: Event, now: Duration) {
         let is_news = match event.what {
-            Happening::Cancelled { by, rows, .. } => by != event.seat && rows > 0,
+            Happening::Cancelled { by, rows, .. } | Happening::Helped { by, rows, .. } => {
+                by != event.seat && rows > 0
+            }
             Happening::AttackLanded { rows, .. } => rows > 0,
-            what => matches!(what, Happening::ItemLanded { .. } | Happening::Out),
+            what => matches!(
+                what,
+                Happening::ItemLanded { .. } | Happening::Out | Happening::ToppedOut { .. }
+            ),
         };
         if is_news {
             self.entries.push_front((event, now));
@@ -44,11 +49,11 @@ impl EventFeed {
         now: Duration,
     ) -> impl Iterator<Item = Event> {
         let mut ranked = Vec::from_iter(self.entries.iter().enumerate());
-        ranked.sort_by_key(|(_, (event, at))| {
-            !(view.is_local(event.seat) && now < *at + OWN_EVENTS_STAY)
+        ranked.sort_unstable_by_key(|&(age, (event, at))| {
+            (!(view.is_local(event.seat) && now < *at + OWN_EVENTS_STAY), age)
         });
         ranked.truncate(count);
-        ranked.sort_by_key(|(age, _)| *age);
+        ranked.sort_unstable_by_key(|(age, _)| *age);
         ranked.into_iter().map(|(_, (event, _))| *event)
     }
 
@@ -87,6 +92,14 @@ impl EventFeed {
                 Happening::Cancelled { by, rows, .. } => {
                     ui.canvas.art(Art::Attack, icon, 24.0, theme::HELP);
                     (by, ui.strings.with(Text::FeedCancelled, rows))
+                }
+                Happening::Helped { by, rows, .. } => {
+                    ui.canvas.art(Art::Heart, icon, 22.0, theme::HELP);
+                    (by, ui.strings.with(Text::FeedHelped, rows))
+                }
+                Happening::ToppedOut { by, .. } => {
+                    ui.canvas.art(Art::Cross, icon, 22.0, theme::HARM);
+                    (by.unwrap_or(event.seat), ui.tr(Text::FeedOut))
                 }
                 _ => {
                     ui.canvas.art(Art::Cross, icon, 22.0, theme::HARM);

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
-use stackmates_sim::Rules;
+use stackmates_sim::{Board, Rules};
 
 /// How many of the hidden rows are drawn, so that a new piece is seen whole.
 pub const SHOWN_HIDDEN_ROWS: usize = 3;
@@ -31,6 +31,15 @@ impl Grid {
             .round()
             * pixel;
         Self { well: Rect::new(corner.x, corner.y, size.x, size.y), cell }
+    }
+
+    /// Returns the part of this grid that `board` fills. The bench is smaller, and stands in the
+    /// middle of the floor.
+    pub fn sized_for(self, board: &Board) -> Self {
+        let (columns, rows) = (board.stack().width(), board.stack().visible_rows());
+        let spare = ((self.well.w / self.cell).round() as usize).saturating_sub(columns);
+        let top = self.span(spare as i32 / 2, rows as i32 - 1, columns);
+        Self { well: Rect { h: rows as f32 * self.cell, ..top }, ..self }
     }
 
     /// Returns the rectangle of `columns` cells, from `(x, y)` rightwards.

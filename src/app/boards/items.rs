@@ -28,7 +28,7 @@ pub fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board, is_own: bool
     ui.panel(bar);
     let inside = inset(bar, 12.0, 6.0);
     let Some((&next, later)) = board.items().split_first() else {
-        if is_own && !board.is_out() {
+        if is_own && board.is_standing() {
             let hint = how_to_earn_items(ui.strings, game.rules(), board);
             ui.canvas.text(&hint, inside, Style::SMALL.color(theme::GREY).centred());
         }
@@ -43,9 +43,12 @@ pub fn item_bar(ui: &mut Ui, bar: Rect, game: &Game, board: &Board, is_own: bool
         Style::sized(17.0).bold().color(theme::item(next.kind)),
     );
     if let Some(key) = ui.caps(&[Control::Use]).pop().filter(|_| is_own) {
-        let hint = ui
-            .strings
-            .with(if next.kind.helps() { Text::ItemsHelps } else { Text::ItemsHarms }, key);
+        let hint = match next.kind.helps() {
+            _ if board.is_helper() => Text::ItemsNeediest,
+            true => Text::ItemsHelps,
+            false => Text::ItemsHarms,
+        };
+        let hint = ui.strings.with(hint, key);
         ui.canvas.text(&hint, Rect { y: text.bottom(), ..text }, Style::SMALL);
     }
     let rest = after(inside, 218.0);

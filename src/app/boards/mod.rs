@@ -1,6 +1,8 @@
 //! The boards of a match with their effects and sounds, for a match, a solo game and a replay alike.
 //! They are drawn in layers, so that nothing hides a falling piece.
 
+mod badges;
+mod bench;
 mod cards;
 mod column;
 mod effects;
@@ -9,6 +11,7 @@ mod grid;
 mod items;
 mod layout;
 mod match_view;
+pub mod scoreboard;
 mod sidebars;
 mod sounds;
 mod thumbnails;
@@ -62,8 +65,8 @@ impl Boards {
     pub fn add_event(&mut self, event: Event, audible: SeatSet, now: Duration) -> Vec<Cue> {
         self.effects.add(event, now);
         self.feed.add(event, now);
-        let is_heard =
-            audible.contains(event.seat) || event.what == Happening::Out && !audible.is_empty();
+        let is_knock_out = matches!(event.what, Happening::Out | Happening::ToppedOut { .. });
+        let is_heard = audible.contains(event.seat) || is_knock_out && !audible.is_empty();
         if is_heard { cues_for(event.what) } else { Vec::new() }
     }
 
@@ -100,18 +103,19 @@ impl Boards {
                 .or(view.is_surely_out(card.seat).then_some(LONG_AGO))
                 .filter(|_| board.is_out());
             ui.canvas.shift = shake(ui, card);
+            let played = Card { grid: card.grid.sized_for(board), ..*card };
             well::draw_stack(
                 ui,
-                card.grid,
+                played.grid,
                 board,
-                rules,
+                (&board.own_rules(rules), view.game.clock()),
                 seconds_out.filter(|_| !self.keeps_stacks),
             );
             if self.keeps_stacks && board.is_out() {
                 ui.canvas.fill(card.grid.whole(), theme::WELL.with_alpha(0.45));
             }
-            effects::lasting_items(ui, card.grid, board);
-            self.effects.draw(ui, card, view.header);
+            effects::lasting_items(ui, played.grid, board);
+            self.effects.draw(ui, &played, view.header);
             ui.canvas.shift = Vec2::ZERO;
             match card.kind {
                 CardKind::Sidebars(_) => {}
@@ -121,12 +125,17 @@ impl Boards {
                     thumbnails::marks(ui, card, zoom, view, board, &aims)
                 }
             }
-            status(ui, card, view, seconds_out);
+            badges::draw(ui, card, view, board);
+            match seconds_out.is_some() || view.away.contains(card.seat) || view.is_late(card.seat)
+            {
+                true => status(ui, card, view, seconds_out),
+                false => bench::label(ui, card, view, board),
+            }
         }
         effects::draw_deliveries(ui, layout, view.game);
         for (card, board) in boards() {
             ui.canvas.shift = shake(ui, card);
-            well::draw_piece(ui, card.grid, board, rules);
+            well::draw_piece(ui, card.grid.sized_for(board), board, &board.own_rules(rules));
         }
         ui.canvas.shift = Vec2::ZERO;
     }

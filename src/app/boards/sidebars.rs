@@ -10,7 +10,7 @@ use super::layout::Sidebars;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::times::match_clock;
 use crate::app::ui::{Ui, after};
-use stackmates_sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Rules, Shape};
+use stackmates_sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Shape};
 
 /// The height of the player's avatar, name, team and record together.
 const PLAYER_HEIGHT: f32 = 152.0;
@@ -20,17 +20,24 @@ pub fn active_items(board: &Board) -> impl Iterator<Item = (Item, Frame)> {
     let pace = board.pace().map(|(pace, left)| {
         (if pace == Pace::Faster { ItemKind::SpeedUp } else { ItemKind::SlowDown }, left)
     });
-    let effects = pace.into_iter().chain([(ItemKind::Shield, board.shield_frames())]);
+    let effects = pace
+        .into_iter()
+        .chain([(ItemKind::Shield, board.shield_frames().max(board.immune_frames()))]);
     effects
         .filter(|effect| effect.1 > 0 && !board.is_out())
         .map(|(kind, left)| (Item::new(kind, 0), left))
 }
 
 /// Returns the score, the lines and the level, each with its label.
-pub fn stats(rules: &Rules, board: &Board) -> [(Text, u32); 3] {
-    let lines = rules.line_goal.map_or((Text::StatLines, board.lines()), |goal| {
-        (Text::StatLinesLeft, u32::from(goal).saturating_sub(board.lines()))
-    });
+pub fn stats(game: &Game, board: &Board) -> [(Text, u32); 3] {
+    let (done, of_side) = game.race_of(board.allies());
+    let lines = match game.rules().line_goal {
+        Some(_) if game.rules().mode.is_race() => {
+            (Text::StatLinesLeft, of_side.saturating_sub(done))
+        }
+        Some(goal) => (Text::StatLinesLeft, u32::from(goal).saturating_sub(board.lines())),
+        None => (Text::StatLines, board.lines()),
+    };
     [(Text::StatScore, board.score()), lines, (Text::StatLevel, board.level().into())]
 }
 
@@ -113,7 +120,7 @@ pub fn draw(ui: &mut Ui, bars: Sidebars, view: MatchView, board: &Board) {
     }
     // The three figures and the waiting rows must end above the avatar.
     let step = ((column.bottom() - PLAYER_HEIGHT - y) / 4.0).floor().min(68.0);
-    for (label, value) in stats(game.rules(), board) {
+    for (label, value) in stats(game, board) {
         stat(ui, Rect { y, h: step - 8.0, ..column }, label, &value.to_string(), theme::TEXT);
         y += step;
     }

@@ -25,7 +25,10 @@ pub fn cues_for(what: Happening) -> Vec<Cue> {
         Happening::ItemLanded { item, landing: Landing::Worked, .. } => Cue::Item(item.kind),
         Happening::SwapReturned => Cue::Item(ItemKind::Swap),
         Happening::ItemLanded { .. } | Happening::ItemKept(_) => Cue::Dud,
-        Happening::Out => Cue::Out,
+        Happening::Out | Happening::ToppedOut { .. } => Cue::Out,
+        Happening::Respawned { .. } => Cue::Start,
+        Happening::RowsQueued(_) => Cue::AttackLanded,
+        Happening::Helped { .. } => Cue::Item(ItemKind::RemoveRows),
         _ => return Vec::new(),
     }]
 }

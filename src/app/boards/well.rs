@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 use super::grid::{Grid, SHOWN_HIDDEN_ROWS};
 use crate::app::paint::{Art, Canvas, theme};
 use crate::app::ui::{Ui, inset};
-use stackmates_sim::{Board, Cell, Piece, Rules};
+use stackmates_sim::{Board, Cell, Frame, Piece, Rules};
 
 /// Cells of fewer pixels than this are drawn as plain squares, because a marking would be noise.
 const SMALLEST_TILE: f32 = 6.0;
@@ -30,19 +30,26 @@ fn paint(canvas: &mut Canvas, grid: Grid, (x, y): (i32, i32), art: Art, color: C
 pub fn is_in_danger(board: &Board, rules: &Rules) -> bool {
     let (rows, rising) =
         (usize::from(rules.height), board.waiting_rows().min(rules.rise_limit.into()));
-    !board.is_out()
+    board.is_standing()
+        && board.respawn_frames() == 0
         && rows > 2 * DANGER_ROWS
         && board.stack().height() + rising as usize + DANGER_ROWS > rows
 }
 
 /// Draws a board and its falling piece, with no effects.
 pub fn draw_board(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
-    draw_stack(ui, grid, board, rules, None);
+    draw_stack(ui, grid, board, (rules, Frame::MAX), None);
     draw_piece(ui, grid, board, rules);
 }
 
 /// Draws the well, its cells and its garbage meter. `seconds_out` is the time since the knock-out.
-pub fn draw_stack(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules, seconds_out: Option<f32>) {
+pub fn draw_stack(
+    ui: &mut Ui,
+    grid: Grid,
+    board: &Board,
+    (rules, clock): (&Rules, Frame),
+    seconds_out: Option<f32>,
+) {
     background(ui, grid, board, rules);
     let (stack, rows) = (board.stack(), usize::from(rules.height));
     let share = |start: f32, time: f32| {
@@ -72,13 +79,13 @@ pub fn draw_stack(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules, seconds
             x += run.len() as i32;
         }
     }
-    meter(ui.canvas, grid, board, rules);
+    meter(ui.canvas, grid, board, board.rising_rows(rules, clock));
 }
 
 fn background(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
     let (pulse, is_in_danger) =
         (0.7 + 0.3 * (ui.seconds() * 6.0).sin(), is_in_danger(board, rules));
-    let rim = match board.shield_frames() {
+    let rim = match board.shield_frames() + board.immune_frames() {
         _ if is_in_danger => theme::mix(theme::HOVERED, theme::HARM, pulse),
         1.. if !board.is_out() => theme::HELP,
         _ => theme::HOVERED,
@@ -137,13 +144,17 @@ pub fn draw_piece(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
 }
 
 /// Draws the waiting garbage. Rows that rise after the next piece are bright, and later ones dim.
-fn meter(canvas: &mut Canvas, grid: Grid, board: &Board, rules: &Rules) {
-    let waiting = if board.is_out() { 0 } else { board.waiting_rows().min(rules.height.into()) };
+fn meter(canvas: &mut Canvas, grid: Grid, board: &Board, rising: u32) {
+    let waiting = if board.is_out() {
+        0
+    } else {
+        board.waiting_rows().min(board.stack().visible_rows() as u32)
+    };
     let width = (grid.cell * 0.4).clamp(5.0, 10.0);
     for row in 0..waiting {
         let span = grid.span(0, row as i32, 1);
         let gap = if has_tiles(canvas, grid) { canvas.pixel() } else { 0.0 };
-        let color = theme::HARM.with_alpha(if row < rules.rise_limit.into() { 1.0 } else { 0.45 });
+        let color = theme::HARM.with_alpha(if row < rising { 1.0 } else { 0.45 });
         canvas.fill(Rect { x: span.x - width - 4.0, w: width, h: span.h - gap, ..span }, color);
     }
 }

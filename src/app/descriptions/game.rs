@@ -10,7 +10,7 @@ use crate::app::times::{clock_time, exact_time};
 use crate::controls::Control;
 use crate::locale::{Strings, Text};
 use crate::modes::{Mode, Ranking};
-use crate::store::Score;
+use crate::store::{CoopRecord, Score};
 
 impl Strings {
     pub fn team(&self, team: Team) -> String {
@@ -57,6 +57,13 @@ impl Strings {
             }
             (Ranking::FastestFinish, _) => exact_time(frames),
         }
+    }
+
+    pub fn coop_record(&self, record: &CoopRecord) -> String {
+        self.format(
+            Text::CoopRecord,
+            &[("score", record.score.into()), ("wave", record.wave.into())],
+        )
     }
 
     pub fn control(&self, control: Control) -> String {
@@ -116,11 +123,21 @@ impl Strings {
 
     /// Returns a short text for each part of a handicap that differs from the default.
     pub fn handicap(&self, handicap: Handicap) -> Vec<String> {
-        let Handicap { start_level, garbage_percent, items_for_singles, .. } = handicap;
+        let Handicap {
+            start_level,
+            garbage_percent,
+            items_for_singles,
+            extra_lives,
+            rows_per_minute,
+            ..
+        } = handicap;
         let level = start_level.map(|level| self.with(Text::HandicapShortLevel, level));
         let garbage = (garbage_percent != 100)
             .then(|| self.with(Text::HandicapShortGarbage, garbage_percent));
         let items = items_for_singles.then(|| self.get(Text::HandicapShortItems));
-        [level, garbage, items].into_iter().flatten().collect()
+        let lives = (extra_lives > 0).then(|| self.with(Text::HandicapShortLives, extra_lives));
+        let rows =
+            (rows_per_minute > 0).then(|| self.with(Text::HandicapShortRows, rows_per_minute));
+        [level, garbage, rows, items, lives].into_iter().flatten().collect()
     }
 }

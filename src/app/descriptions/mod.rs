@@ -4,5 +4,6 @@
 mod connection;
 mod files;
 mod game;
+pub mod modes;
 mod news;
 pub mod rules;

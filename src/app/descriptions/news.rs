@@ -30,6 +30,10 @@ impl Strings {
                 parts => about(Text::ChatHandicap, name, parts),
             },
             News::Rules(rules) => self.with(Text::ChatRules, self.change_of_rules(rules)),
+            News::FirstTo(wins) => self.with(Text::ChatSeries, self.series_length(*wins)),
+            News::Adjusting(is_on) => {
+                self.get(if *is_on { Text::ChatAdjusting } else { Text::ChatNotAdjusting })
+            }
             News::Locked(is_locked) => {
                 self.get(if *is_locked { Text::ChatLocked } else { Text::ChatUnlocked })
             }
@@ -42,7 +46,9 @@ impl Strings {
             .filter(|(old, new)| old != new)
             .map(|(_, [name, value])| format!("{name} → {value}"));
         let changed = Vec::from_iter(changed);
-        match before.preset == after.preset && (1..=MOST_RULES_NAMED).contains(&changed.len()) {
+        match (before.preset, before.mode) == (after.preset, after.mode)
+            && (1..=MOST_RULES_NAMED).contains(&changed.len())
+        {
             true => self.list(changed.iter().map(String::as_str)),
             false => self.rules_summary(after),
         }

@@ -54,6 +54,11 @@ pub enum Art {
     Bin,
     Speech,
     Qr,
+    Heart,
+    Sprout,
+    Shovel,
+    Flag,
+    Clock,
 }
 
 impl Art {
@@ -150,6 +155,11 @@ impl Art {
                 (Hole, RoundRect(16.3, 2.8, 4.9, 4.9, 0.)), (FULL, RoundRect(0., 13.5, 10.5, 10.5, 1.5)), (Hole, RoundRect(2.8, 16.3, 4.9, 4.9, 0.)),
                 (FULL, RoundRect(13.5, 13.5, 5.3, 5.3, 0.)), (FULL, RoundRect(18.7, 18.7, 5.3, 5.3, 0.)),
             ],
+            Self::Heart => &[(FULL, Disc(7., 8.5, 6.)), (FULL, Disc(17., 8.5, 6.)), (FULL, Polygon(&[(2.6, 12.6), (12., 8.), (21.4, 12.6), (12., 22.5)]))],
+            Self::Sprout => &[(FULL, Line(&[(12., 22.), (12., 11.)], 2.4)), (FULL, Line(&[(8.5, 11.5), (4.5, 8.5)], 7.)), (FULL, Line(&[(15.5, 8.), (19.5, 4.5)], 7.))],
+            Self::Shovel => &[(FULL, Line(&[(8., 2.), (16., 2.)], 3.)), (FULL, Line(&[(12., 2.), (12., 12.)], 3.)), (FULL, Polygon(&[(5., 11.), (19., 11.), (19., 18.), (12., 24.), (5., 18.)]))],
+            Self::Flag => &[(FULL, Line(&[(4., 2.), (4., 22.)], 2.6)), (FULL, Polygon(&[(4., 2.), (22., 2.), (18., 8.), (22., 14.), (4., 14.)]))],
+            Self::Clock => &[(FULL, Disc(12., 12., 11.)), (Hole, Disc(12., 12., 8.4)), (FULL, Line(&[(12., 6.5), (12., 12.), (16., 14.5)], 2.4))],
             Self::Speech => &[
                 (FULL, RoundRect(1., 2., 22., 16., 5.)), (FULL, Polygon(&[(6., 17.), (13., 17.), (6., 23.)])),
                 (Hole, Disc(7., 10., 1.6)), (Hole, Disc(12., 10., 1.6)), (Hole, Disc(17., 10., 1.6)),

@@ -7,7 +7,7 @@ use super::atlas::{ATLAS_SIDE, Atlas, Bitmap, SpriteKey};
 use super::font::Font;
 use super::layers::{Layers, Vertex};
 use super::viewport::nearest;
-use super::{Art, Gpu, Viewport, figure};
+use super::{Art, Gpu, Picture, Viewport, figure};
 
 pub struct Canvas {
     pub(super) atlas: Atlas,
@@ -65,6 +65,17 @@ impl Canvas {
         self.white = Rect::new(centre.x, centre.y, 0.0, 0.0);
         self.cover(None);
         self.viewport = viewport;
+    }
+
+    /// Returns what `draw` draws, down to the height that it returns. The next frame starts afresh.
+    pub fn picture(&mut self, viewport: Viewport, draw: impl FnOnce(&mut Self) -> f32) -> Picture {
+        // The GPU has taken the pixels of the sprites so far, so they must all be drawn again.
+        self.atlas.is_full = true;
+        let usual = self.viewport;
+        self.begin_frame(viewport);
+        let size = vec2(viewport.size.x, (draw(self) * viewport.scale).ceil());
+        (self.atlas.is_full, self.viewport) = (true, usual);
+        Picture::render(size, &self.quads, &self.atlas.take_uploads())
     }
 
     pub fn is_compact(&self) -> bool {

@@ -12,6 +12,7 @@ mod layers;
 #[cfg(test)]
 mod legibility;
 mod outline;
+mod picture;
 mod qr;
 mod style;
 mod text;
@@ -21,6 +22,7 @@ mod viewport;
 pub use art::Art;
 pub use canvas::Canvas;
 pub use gpu::Gpu;
+pub use picture::Picture;
 pub use qr::Qr;
 pub use style::Style;
 pub use viewport::{STAGE, Viewport};

@@ -5,14 +5,14 @@ use std::time::Duration;
 use stackmates_background::Background;
 use stackmates_net::Transport;
 use stackmates_room::{PlayerInfo, RoomState};
-use stackmates_sim::{Preset, Rules};
+use stackmates_sim::Rules;
 
 use super::storage::Storage;
 use crate::app::input::Party;
 use crate::app::message::Reply;
 use crate::app::model::Model;
 use crate::session::{ClientBuilder, RoomSession, RoomSnapshot};
-use crate::store::{KeySlot, RoomFile, SavedRoom};
+use crate::store::{CoopRecord, KeySlot, RoomFile, SavedRoom};
 
 pub(super) struct OpenRoom {
     pub session: RoomSession,
@@ -34,7 +34,7 @@ fn is_same_room(saved: &SavedRoom, rules: Option<Rules>, model: &Model) -> bool 
         (None, None, None) => true,
         // Rules from the command line ask for a new room.
         (Some(to), Some(link), rules) => {
-            let kept = [Preset::default().into(), saved.checkpoint.state().rules];
+            let kept = [Rules::default(), saved.checkpoint.state().rules];
             to.code == link.code && rules.is_none_or(|rules| kept.contains(&rules))
         }
         _ => false,
@@ -52,8 +52,7 @@ impl OpenRoom {
     ) -> Self {
         let key = KeySlot::claim(&storage.data);
         let file = key.room_file();
-        let builder =
-            ClientBuilder::new(model.nickname(), rules.unwrap_or(Preset::default().into()));
+        let builder = ClientBuilder::new(model.nickname(), rules.unwrap_or_default());
         let mut client = builder.enter(transport, &storage.data, key);
         let room = client.room_mut();
         room.expects_friends = model.destination.as_ref().is_some_and(|to| to.is_from_link);
@@ -83,6 +82,13 @@ impl OpenRoom {
         if let Some((end, log)) = end.filter(|_| self.recorded != self.entries) {
             tracing::info!(end = ?Some(end), ending = %serde_json::json!(log.ending()), "the match is over");
             self.record_match(storage);
+            let has_played = snapshot
+                .current
+                .as_ref()
+                .is_some_and(|it| it.own_seat.is_some() && !it.is_unrecorded);
+            if let Some(record) = CoopRecord::of(log).filter(|_| has_played) {
+                storage.record_coop(record);
+            }
         }
         self.save_if_changed(&snapshot, model);
         snapshot

@@ -13,8 +13,8 @@ use crate::app::model::{Model, Records, ReplayListing, ReplaySummary};
 use crate::modes::Mode;
 use crate::session::Interrupted;
 use crate::store::{
-    Cause, DataDir, FileFault, FileProblem, KeptReplays, KeySlot, MatchRecord, Persisted, Profile,
-    Score, Scores, Settings, files, open_replay,
+    Cause, CoopRecord, DataDir, FileFault, FileProblem, Groups, KeptReplays, KeySlot, MatchRecord,
+    Persisted, Profile, Score, Scores, Settings, files, open_replay,
 };
 
 pub struct Storage {
@@ -22,6 +22,7 @@ pub struct Storage {
     pub(super) profile: Persisted<Profile>,
     pub(super) scores: Persisted<Scores>,
     pub(super) kept_replays: Persisted<KeptReplays>,
+    groups: Persisted<Groups>,
     /// The solo game that can be resumed. Its score so far is counted already.
     interrupted: Option<Interrupted>,
     saved_settings: Settings,
@@ -33,14 +34,23 @@ impl Storage {
         let (settings, settings_problems) = Settings::load(&data);
         let ((profile, first), (scores, second), (kept_replays, third)) =
             (Persisted::load(&data), Persisted::load(&data), Persisted::load(&data));
+        let (groups, fourth) = Persisted::load(&data);
         let problems = StartupProblems {
             settings: settings_problems,
-            files: [first, second, third].into_iter().flatten().collect(),
+            files: [first, second, third, fourth].into_iter().flatten().collect(),
             crash_report: data.take_unreported_crash(),
         };
         let (interrupted, saved_settings, replies) = (None, settings.clone(), Vec::new());
-        let mut storage =
-            Self { data, profile, scores, kept_replays, interrupted, saved_settings, replies };
+        let mut storage = Self {
+            data,
+            profile,
+            scores,
+            kept_replays,
+            groups,
+            interrupted,
+            saved_settings,
+            replies,
+        };
         storage.find_interrupted_games();
         storage.send_records();
         (storage, settings, problems)
@@ -73,6 +83,14 @@ impl Storage {
                 transfer.merge_into(&mut self.profile, &mut self.scores);
                 self.save_records();
             }
+            StorageEffect::SaveRules(name, rules) => {
+                self.change_groups(move |groups| groups.save_rules(&name, *rules))
+            }
+            StorageEffect::DeleteRules(name) => {
+                self.change_groups(move |groups| groups.delete_rules(&name))
+            }
+            #[cfg(not(target_family = "wasm"))]
+            StorageEffect::SavePicture(picture) => self.save_picture(&picture),
             StorageEffect::Export => return self.export(&model.settings, is_browser),
         }
         None
@@ -80,6 +98,15 @@ impl Storage {
 
     pub fn record_match(&mut self, record: MatchRecord) {
         self.profile.change(move |profile| profile.add(record.clone()));
+        self.save_records();
+    }
+
+    pub(super) fn record_coop(&mut self, game: CoopRecord) {
+        self.change_groups(move |groups| groups.add_coop(&game));
+    }
+
+    fn change_groups(&mut self, change: impl Fn(&mut Groups) + 'static) {
+        self.groups.change(change);
         self.save_records();
     }
 
@@ -117,7 +144,12 @@ impl Storage {
 
     pub(super) fn save_records(&mut self) {
         let data = &self.data;
-        let saved = [self.profile.save(data), self.scores.save(data), self.kept_replays.save(data)];
+        let saved = [
+            self.profile.save(data),
+            self.scores.save(data),
+            self.kept_replays.save(data),
+            self.groups.save(data),
+        ];
         saved.into_iter().filter_map(Result::err).for_each(|problem| self.report(problem));
         self.send_records();
     }
@@ -157,6 +189,7 @@ impl Storage {
             replays_of_scores,
             profile: self.profile.get().clone(),
             scores: self.scores.get().clone(),
+            groups: self.groups.get().clone(),
             kept_replays: self.kept_replays.get().names.clone(),
             has_interrupted_game: self.interrupted.is_some(),
         })));

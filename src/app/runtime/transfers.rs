@@ -1,4 +1,5 @@
-//! Reads the files and texts that come in from outside, and exports the player's profile.
+//! Reads the files and texts that come in from outside, and exports the player's profile and
+//! pictures.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -44,6 +45,18 @@ impl Storage {
         let is_file = !is_browser && files::age(path).is_some();
         let transfer = if is_file { Transfer::read(path) } else { Transfer::from_text(text) };
         self.replies.push(Reply::TransferRead(transfer.map(Box::new)));
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn save_picture(&mut self, picture: &crate::app::paint::Picture) {
+        let written = self.data.folder("exports").and_then(|folder| {
+            let path = files::unused_path(&folder, "stackmates-series", "png");
+            files::write_atomically(&path, &picture.to_png()?).map(|()| path)
+        });
+        match written {
+            Ok(path) => self.replies.push(Reply::PictureSaved(path)),
+            Err(error) => self.report(error.into()),
+        }
     }
 
     /// Writes the profile to a file, or in a browser returns the download that offers it.

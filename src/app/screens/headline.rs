@@ -2,8 +2,8 @@
 
 use macroquad::color::Color;
 use stackmates_client::End;
-use stackmates_replay::{Ending, Header, Log};
-use stackmates_sim::{EndReason, Frame, SeatSet, Team};
+use stackmates_replay::{CoopEnding, Ending, Header, Log};
+use stackmates_sim::{EndReason, Frame, Game, GameMode, SeatSet, Team};
 
 use crate::app::paint::theme;
 use crate::app::ui::Ui;
@@ -15,6 +15,10 @@ use crate::verdict::Verdict;
 pub fn headline(ui: &Ui, header: &Header, ending: &Ending, clock: Frame) -> (String, Color) {
     let strings = ui.strings;
     let (text, color) = match (&ending.seats[..], winner(ui, ending)) {
+        _ if ending.outcome.is_some() && ending.coop.is_some() => {
+            let is_won = ending.winners().next().is_some();
+            (coop_result(ui, ending), if is_won { theme::ACCENT } else { theme::TEXT })
+        }
         ([alone], _) => match Mode::of(header.setup.rules()) {
             Some(mode) if matches!(mode.definition.ranking, Ranking::FastestFinish) => {
                 (strings.merit(mode, (alone.score, alone.lines, clock)), theme::TEXT)
@@ -63,6 +67,11 @@ impl Conclusion {
         };
         let tied_seats = log.tied_seats();
         let reason = match (winner(ui, &ending), game.end_reason()) {
+            _ if ending.coop.is_some() && local_seats.is_empty() => ui.tr(Text::GameCoop),
+            _ if ending.coop.is_some() => coop_result(ui, &ending),
+            (Some((name, _)), Some(EndReason::TimeUp)) if !is_won_on_points(game) => {
+                ui.strings.with(Text::EndWhyAhead, name)
+            }
             (Some((name, _)), Some(EndReason::TimeUp)) => ui.strings.with(Text::EndWhyTime, name),
             (Some((name, _)), Some(EndReason::LineGoal)) => {
                 ui.strings.with(Text::EndWhyLines, name)
@@ -81,6 +90,17 @@ impl Conclusion {
         };
         Self { title, color, reason }
     }
+}
+
+fn coop_result(ui: &Ui, ending: &Ending) -> String {
+    let Some(CoopEnding { wave, score }) = ending.coop else { return String::new() };
+    let text = if ending.winners().next().is_some() { Text::EndCoopWon } else { Text::EndCoopLost };
+    ui.strings.format(text, &[("wave", wave.into()), ("score", score.into())])
+}
+
+/// Returns whether the score alone decides when the time is up.
+fn is_won_on_points(game: &Game) -> bool {
+    game.rules().mode == GameMode::Battle && game.rules().lives == 1
 }
 
 /// Returns the name and the colour of the winning team or free agent.

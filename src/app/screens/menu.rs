@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 use stackmates_net::Destination;
 use stackmates_signaling::RoomCode;
-use stackmates_sim::Preset;
+use stackmates_sim::Rules;
 
 use super::backdrop::{Mood, backdrop};
 use super::title::title;
@@ -105,7 +105,7 @@ impl Screen for Menu {
             );
         }
 
-        let offline = |venue| go(Navigation::Enter(venue, Preset::default().into()));
+        let offline = |venue| go(Navigation::Enter(venue, Rules::default()));
         let join = go(Navigation::ToJoinForm { typed: String::new(), problem: None });
         let solo = go(Navigation::ToSoloMenu(None));
         let (bots, together) = (offline(Venue::AgainstBots), offline(Venue::OneComputer));
@@ -168,7 +168,7 @@ impl Screen for Menu {
 fn way_back(model: &Model) -> Option<(Text, Navigation)> {
     let to_room = model.saved_room.as_ref().and_then(|saved| {
         let navigation = match (saved.room_link(), saved.hosted_on) {
-            (None, _) => Navigation::Enter(Venue::Saved, Preset::default().into()),
+            (None, _) => Navigation::Enter(Venue::Saved, Rules::default()),
             (Some(link), Some(port)) => {
                 Navigation::Host(HostRequest { port, ..HostRequest::new(link.code) })
             }

@@ -15,6 +15,7 @@ mod menu;
 mod name_prompt;
 mod play;
 mod plots;
+pub mod podium;
 mod practice;
 mod profile;
 mod question;

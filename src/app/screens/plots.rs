@@ -30,10 +30,15 @@ pub fn plots(
 ) {
     let rules = replay.log.game().rules();
     let first = if rules.garbage { first } else { first.combine_with(second) };
-    plot(ui, first, replay, (Text::PlotHeight, mean_height, rules.height.into()), cursor);
+    plot_of_heights(ui, first, replay, cursor);
     if rules.garbage {
         plot(ui, second, replay, (Text::PlotAttack, attack, 5.0), cursor);
     }
+}
+
+pub fn plot_of_heights(ui: &mut Ui, panel: Rect, replay: &SeekableReplay, cursor: Option<Frame>) {
+    let rows = replay.log.game().rules().height.into();
+    plot(ui, panel, replay, (Text::PlotHeight, mean_height, rows), cursor);
 }
 
 fn plot(

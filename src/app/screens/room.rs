@@ -63,6 +63,9 @@ impl Screen for RoomScreen {
             Phase::Connecting => Capture::Pass,
             Phase::Lobby(lobby) => lobby.capture(event, &self.chat, model).map(Message::Lobby),
             Phase::Play(play) => play.capture(event, &self.chat, model).map(Message::Play),
+            Phase::Results(results) if results.shows_podium(model) && !self.chat.is_open => {
+                Capture::Pass
+            }
             Phase::Results(_) => self
                 .chat
                 .capture_or_open(event, model)
@@ -143,7 +146,7 @@ impl Screen for RoomScreen {
             ),
             Phase::Play(play) => play.view(&mut ui.part("play", Message::Play), room, &self.chat),
             Phase::Results(results) => {
-                results.view(&mut ui.part("results", Message::Results), room, &self.chat)
+                results.view(&mut ui.part("results", Message::Results), model, &self.chat)
             }
         }
     }

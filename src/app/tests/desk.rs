@@ -398,7 +398,9 @@ impl Desk {
         let state = self.state();
         let seats =
             state.seated().map(|(_, occupied)| (state.player_card(occupied), occupied.team));
-        seats.map(|(card, team)| format!("{} {} {}", card.name, team.name(), card.wins)).collect()
+        seats
+            .map(|(card, team)| format!("{} {} {}", card.name, team.name(), card.record.wins))
+            .collect()
     }
 
     pub fn say(&mut self, text: &str) {

@@ -2,6 +2,7 @@
 
 mod beginners;
 mod desk;
+mod evening;
 mod friends;
 mod gestures;
 mod internet;

@@ -19,7 +19,6 @@ const KEYS: [KeyCode; 28] = [
 ];
 /// The buttons that lead towards the menu, in the order in which they are tried.
 const WAYS_OUT: [Text; 10] = [
-    Text::ButtonOk,
     Text::WelcomeGo,
     Text::RoomLeave,
     Text::SoloEnd,
@@ -29,9 +28,11 @@ const WAYS_OUT: [Text; 10] = [
     Text::ButtonDone,
     Text::ResultsToRoom,
     Text::ServingMenu,
+    // It comes last, since a ready seat says the same in Japanese.
+    Text::ButtonOk,
 ];
 /// A text from each screen and dialog. The run fails if one of them is never seen.
-const LANDMARKS: [Text; 24] = [
+const LANDMARKS: [Text; 26] = [
     Text::MenuBotsAbout,
     Text::WelcomeGo,
     Text::WelcomeQuestion,
@@ -47,6 +48,8 @@ const LANDMARKS: [Text; 24] = [
     Text::ViewerSpeed,
     Text::RoomReady,
     Text::RulePreset,
+    Text::GameDig,
+    Text::BalanceAdjust,
     Text::HandicapGarbage,
     Text::PartyTitle,
     Text::InviteTitle,
@@ -85,7 +88,7 @@ impl Kept {
         let seats = seats.map(|(seat, it)| {
             let level = if let Occupant::Bot(level, _) = it.occupant { Some(level) } else { None };
             let card = state.player_card(it);
-            (format!("{:?}", (seat, &card.name, it.team, it.handicap, level)), card.wins)
+            (format!("{:?}", (seat, &card.name, it.team, it.handicap, level)), card.record.wins)
         });
         Self {
             rules: state.rules,

@@ -17,8 +17,8 @@ fn a_guest_who_has_asked_for_a_rematch_learns_of_the_new_preset() {
     friends.desk(1).press(&[R]);
     friends.desk(0).command([SetRules(Preset::Classic.into())]);
     let guest = friends.desk(1);
-    guest.assert_says("Next: Classic");
-    guest.assert_says("New rules: Classic");
+    guest.assert_says("Next: Battle · Classic");
+    guest.assert_says("New rules: Battle · Classic");
     guest.assert_says("Everyone gets ready again.");
 }
 

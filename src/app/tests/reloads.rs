@@ -170,7 +170,7 @@ fn a_stand_in_finishes_an_edit_before_the_crown_goes_back() {
     let link = friends.desk(0).fragment().unwrap();
     let away = friends.take(0);
     friends.desk(1).wait_until(15, Desk::is_owner);
-    friends.desk(1).press(&[KeyCode::O]);
+    friends.desk(1).press(&[KeyCode::O, KeyCode::O]);
     friends.desk(1).step("Party", 1.0);
     friends.put(0, away.killed());
     friends.desk(0).enter_by(link);

@@ -10,7 +10,7 @@ use stackmates_room::Command;
 use stackmates_sim::{Handicap, Team};
 use stackmates_text::Name;
 
-const WIDE_LETTERS: [&str; 6] = ["W", "W", "あ", "한", "方", "龜"];
+pub(super) const WIDE_LETTERS: [&str; 6] = ["W", "W", "あ", "한", "方", "龜"];
 
 impl Desk {
     #[track_caller]
@@ -21,7 +21,7 @@ impl Desk {
     }
 
     /// Returns a desk whose player has this name, and a full record.
-    fn called(long: &Name, language: Language) -> Self {
+    pub(super) fn called(long: &Name, language: Language) -> Self {
         let mut desk = Desk::with_settings("");
         let settings = &mut desk.model_mut().settings;
         (settings.language, settings.nickname) = (language, Some(long.clone()));
@@ -131,12 +131,12 @@ fn every_screen_is_whole_in_every_language() {
         }
         desk.press(&[Escape]);
         desk.check();
-        desk.press(&[KeyCode::O]);
-        for _ in 0..34 {
+        desk.press(&[KeyCode::O, KeyCode::O]);
+        for _ in 0..37 {
             desk.press(&[KeyCode::Tab]);
             desk.check();
         }
-        desk.press(&[Escape, R]);
+        desk.press(&[Escape, Escape, R]);
         desk.run(3800);
         for keys in [&[][..], &[KeyCode::F3], &[Escape], &[F1]] {
             desk.press(keys);
@@ -239,7 +239,8 @@ fn every_screen_outside_a_match_is_whole_on_a_phone() {
             }
         });
         desk.walk(&[
-            Text::RoomRules,
+            Text::RoomMode,
+            Text::RulesDetails,
             Text::ButtonDone,
             Text::SeatYou,
             Text::RoomRename,

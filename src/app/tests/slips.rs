@@ -188,7 +188,7 @@ fn a_half_typed_name_is_discarded() {
 #[test]
 fn the_start_waits_for_the_owners_edit() {
     let friends = Friends::in_a_room(2);
-    friends.desk(0).press(&[R, O]);
+    friends.desk(0).press(&[R, O, O]);
     friends.desk(0).step("Party", 1.0);
     friends.desk(1).press(&[R]);
     friends.desk(1).run(2000);
@@ -205,14 +205,14 @@ fn a_change_of_preset_can_be_taken_back() {
     let friends = Friends::in_a_room(1);
     let mut desk = friends.desk(0);
     desk.command([SetRules(rules)]);
-    for way_out in [&[Escape][..], &[KeyCode::Left, Enter]] {
-        desk.press(&[O]);
+    for way_out in [&[Escape, Escape][..], &[KeyCode::Left, Enter]] {
+        desk.press(&[O, O]);
         desk.step("Party", 1.0);
         assert!(desk.shows("Modern") && desk.shows("14"));
         desk.press(way_out);
         assert!(desk.state().rules == rules && desk.shows("I am ready"));
     }
-    desk.press(&[O, Tab, Right]);
+    desk.press(&[O, O, Tab, Right, Escape]);
     desk.click("Cancel");
     assert_eq!(desk.state().rules, rules);
 }

@@ -229,7 +229,7 @@ impl Ui<'_> {
                 18.0,
                 if lit.is_some() { ink } else { color },
             );
-            room = after(room, 22.0);
+            room = after(room, if label.is_empty() { 0.0 } else { 22.0 });
         }
         let style = Style::sized(self.by_shape(19.0, 17.0)).color(ink).centred();
         self.canvas.label(&label, room, Style { bold: lit.is_some(), ..style });

@@ -13,7 +13,7 @@ use super::scroll::Scrolls;
 use super::soft_keyboard::SoftKeyboard;
 use super::{Edit, Environment, Id};
 use crate::app::input::{Device, InputEvent, Pointer, Press};
-use crate::app::paint::{Canvas, Viewport};
+use crate::app::paint::{Canvas, Picture, Viewport};
 use crate::app::sound::Cue;
 use crate::locale::Strings;
 use crate::store::Settings;
@@ -235,6 +235,21 @@ impl Gui {
         view(&mut ui);
         self.soft_keyboard.draw(&mut ui);
         self.focus.settle(&self.widgets.focusable, self.widgets.default_focus);
+    }
+
+    /// Draws a picture for which `view` returns the height. The widgets of the window stay as they are.
+    pub fn picture(
+        &mut self,
+        viewport: Viewport,
+        (strings, settings): (&Strings, &Settings),
+        view: impl FnOnce(&mut Ui) -> f32,
+    ) -> Picture {
+        let (environment, scrolls) = (Environment { viewport, ..self.environment }, &self.scrolls);
+        let (pointer, focus, field_scroll) = Default::default();
+        let state = FrameState { environment, settings, pointer, focus, scrolls, field_scroll };
+        self.canvas.picture(viewport, |canvas| {
+            view(&mut Ui::new(canvas, strings, state, &mut Widgets::default()))
+        })
     }
 
     pub fn canvas_mut(&mut self) -> &mut Canvas {

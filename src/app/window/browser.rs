@@ -107,6 +107,7 @@ impl Platform for Browser {
             PlatformEffect::Download(path) => page::download(&path.to_string_lossy()),
             PlatformEffect::DownloadNew { name, contents } => page::download_new(name, &contents),
             PlatformEffect::Share { text, link } => page::share(&text, &link),
+            PlatformEffect::SharePicture(it) => page::share_picture(it.width, &it.pixels),
             PlatformEffect::Vibrate(time) => page::vibrate(time.as_millis() as u32),
             PlatformEffect::AskForFile => page::ask_for_file(),
             PlatformEffect::Sound(_) | PlatformEffect::Close => {}

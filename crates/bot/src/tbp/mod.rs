@@ -63,7 +63,7 @@ impl OutsideBot {
         check_rules(rules)?;
         Ok(Self {
             connection: Connection::start(command, rules.draw, timing)?,
-            tactics: Tactics::new(SKILL.tactics_frames),
+            tactics: Tactics::new(SKILL),
             route: None,
             next_key_at: 0,
             drop_at: SKILL.frames_per_piece,
@@ -84,7 +84,11 @@ impl OutsideBot {
         let Some(board) = game.board(seat).filter(|board| is_on && !board.is_out()) else {
             return input;
         };
-        if self.fault.is_none() {
+        // The protocol cannot express the small board of the bench.
+        if board.respawn_frames() > 0 || board.is_benched() {
+            self.route = None;
+            self.connection.choose(None);
+        } else if self.fault.is_none() {
             self.fault =
                 self.press(game, board, &mut input).err().map(|it| self.connection.with_stderr(it));
         }
@@ -124,7 +128,7 @@ impl OutsideBot {
         let mut next = board.clone();
         game.predict(&mut next, Action::Drop, &mut drop);
         let moves = self.connection.moves(&next, rules)?;
-        if now < self.drop_at || moves.is_none() && !next.is_out() {
+        if now < self.drop_at || moves.is_none() && next.piece().is_some() {
             return Ok(());
         }
         input.push(Action::Drop);

@@ -12,7 +12,6 @@ use stackmates_identity::{Incarnation, PlayerId};
 use stackmates_net::codec;
 use stackmates_replay::{ChatRecord, Log};
 use stackmates_room::{MatchConfig, RoomState};
-use stackmates_sim::{Outcome, SeatSet};
 
 /// How many entered matches are remembered. Only a merge with a stale copy of the room brings an
 /// old match back, and never one older than this.
@@ -42,11 +41,7 @@ impl Client {
         // An owner who leaves gives up only their own part in the match.
         if counts || self.left_at.is_none() && (current.end().is_some() || current.is_unrecorded())
         {
-            let winners = match current.log().game().outcome() {
-                Some(Outcome::Win(seats)) if counts => seats,
-                _ => SeatSet::default(),
-            };
-            self.room.end_match(current.config().id, winners);
+            self.room.end_match(current.config().id, counts.then(|| current.log()));
         }
     }
 

@@ -348,7 +348,8 @@ impl Boards {
                 let pending =
                     self.deliveries.pending((from, board.seat()), board.next_number(from), frame);
                 let visible = pending.iter().filter(|it| {
-                    !matches!(it.delivery.delivery.payload, Payload::Out | Payload::Answer(None))
+                    let payload = it.delivery.delivery.payload;
+                    !payload.is_notice() && payload != Payload::Answer(None)
                 });
                 in_flight.extend(
                     visible.map(|it| Delivery { lands_at: it.due, ..it.delivery.delivery }),

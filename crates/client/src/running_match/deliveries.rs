@@ -1,8 +1,6 @@
 //! Tracks every delivery that the boards are known to have sent, and when each is due on this peer.
 
-use stackmates_sim::{
-    Board, Delivery, FPS, Frame, OwnedDelivery, Payload, Seat, SeatSet, TRAVEL_FRAMES,
-};
+use stackmates_sim::{Board, Delivery, FPS, Frame, OwnedDelivery, Seat, SeatSet, TRAVEL_FRAMES};
 
 /// The gap between two late deliveries to one board, so that the player can react to a backlog.
 const BACKLOG_GAP: Frame = FPS / 4;
@@ -36,7 +34,7 @@ impl Deliveries {
         }
         let mut due = lands_at;
         // An overdue delivery still flies across the screen, which shows who sent it.
-        if now > lands_at && payload != Payload::Out {
+        if now > lands_at && !payload.is_notice() {
             let backlog = &mut self.backlog_until[to.index()];
             due = (*backlog + BACKLOG_GAP).clamp(now + TRAVEL_FRAMES, now + LONGEST_BACKLOG);
             *backlog = due;
@@ -49,7 +47,7 @@ impl Deliveries {
     pub fn try_release(&mut self, delivery: Delivery, due: Frame, frame: Frame) -> bool {
         let until = &mut self.next_release[delivery.to.index()];
         let is_spaced = (BACKLOG_GAP..LONGEST_BACKLOG).contains(&(frame - due));
-        if !is_spaced || delivery.payload == Payload::Out {
+        if !is_spaced || delivery.payload.is_notice() {
             return true;
         }
         let is_released = frame >= *until;
@@ -101,6 +99,7 @@ impl Deliveries {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use stackmates_sim::Payload;
 
     #[test]
     fn deliveries_that_became_safe_together_land_apart_and_those_on_time_do_not() {

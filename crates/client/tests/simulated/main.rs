@@ -17,4 +17,5 @@ mod restarts;
 mod robustness;
 mod rooms;
 mod routes;
+mod series;
 mod spectators;

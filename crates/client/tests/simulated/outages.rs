@@ -123,7 +123,7 @@ fn an_even_split_records_no_win_and_either_side_may_play_on_unrecorded() {
         (0..4).all(|host| world.replayed(host, world.current(host).config().id).outcome.is_none())
     );
     let state = world.client(0).room().state().unwrap();
-    assert!(state.seated().all(|(_, occupied)| state.player_card(occupied).wins == 0));
+    assert!(state.seated().all(|(_, occupied)| state.player_card(occupied).record.wins == 0));
 }
 
 #[test]

@@ -102,7 +102,10 @@ fn wins_add_up_over_rematches_and_outlast_the_creator() {
     let state = state(&world, 3);
     assert_eq!(state.owner(), Some(World::id(1)));
     assert_eq!(
-        state.seated().map(|(_, occupied)| state.player_card(occupied).wins).collect::<Vec<_>>(),
+        state
+            .seated()
+            .map(|(_, occupied)| state.player_card(occupied).record.wins)
+            .collect::<Vec<_>>(),
         expected[1..]
     );
     assert!(expected[1..].iter().sum::<u32>() > 0);

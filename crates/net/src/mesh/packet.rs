@@ -6,7 +6,7 @@ use stackmates_identity::{Incarnation, PlayerId};
 
 /// The version of the protocol between peers. Raise it whenever two builds could not share a room
 /// or a match.
-pub const PROTOCOL_VERSION: u16 = 3;
+pub const PROTOCOL_VERSION: u16 = 4;
 
 pub(super) const MAX_PACKET_BYTES: usize = 16 * 1024;
 

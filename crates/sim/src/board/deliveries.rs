@@ -30,6 +30,9 @@ impl Board {
         let floor_rises = context.rules.floor_rises(context.clock + 1);
         input.actions().for_each(|action| self.act(action, context));
         self.pass_frame(context);
+        if self.has_schedule {
+            self.follow_schedule(context);
+        }
         if !takes.is_empty() || floor_rises || self.out {
             self.end_frame(takes, floor_rises, context);
         }
@@ -65,14 +68,15 @@ impl Board {
             let window = context.clock / EXPIRY_FRAMES;
             let in_window = if exchange.window.0 == window { exchange.window.1 } else { 0 };
             if in_window >= MAX_SENDS_PER_WINDOW
-                && matches!(payload, Payload::Rows(_) | Payload::Item(_))
+                && matches!(payload, Payload::Rows(_) | Payload::Help(_) | Payload::Item(_))
             {
                 return;
             }
             let counters = &mut exchange.counters[to.index()];
             (delivery.number, delivery.seen_rows) = (exchange.sent, counters.rows_taken);
             counters.rows_sent += if let Payload::Rows(rows) = payload { rows } else { 0 };
-            (exchange.sent, exchange.window) = (exchange.sent + 1, (window, in_window + 1));
+            let in_window = in_window + u16::from(!matches!(payload, Payload::Status(_)));
+            (exchange.sent, exchange.window) = (exchange.sent + 1, (window, in_window));
         }
         if let Some(deliveries) = &mut context.deliveries {
             deliveries.push(delivery, &self.stack.cells()[..payload.cell_count()]);
@@ -110,6 +114,8 @@ impl Board {
                 }
             }
             Payload::Rows(rows) => self.land_attack(from, rows, context),
+            Payload::Help(rows) => self.land_help(from, rows, context),
+            Payload::Status(status) => self.statuses[from.index()] = status,
             Payload::Item(item) => self.land_item(item, from, context),
             Payload::Offer(_) => {
                 landing = self.landing_for(from);

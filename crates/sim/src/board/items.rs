@@ -13,7 +13,8 @@ const SWAP_HEADROOM: usize = 6;
 
 impl Board {
     pub(super) fn earn_items(&mut self, lines: u8, context: &mut StepContext) {
-        let (rules, weights) = (context.rules, &context.rules.item_weights);
+        let rules = context.rules;
+        let weights = rules.item_weights.only(|kind| kind.helps() || !self.is_cooperative);
         let earned = (lines + 1).saturating_sub(rules.item_min_lines);
         let earned = earned.max(self.entrant.handicap.items_for_singles.into());
         for _ in 0..earned.min(rules.item_slots - self.items.len() as u8) {
@@ -33,10 +34,15 @@ impl Board {
     }
 
     /// Returns the seat that the oldest item goes to when the player names none, or `None` if there
-    /// is no item or it would be kept. A harmful item passes over a teammate who is aimed at.
+    /// is no item or it would be kept. A harmful item passes over a teammate who is aimed at. In
+    /// co-op an item goes to the target, unless this board's stack is as high.
     pub fn item_receiver(&self, living: SeatSet) -> Option<Seat> {
         match self.items.first()?.kind {
             ItemKind::Swap if self.is_swapping() => None,
+            _ if self.is_cooperative => {
+                let is_higher = |to: &Seat| self.statuses[to.index()].height > self.status().height;
+                self.next_target(living).filter(is_higher).or(Some(self.seat()))
+            }
             kind if kind.helps() => Some(self.seat()),
             _ => self.next_target(living.without(self.allies)),
         }
@@ -46,13 +52,15 @@ impl Board {
     /// kept if the seat is empty or known to be out, or if it is a swap and another is still in
     /// flight.
     pub(super) fn use_item(&mut self, target: Option<Seat>, context: &mut StepContext) {
-        let Some(&item) = self.items.first() else { return };
+        let Some(&item) = self.items.first().filter(|_| self.is_reachable()) else { return };
         // In a match with garbage, only attacks advance the automatic aim.
         let advances_aim = target.is_none() && !item.kind.helps() && !context.rules.garbage;
         let target = match target {
             None => self.item_receiver(context.living),
             Some(_) if item.kind == ItemKind::Swap && self.is_swapping() => None,
-            Some(seat) => Some(seat).filter(|&seat| context.living.contains(seat)),
+            Some(seat) => {
+                Some(seat).filter(|&seat| self.off_the_bench(context.living).contains(seat))
+            }
         };
         let Some(to) = target else { return self.report(Happening::ItemKept(item), context) };
         if advances_aim {
@@ -79,17 +87,27 @@ impl Board {
 
     /// Returns how an item from `from` would land now, given whether this board is out or shielded.
     pub(crate) fn landing_for(&self, from: Seat) -> Landing {
-        if self.out {
+        if !self.is_reachable() {
             Landing::NoEffect
-        } else if self.shield_frames > 0 && !self.allies.contains(from) {
+        } else if self.shield_frames + self.lives.immune_frames > 0 && !self.allies.contains(from) {
             Landing::Blocked
         } else {
             Landing::Worked
         }
     }
 
-    pub(crate) fn land_item(&mut self, mut item: Item, from: Seat, context: &mut StepContext) {
-        let mut landing = self.landing_for(from);
+    pub(crate) fn land_item(&mut self, item: Item, from: Seat, context: &mut StepContext) {
+        self.land_item_as(self.landing_for(from), item, from, context);
+    }
+
+    /// Lands an item for which it is already known whether a shield stops it.
+    pub(super) fn land_item_as(
+        &mut self,
+        mut landing: Landing,
+        mut item: Item,
+        from: Seat,
+        context: &mut StepContext,
+    ) {
         let mut fits = true;
         if landing == Landing::Worked {
             let is_garbage = item.kind == ItemKind::AddRows && !self.allies.contains(from);
@@ -126,7 +144,7 @@ impl Board {
 
     /// Completes a swap for its user, who receives the target's `stack`.
     pub(crate) fn land_swap_return(&mut self, stack: &[Cell], context: &mut StepContext) {
-        if !self.out {
+        if self.is_reachable() {
             self.take_stack(stack, context.rules);
             self.report(Happening::SwapReturned, context);
             self.after_stack_change(true, context);
@@ -141,8 +159,10 @@ impl Board {
         fits: bool,
         context: &mut StepContext,
     ) {
-        if landing == Landing::Blocked {
+        if landing == Landing::Blocked && self.lives.immune_frames == 0 {
             self.shield_frames = 0;
+        } else if landing == Landing::Worked && !item.kind.helps() && !self.allies.contains(from) {
+            self.last_attacker = Some(from);
         }
         self.report(Happening::ItemLanded { item, from, landing }, context);
         self.after_stack_change(fits, context);

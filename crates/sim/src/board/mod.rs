@@ -1,30 +1,37 @@
 //! One seat's board. It reads its own inputs and what lands on it, never another board.
 //!
-//! `aim`, `exchange` and `falling` define parts of a board's state. The other modules hold the
-//! rules that change it.
+//! `aim`, `dig_rows`, `exchange`, `falling` and `lives` define parts of a board's state. The other
+//! modules hold the rules that change it.
 
 mod aim;
 mod attacks;
 mod deliveries;
+mod dig_rows;
 mod exchange;
 mod falling;
 mod items;
+mod lives;
 mod lock;
 mod movement;
 mod reshape;
+mod respawn;
+mod schedule;
 
 use arrayvec::ArrayVec;
 
 use self::aim::Aim;
+use self::dig_rows::DigRows;
 use self::exchange::Exchange;
 use self::falling::FallingPiece;
+use self::lives::Lives;
+pub use self::respawn::{BENCH_LINES_PER_ROW, RESPAWN_FRAMES};
 use super::attack::{GarbageQueue, RowScaler, Streak};
 use super::checksum::Checksum;
 use super::delivery::DeliveryQueue;
 use super::piece_queue::PieceQueue;
 use super::{
-    Action, Draw, Entrant, Event, Frame, Happening, Item, Piece, PieceKind, Random, Rules, Seat,
-    SeatSet, Shape, Stack, Team, Turn,
+    Action, Draw, Entrant, Event, Frame, GameMode, Happening, Item, Piece, PieceKind, Random,
+    Rules, Seat, SeatSet, Shape, Stack, Status, Targeting, Team, Turn,
 };
 
 /// Everything outside a board that the board may read or write during one frame.
@@ -76,6 +83,15 @@ pub struct Board {
     swap_frames: Frame,
     /// `None` under fixed delivery.
     exchange: Option<Exchange>,
+    /// What each board has last told this one of itself.
+    statuses: [Status; Seat::COUNT],
+    /// The opponent whose garbage or harmful item last landed in this life.
+    last_attacker: Option<Seat>,
+    lives: Lives,
+    dig_rows: Option<DigRows>,
+    targeting: Targeting,
+    is_cooperative: bool,
+    has_schedule: bool,
     level: u8,
     score: u32,
     lines: u32,
@@ -95,7 +111,9 @@ impl Board {
     ) -> Self {
         let random_stream = u64::from(entrant.seat.number()) * 2;
         let sent_numerator = if rules.balance_teams { largest_side } else { allies.len() };
-        Self {
+        let lives = rules.lives + entrant.handicap.extra_lives;
+        let spare = if rules.mode == GameMode::Battle { lives - 1 } else { 0 };
+        let mut board = Self {
             entrant,
             allies,
             stack: Stack::new(rules),
@@ -114,11 +132,37 @@ impl Board {
             shield_frames: 0,
             swap_frames: 0,
             exchange: (!rules.fixed_delivery).then(Exchange::default),
+            statuses: Default::default(),
+            last_attacker: None,
+            lives: Lives { spare, ..Lives::default() },
+            dig_rows: None,
+            targeting: rules.targeting,
+            is_cooperative: rules.mode == GameMode::Coop,
+            has_schedule: false,
             level: entrant.handicap.start_level.unwrap_or(rules.start_level),
             score: 0,
             lines: 0,
             out: false,
+        };
+        board.has_schedule = board.needs_schedule(rules);
+        board
+    }
+
+    /// Fills the board for a dig race in which its side must clear `total` rows.
+    pub(super) fn start_dig(&mut self, seed: u64, total: u32) {
+        self.dig_rows = Some(DigRows::new(seed, total));
+        self.restart_dig();
+    }
+
+    fn restart_dig(&mut self) {
+        if let Some(rows) = &mut self.dig_rows {
+            rows.restart(&mut self.stack);
         }
+    }
+
+    /// Returns the lines that count in a race. In a dig race those are the garbage rows.
+    pub fn race_lines(&self) -> u32 {
+        self.dig_rows.map_or(self.lines, |rows| rows.cleared)
     }
 
     /// Returns the seat that this board belongs to.
@@ -169,6 +213,11 @@ impl Board {
     /// Returns the number of garbage rows that wait to rise.
     pub fn waiting_rows(&self) -> u32 {
         self.garbage.rows()
+    }
+
+    /// Returns how many of the waiting rows would rise after a piece that locks at `clock`.
+    pub fn rising_rows(&self, rules: &Rules, clock: Frame) -> u32 {
+        self.garbage.ready_rows(clock).min(rules.rise_limit.into())
     }
 
     /// Returns a checksum of this board's whole state.
@@ -332,6 +381,13 @@ impl Board {
         checksum.list(&self.items, Item::code);
         self.stack.hash_into(checksum);
         self.exchange.inspect(|exchange| exchange.hash_into(checksum));
+        self.lives.hash_into(checksum);
+        self.dig_rows.inspect(|rows| rows.hash_into(checksum));
+        // Replays of a plain battle were recorded before boards knew any of this.
+        if self.has_schedule || self.targeting == Targeting::Attacker {
+            checksum.bytes(&[self.last_attacker.map_or(0, Seat::number)]);
+            self.statuses.iter().for_each(|status| status.hash_into(checksum));
+        }
     }
 }
 

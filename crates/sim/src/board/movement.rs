@@ -32,8 +32,8 @@ impl Board {
     ) {
         self.falling = None;
         let Some(shape) = shape else { return };
-        let Some(piece) = self.stack.spawned(shape, context.rules) else {
-            return self.knock_out(context);
+        let Some(piece) = self.stack.spawned(shape) else {
+            return self.top_out(context);
         };
         let falling = self.falling.insert(FallingPiece {
             piece,
@@ -101,6 +101,7 @@ impl Board {
     fn gravity(&self, rules: &Rules) -> u32 {
         let at = |level: u8| GRAVITY[usize::from(level).min(GRAVITY.len()) - 1];
         match self.pace {
+            None if self.is_benched() => at(1),
             None => at(self.level),
             Some((Pace::Faster, _)) => at(self.level.saturating_add(rules.speed_up_levels)),
             Some((Pace::Slower, _)) => at(self.level).div_ceil(rules.slow_down_divisor.into()),
@@ -149,10 +150,10 @@ impl Board {
     /// called after every such change. `fits` is false if the stack overflowed.
     pub(super) fn after_stack_change(&mut self, fits: bool, context: &mut StepContext) {
         if !fits || self.is_over_strict_top(context.rules) {
-            return self.knock_out(context);
+            return self.top_out(context);
         }
         let Some(falling) = &mut self.falling else { return };
-        let Some(piece) = self.stack.lifted(falling.piece) else { return self.knock_out(context) };
+        let Some(piece) = self.stack.lifted(falling.piece) else { return self.top_out(context) };
         falling.lowest_row += piece.y - falling.piece.y;
         falling.put(piece, &self.stack);
     }

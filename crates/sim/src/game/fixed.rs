@@ -7,9 +7,7 @@ use super::broadcast::Broadcast;
 use super::{Game, index_of};
 use crate::board::StepContext;
 use crate::delivery::{Delivery, DeliveryQueue};
-use crate::{
-    Action, Board, Cell, Event, Frame, Inputs, Landing, Payload, Seat, TRAVEL_FRAMES, outcome,
-};
+use crate::{Action, Board, Cell, Event, Frame, Inputs, Landing, Payload, Seat, TRAVEL_FRAMES};
 
 impl Game {
     pub(super) fn play_fixed_frame(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Event)) {
@@ -32,7 +30,7 @@ impl Game {
         let out = self.boards.iter().filter(|board| board.is_out()).map(Board::seat).collect();
         self.broadcasts[slot] = Broadcast { out, pause };
         if self.result.is_none() {
-            let outcome = outcome::judge(&self.boards, &self.rules, self.is_time_up());
+            let outcome = self.judge();
             self.result = outcome.map(|(outcome, reason)| (outcome, reason, self.frame));
         }
     }
@@ -120,6 +118,7 @@ fn land(delivery: Delivery, stacks: &[Cell], boards: &mut [Board], context: &mut
         Payload::Rows(rows) => target.land_attack(from, rows, context),
         Payload::Item(item) => target.land_item(item, from, context),
         Payload::Offer(_) | Payload::Answer(_) | Payload::Out => {}
+        Payload::Help(_) | Payload::Status(_) => {}
         Payload::Swap(swap) => {
             let (for_target, for_user) = stacks.split_at(swap.cells[0]);
             target.land_swap(from, swap.landing, for_target, context);

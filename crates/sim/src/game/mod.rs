@@ -2,6 +2,7 @@
 
 mod broadcast;
 mod fixed;
+mod judge;
 mod view;
 
 use self::broadcast::Broadcast;
@@ -9,10 +10,9 @@ pub use self::view::Stepper;
 use super::board::StepContext;
 use super::checksum::Checksum;
 use super::delivery::{Delivery, DeliveryQueue, OwnedDelivery};
-use super::outcome;
 use super::{
-    Action, Board, EndReason, Event, Frame, Inputs, MAX_FRAMES, Outcome, Rules, Seat, SeatSet,
-    Setup, TRAVEL_FRAMES,
+    Action, Board, EndReason, Event, Frame, GameMode, Inputs, MAX_FRAMES, Outcome, Rules, Seat,
+    SeatSet, Setup, TRAVEL_FRAMES,
 };
 
 /// For each seat, the senders whose next delivery it takes in one frame.
@@ -49,6 +49,10 @@ impl Game {
             let allies = side.expect("every entrant is on a side").1;
             let draw = Some(rules.draw);
             let mut board = Board::new(&rules, setup.seed(), entrant, allies, largest_side, draw);
+            if rules.mode == GameMode::Dig {
+                let side = setup.entrants().iter().filter(|it| allies.contains(it.seat));
+                board.start_dig(setup.seed(), side.map(|it| rules.race_share(it.handicap)).sum());
+            }
             board.spawn_next(&mut context);
             board
         });
@@ -121,11 +125,6 @@ impl Game {
         self.result.map(|result| result.1)
     }
 
-    /// Returns the total score of `seats`. When the time is up, this decides between the sides.
-    pub fn score_of(&self, seats: SeatSet) -> u64 {
-        outcome::score_of(seats, &self.boards)
-    }
-
     /// Returns a checksum of the whole state, which is the same on every machine and in every
     /// release.
     pub fn checksum(&self) -> u64 {
@@ -133,6 +132,7 @@ impl Game {
             let (outcome, decided_at) = match self.result {
                 None => (0, 0),
                 Some((Outcome::Draw, _, frame)) => (u8::MAX, frame),
+                Some((Outcome::Loss, _, frame)) => (u8::MAX - 1, frame),
                 Some((Outcome::Win(seats), _, frame)) => (seats.bits(), frame),
             };
             checksum.numbers([self.frame, self.clock, decided_at]);
@@ -222,7 +222,7 @@ impl Game {
             deliveries: Some(&mut self.deliveries),
             report,
         };
-        let mut living = SeatSet::default();
+        let (mut living, mut has_top_out) = (SeatSet::default(), false);
         for board in &mut self.boards {
             let index = board.seat().index();
             context.living = board.living(self.seats);
@@ -230,6 +230,7 @@ impl Game {
             if !board.is_out() {
                 living.insert(board.seat());
             }
+            has_top_out |= board.top_outs() > 0;
         }
         (self.living, self.clock) = (living, clock + 1);
         let is_undeliverable =
@@ -239,9 +240,12 @@ impl Game {
         }
         // `judge` makes the same check itself. It is repeated here for speed, to skip the call and
         // its scan of the boards in most frames.
-        let may_end = living != self.seats || self.rules.line_goal.is_some() || self.is_time_up();
+        let may_end = living != self.seats
+            || has_top_out
+            || self.rules.line_goal.is_some()
+            || self.is_time_up();
         if self.result.is_none() && may_end {
-            let outcome = outcome::judge(&self.boards, &self.rules, self.is_time_up());
+            let outcome = self.judge();
             self.result = outcome.map(|(outcome, reason)| (outcome, reason, self.frame));
         }
     }

@@ -79,8 +79,12 @@ fn a_smaller_team_is_boosted_and_a_handicap_softens_attacks() {
         .zip(Seat::ALL)
         .map(|(team, seat)| Entrant::new(seat, team))
         .collect::<Vec<_>>();
-    entrants[3].handicap =
-        Handicap { start_level: Some(7), garbage_percent: 50, items_for_singles: true };
+    entrants[3].handicap = Handicap {
+        start_level: Some(7),
+        garbage_percent: 50,
+        items_for_singles: true,
+        ..Handicap::default()
+    };
     let (mut fixture, gentle) =
         (Fixture::of(Rules { balance_teams: true, ..party() }, entrants), Seat::ALL[3]);
     fixture.frame(&[(ONE, Aim(Some(THREE))), (TWO, Aim(Some(gentle)))]);

@@ -3,7 +3,10 @@
 mod between_boards;
 mod items;
 mod late;
+mod lives;
+mod modes;
 mod one_board;
+mod options;
 
 use super::Action::{Cw, Drop, FarRight};
 use super::*;
@@ -11,6 +14,9 @@ use super::*;
 const ONE: Seat = Seat::ALL[0];
 const TWO: Seat = Seat::ALL[1];
 const THREE: Seat = Seat::ALL[2];
+const FOUR: Seat = Seat::ALL[3];
+/// A row that keeps a stack high without ever being cleared.
+const PILLAR: &str = "#.........";
 
 /// A match whose stacks and pieces the test sets up.
 struct Fixture {
@@ -82,9 +88,18 @@ impl Fixture {
 
     /// Clears `lines` in one frame, leaving one cell so that it is not a perfect clear.
     fn clear(&mut self, seat: Seat, lines: usize) {
-        let rows = [vec!["#........."], vec!["#########."; lines]].concat();
+        let spare = self.board(seat).stack().width() - 1;
+        let [top, full] = [format!("#{}", ".".repeat(spare)), format!("{}.", "#".repeat(spare))];
+        let rows = [vec![top.as_str()], vec![full.as_str(); lines]].concat();
         self.set_board(seat, &rows, PieceKind::I);
         self.press(seat, &[Cw, FarRight, Drop]);
+    }
+
+    /// Drops pieces until the stack of `seat` reaches the top.
+    fn top_out(&mut self, seat: Seat) {
+        while self.board(seat).piece().is_some() {
+            self.press(seat, &[Drop]);
+        }
     }
 
     fn use_item(&mut self, user: Seat, kind: ItemKind, target: Seat) {

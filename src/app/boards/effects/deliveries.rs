@@ -14,7 +14,7 @@ pub fn draw_deliveries(ui: &mut Ui, layout: &Layout, game: &Game) {
     // Between two boards at the window's edge, the arc would leave it.
     let bounds = inset(ui.canvas.window(), 18.0, 18.0);
     let (least, most) = (bounds.point(), bounds.point() + bounds.size());
-    for delivery in game.deliveries() {
+    for delivery in game.deliveries().iter().filter(|it| !it.payload.is_notice()) {
         let done =
             1.0 - delivery.lands_at.saturating_sub(game.clock()) as f32 / TRAVEL_FRAMES as f32;
         let is_friendly =
@@ -41,7 +41,7 @@ pub fn draw_deliveries(ui: &mut Ui, layout: &Layout, game: &Game) {
             }
             match (delivery.payload, delivery.payload.item()) {
                 (_, Some(item)) => ui.item(item, at(done), 36.0, 1.0),
-                (Payload::Rows(rows), None) => {
+                (Payload::Rows(rows) | Payload::Help(rows), None) => {
                     let (centre, size) = (at(done), 26.0 + 2.0 * rows.min(10) as f32);
                     ui.canvas.art(Art::Disc, centre, size, color);
                     let label = Rect::new(centre.x - 20.0, centre.y - 20.0, 40.0, 40.0);

@@ -86,15 +86,11 @@ impl EffectPainter<'_, '_> {
         }
     }
 
-    pub(super) fn attack_label(&mut self, rows: u32, sender: &str) {
-        let (well, style) = (
-            self.grid.well,
-            Style::sized(16.0).bold().color(theme::HARM.with_alpha(self.fading())),
-        );
-        let text = self
-            .ui
-            .strings
-            .format(Text::HitRows, &[("rows", rows.into()), ("name", sender.into())]);
+    /// Says who has added or taken rows.
+    pub(super) fn rows_label(&mut self, (text, color): (Text, Color), rows: u32, sender: &str) {
+        let (well, style) =
+            (self.grid.well, Style::sized(16.0).bold().color(color.with_alpha(self.fading())));
+        let text = self.ui.strings.format(text, &[("rows", rows.into()), ("name", sender.into())]);
         self.ui.pill(&text, vec2(well.center().x, well.bottom() - 54.0 - self.rise()), style);
     }
 

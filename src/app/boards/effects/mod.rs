@@ -44,11 +44,14 @@ pub struct VisualEffects {
 
 impl VisualEffects {
     pub fn add(&mut self, event: Event, now: Duration) {
-        use Happening::{AttackLanded, ItemKept, ItemLanded, Locked, Out, Rose, SwapReturned};
+        use Happening::{
+            AttackLanded, Helped, ItemKept, ItemLanded, Locked, Out, Rose, SwapReturned,
+        };
         while self.recent.pop_front_if(|effect| now >= effect.since + LIFETIME).is_some() {}
         match event.what {
             Out => self.out_since[event.seat.index()] = Some(now),
             AttackLanded { rows: 1.., .. }
+            | Helped { .. }
             | Locked { .. }
             | ItemKept(_)
             | ItemLanded { .. }
@@ -107,7 +110,9 @@ impl VisualEffects {
         );
         let newest_label =
             newest(|what| matches!(what, Happening::ItemLanded { .. } | Happening::ItemKept(_)));
-        let newest_attack = newest(|what| matches!(what, Happening::AttackLanded { .. }));
+        let newest_attack = newest(|what| {
+            matches!(what, Happening::AttackLanded { .. } | Happening::Helped { .. })
+        });
         for (&VisualEffect { event, seed, .. }, age) in self.on(seat, ui.now()) {
             let mut painter = EffectPainter { ui, grid, age, seed, is_large };
             match event.what {
@@ -123,7 +128,13 @@ impl VisualEffects {
                 Happening::AttackLanded { from, rows, .. }
                     if is_large && newest_attack == Some(seed) =>
                 {
-                    painter.attack_label(rows, header.name(from))
+                    painter.rows_label((Text::HitRows, theme::HARM), rows, header.name(from))
+                }
+                Happening::Helped { by, rows, .. } => {
+                    painter.flash(grid.rows(0, rows as usize), theme::HELP, 0.6);
+                    if is_large && newest_attack == Some(seed) && by != seat {
+                        painter.rows_label((Text::HitHelp, theme::HELP), rows, header.name(by));
+                    }
                 }
                 Happening::SwapReturned => painter.item(ItemKind::Swap),
                 Happening::ItemLanded { item, from, landing, .. } => {

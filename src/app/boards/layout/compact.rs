@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::flat::LOWEST_BOARD;
 use super::packing::{Chrome, Packer, groups};
 use super::{Card, CardKind, GAP, LARGEST_CELL, Layout, METER, OTHERS_SHARE, aspect};
 use crate::app::boards::Grid;
@@ -17,6 +18,8 @@ const OTHERS_HEIGHT: f32 = 112.0;
 /// The least width of the large board's area, which leaves room for the text over a narrow board.
 const LEAST_WIDTH: f32 = 150.0;
 const OTHERS_ROW: f32 = 150.0;
+/// The least height of the column when it is under a flat board.
+const LOWEST_COLUMN: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Compact {
@@ -29,11 +32,25 @@ pub struct Compact {
 
 impl Compact {
     /// Makes the board of `main` as large as possible. The others go at its right, or above it if that
-    /// leaves it larger.
+    /// leaves it larger. A flat board takes the whole width, and everything else goes under it.
     pub fn around(self, rules: &Rules, sides: &[(Team, SeatSet)], main: Seat) -> Layout {
         let Self { area, zoom, .. } = self;
         let others = groups(sides, SeatSet::from_iter([main]));
         let count = others.iter().map(Vec::len).sum::<usize>();
+        let band = ((area.w - METER) / aspect(rules)).max(LOWEST_BOARD * zoom) + 4.0;
+        if aspect(rules) > 1.5 && area.h - band >= LOWEST_COLUMN * zoom {
+            let (rect, rest) = (Rect { h: band, ..area }, below(area, band + GAP));
+            let column = Rect { w: COLUMN * zoom, h: rest.h.min(400.0 * zoom), ..rest };
+            let well = Rect::new(rect.x + METER - 4.0, rect.y, rect.w - METER, band - 4.0);
+            let grid = Grid::fitting(well, rules, (self.pixel, LARGEST_CELL));
+            let large = Card { seat: main, rect, grid, kind: CardKind::Column { column, zoom } };
+            return self.with_others(
+                vec![large],
+                rules,
+                &others,
+                after(rest, column.w + GAP / 2.0),
+            );
+        }
         if count == 0 {
             return Layout { cards: vec![self.large(rules, main, area, true)] };
         }

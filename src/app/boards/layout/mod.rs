@@ -2,6 +2,7 @@
 
 mod card;
 mod compact;
+mod flat;
 mod packing;
 
 use macroquad::math::{Rect, Vec2};
@@ -34,8 +35,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Lays out one large board, with the others at its right. `pixel` is the size of one window
-    /// pixel in stage units.
+    /// Lays out one large board, with the others at its right, or under it if that leaves it
+    /// larger. `pixel` is the size of one window pixel in stage units.
     pub fn around(
         stage: Rect,
         rules: &Rules,
@@ -71,6 +72,12 @@ impl Layout {
             grid: Grid::fitting(area, rules, (pixel, LARGEST_CELL)),
             kind,
         };
+        if aspect(rules) > 1.0 {
+            let flat = flat::flat(stage, rules, &others, main.seat, pixel);
+            if flat.cards[0].grid.cell > main.grid.cell {
+                return flat;
+            }
+        }
         let packer =
             Packer { rules, limits: (pixel, main.grid.cell * OTHERS_SHARE), chrome: Chrome::PLAIN };
         Self {
@@ -165,6 +172,18 @@ mod tests {
                 prop_assert!(card.grid.cell <= layout.cards[0].grid.cell);
                 prop_assert!(layout.cards.iter().all(|other| other.seat == card.seat || !other.rect.overlaps(&card.rect)));
             }
+        }
+    }
+
+    #[test]
+    fn a_flat_board_takes_nearly_the_whole_width() {
+        let rules = Rules::from(Preset::Party).with(|it| (it.width, it.height) = (100, 4));
+        let (sides, area) = (sides(&[Team::Free; 6]), Rect::new(6.0, 60.0, 408.0, 700.0));
+        let phone = Compact { area, zoom: 1.0, pixel: 0.33 }.around(&rules, &sides, Seat::ALL[0]);
+        let window = Layout::around(BOARDS, &rules, &sides, Seat::ALL[0], 1.0);
+        for (layout, width) in [(phone, area.w), (window, BOARDS.w)] {
+            assert!(layout.cards[0].grid.well.w > 0.85 * width);
+            assert!(layout.cards.iter().all(|card| card.grid.well.w > 0.3 * width));
         }
     }
 

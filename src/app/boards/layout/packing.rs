@@ -68,9 +68,10 @@ pub struct Packer<'a> {
 
 /// Returns the seats that are not in `large`, grouped by team, with the teammates of `large` first.
 pub fn groups(sides: &[(Team, SeatSet)], large: SeatSet) -> Vec<Vec<Seat>> {
-    let mut sides: Vec<SeatSet> = sides.iter().map(|side| side.1).collect();
-    sides.sort_by_key(|&seats| seats.without(large) == seats);
-    let rests = sides.into_iter().map(|seats| seats.without(large)).filter(|rest| !rest.is_empty());
+    let sides: Vec<SeatSet> = sides.iter().map(|side| side.1).collect();
+    let own = sides.iter().filter(|&&seats| seats.without(large) != seats);
+    let others = sides.iter().filter(|&&seats| seats.without(large) == seats);
+    let rests = own.chain(others).map(|seats| seats.without(large)).filter(|rest| !rest.is_empty());
     rests.map(|rest| rest.iter().collect()).collect()
 }
 

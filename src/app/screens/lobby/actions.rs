@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 use stackmates_bot::Level;
 use stackmates_room::{Command, RoomState};
-use stackmates_sim::Seat;
+use stackmates_sim::{GameMode, Seat};
 
 use super::message::{DialogKind, Message};
 use super::{Invitation, spectators_dialog};
@@ -18,6 +18,8 @@ use crate::session::{RoomCommand, RoomSnapshot};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Action {
     Rules,
+    Balance,
+    Podium,
     AddBot,
     Shuffle,
     Lock,
@@ -32,7 +34,10 @@ pub(super) enum Action {
     More,
 }
 
-const BEHIND_MORE: [Action; 11] = [
+const BEHIND_MORE: [Action; 14] = [
+    Action::Podium,
+    Action::Balance,
+    Action::Rename,
     Action::AddBot,
     Action::Shuffle,
     Action::Lock,
@@ -63,15 +68,38 @@ impl ActionButtons<'_> {
                 ui.button(rect, button, message);
             }
         }
+    }
+
+    /// Spreads the buttons that set the match up over `row`.
+    pub fn view_row(&self, ui: &mut Ui<Message>, row: Rect) {
+        use Action::*;
+        let mut actions = match ui.canvas.is_compact() {
+            true => vec![self.first_on_a_phone(), Rules, More],
+            false => vec![Rules, Balance, AddBot, Shuffle, Lock, List, Podium],
+        };
+        actions.retain(|&action| self.button(action).is_some());
+        self.view(ui, columns(row, actions.len().max(ui.by_shape(4, 1))).zip(actions));
         if ui.canvas.is_compact() {
-            let hidden = BEHIND_MORE.into_iter().filter_map(|action| self.button(action));
+            let hidden = self.behind_more().filter_map(|action| self.button(action));
             hidden.for_each(|(button, message)| ui.hidden_button(button, message));
         }
     }
 
+    /// A guest first wants a name, and an owner with company fair teams.
+    fn first_on_a_phone(&self) -> Action {
+        let can_balance = self.room.is_owner && self.button(Action::Balance).is_some();
+        if can_balance { Action::Balance } else { Action::Rename }
+    }
+
+    fn behind_more(&self) -> impl Iterator<Item = Action> {
+        BEHIND_MORE
+            .into_iter()
+            .filter(|&it| it != self.first_on_a_phone() && self.button(it).is_some())
+    }
+
     /// Draws the dialog of the buttons that a compact stage has no room for.
     pub fn more_dialog(&self, ui: &mut Ui<Message>) {
-        let shown = Vec::from_iter(BEHIND_MORE.into_iter().filter(|&it| self.button(it).is_some()));
+        let shown = Vec::from_iter(self.behind_more());
         let across = if ui.canvas.is_upright() { 2 } else { 3 };
         let height = shown.len().div_ceil(across) as f32 * 60.0 - 8.0;
         let inside = ui.dialog(640.0, 100.0 + height, &ui.tr(Text::RoomMore));
@@ -89,9 +117,18 @@ impl ActionButtons<'_> {
         let button = Button::named(action);
         Some(match action {
             Action::Rules => (
-                button.label(Text::RoomRules).hotkey(KeyCode::O),
+                button.label(Text::RoomMode).hotkey(KeyCode::O),
                 Message::OpenDialog(DialogKind::Rules),
             ),
+            Action::Balance if state.seated().count() < 2 => return None,
+            Action::Balance => (
+                button.label(Text::RoomBalance).hotkey(KeyCode::G),
+                Message::OpenDialog(DialogKind::Balance),
+            ),
+            Action::Podium if state.series.podium.is_empty() => return None,
+            Action::Podium => {
+                (button.label(Text::PodiumTitle), Message::OpenDialog(DialogKind::Podium))
+            }
             Action::AddBot | Action::Shuffle | Action::Lock | Action::List if !room.is_owner => {
                 return None;
             }
@@ -100,7 +137,9 @@ impl ActionButtons<'_> {
                 button.label(Text::RoomAddBot).hotkey(KeyCode::N),
                 Message::command(Command::AddBot(Level::Normal)),
             ),
-            Action::Shuffle if state.seated().count() < 2 => return None,
+            Action::Shuffle if state.seated().count() < 2 || state.rules.mode == GameMode::Coop => {
+                return None;
+            }
             Action::Shuffle => {
                 (button.label(Text::RoomShuffle).hotkey(KeyCode::S), Message::Shuffle)
             }

@@ -46,6 +46,8 @@ pub(super) struct Layout {
     pub teams: Rect,
     /// The buttons that fit. The others are behind [`Action::More`].
     pub actions: Vec<(Rect, Action)>,
+    /// The row of the buttons that set the match up, whose number varies.
+    pub action_row: Rect,
     pub waiting: Rect,
     pub ready: Rect,
     pub chat: Rect,
@@ -66,11 +68,8 @@ impl Layout {
         let right = |y, h| Rect::new(892.0, y, 364.0, h);
         let heading = |x, w| [Rect::new(x, 16.0, w, 24.0), Rect::new(x, 40.0, w, 48.0)];
         let pages = [Page::Profile, Page::Settings, Page::Help].map(Open);
-        let actions = [Rect { w: 124.0, ..left(498.0, 44.0) }]
-            .into_iter()
-            .chain(columns(after(left(498.0, 44.0), 136.0), 4))
-            .zip([Rules, AddBot, Shuffle, Lock, List])
-            .chain(columns(Rect { w: 546.0, ..left(648.0, 48.0) }, 3).zip([Watch, Party, WarmUp]))
+        let actions = columns(Rect { w: 546.0, ..left(648.0, 48.0) }, 3)
+            .zip([Watch, Party, WarmUp])
             .chain([(after(left(462.0, 30.0), 682.0), Spectators)])
             .chain([(right(336.0, 44.0), Anywhere)])
             .chain(columns(right(100.0, 40.0), 3).zip(pages));
@@ -85,9 +84,10 @@ impl Layout {
                 .take(2)
                 .flat_map(|row| columns(row, 3))
                 .collect(),
-            rules: Rect { w: 672.0, ..left(462.0, 30.0) },
+            rules: Rect { w: 672.0, ..left(460.0, 36.0) },
             teams: left(554.0, 44.0),
             actions: actions.collect(),
+            action_row: left(498.0, 44.0),
             waiting: left(606.0, 34.0),
             ready: after(left(648.0, 48.0), 558.0),
             chat: match invitation.map(|invitation| invitation.anywhere) {
@@ -116,7 +116,7 @@ impl Layout {
         let seat_rows = rows(Rect { w: width, h: SEAT_HEIGHT, ..rest }, SEAT_HEIGHT + GAP);
         let seats = Vec::from_iter(seat_rows.flat_map(|row| columns(row, 2)).take(Seat::COUNT));
         let teams = Rect { y: seats[Seat::COUNT - 1].bottom() + GAP, w: width, h: FINGER, ..rest };
-        let rules = Rect { y: teams.bottom() + 2.0, h: 22.0, ..teams };
+        let rules = Rect { y: teams.bottom() + 2.0, h: 36.0, ..teams };
         let bottom = foot(side, 52.0);
         let waiting = Rect { y: bottom.y - 34.0, h: 34.0, ..side };
         let top = if is_upright {
@@ -125,9 +125,7 @@ impl Layout {
             rest.y
         };
         let buttons = Rect { y: top, h: FINGER, ..side };
-        let mut actions =
-            Vec::from_iter(columns(buttons, 3).zip([Action::Rename, Action::Rules, Action::More]));
-        actions.push((Rect { w: bottom.w * 0.38, ..bottom }, Action::WarmUp));
+        let actions = vec![(Rect { w: bottom.w * 0.38, ..bottom }, Action::WarmUp)];
         Self {
             offline_title: heading(leave.x - GAP - bar.x),
             code,
@@ -143,6 +141,7 @@ impl Layout {
             rules,
             teams,
             actions,
+            action_row: buttons,
             chat: Rect { y: buttons.bottom() + GAP, h: waiting.y - buttons.bottom() - GAP, ..side },
             waiting,
             ready: after(bottom, bottom.w * 0.38 + 8.0),

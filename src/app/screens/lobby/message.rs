@@ -4,11 +4,12 @@ use stackmates_bot::Level;
 use stackmates_identity::PlayerId;
 use stackmates_room::Command;
 use stackmates_sim::{Handicap, Rules, Seat, Team};
+use stackmates_text::Name;
 
 use crate::app::input::Device;
 use crate::app::navigation::{Navigation, Page};
-use crate::app::screens::chat;
-use crate::app::ui::Pager;
+use crate::app::screens::{chat, podium};
+use crate::app::ui::{Edit, Pager};
 use crate::session::RoomCommand;
 
 #[derive(Clone)]
@@ -25,7 +26,20 @@ pub enum Message {
     /// Closes the dialog as Done does, and then handles the inner message.
     CloseDialogAnd(Box<Message>),
     TurnPage(Pager),
+    ShowRules(RulesPage),
     EditRules(Rules),
+    EditFirstTo(u8),
+    EditRulesName(Edit),
+    /// Saves the rules that are shown under the name that has been typed.
+    SaveRules,
+    LoadRules(Rules),
+    /// Asks before deleting saved rules.
+    DeleteRules(Name),
+    /// Asks before taking back the wins of the series.
+    RestartSeries,
+    /// Sets whether balancing leaves the teams as they are.
+    KeepTeams(bool),
+    Podium(podium::Message),
     EditSeat(SeatOptions),
     /// Gives the room what has been edited in the dialog, and closes it.
     ApplyEdit,
@@ -57,9 +71,19 @@ pub enum DialogKind {
     Invitation,
     More,
     Rules,
+    Balance,
+    Podium,
     Seat(Seat),
     Spectators,
     Party,
+}
+
+/// The pages of the dialog of rules. The others lie one level under the modes.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum RulesPage {
+    Modes,
+    Details,
+    Saved,
 }
 
 /// What the owner can change about one seat.

@@ -1,14 +1,18 @@
 //! The room between matches: six seats, the rules, the chat, and what the start is waiting for.
 
 mod actions;
+mod balance_dialog;
 mod header;
 mod invitation;
 mod invitation_dialog;
 mod layout;
 mod message;
+mod mode_dialog;
 mod new_room;
 mod party_dialog;
 mod rules_dialog;
+mod rules_draft;
+mod saved_rules_dialog;
 mod seat_dialog;
 mod seats;
 mod spectators_dialog;
@@ -20,19 +24,21 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 use stackmates_identity::PlayerId;
 use stackmates_room::{Command, RoomState};
-use stackmates_sim::{Seat, Team};
+use stackmates_sim::{GameMode, Seat, Team};
 
 use self::actions::ActionButtons;
 use self::header::Admission;
 pub use self::invitation::{Invitation, copy_button};
 use self::layout::Layout;
-use self::message::DialogKind;
 pub use self::message::Message;
-use self::rules_dialog::RulesDraft;
+use self::message::{DialogKind, RulesPage};
+use self::mode_dialog::Choices;
+use self::rules_draft::RulesDraft;
 use self::seat_dialog::SeatDialog;
 pub use self::start::{ready_button, waiting_line};
 use super::chat::{ChatBox, Placement};
-use crate::app::effect::{PlatformEffect, ServerEffect, SessionEffect};
+use super::podium;
+use crate::app::effect::{Effect, PlatformEffect, ServerEffect, SessionEffect, StorageEffect};
 use crate::app::input::InputEvent;
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Question};
@@ -46,6 +52,8 @@ enum Dialog {
     Invitation,
     More,
     Rules(RulesDraft),
+    Balance { keeps_teams: bool },
+    Podium,
     Seat(SeatDialog),
     Spectators,
     Party,
@@ -68,12 +76,16 @@ impl Lobby {
     }
 
     pub fn is_editing(&self, room: &RoomSnapshot) -> bool {
-        room.is_owner && matches!(self.dialog, Some(Dialog::Rules(_) | Dialog::Seat(_)))
+        room.is_owner
+            && matches!(
+                self.dialog,
+                Some(Dialog::Rules(_) | Dialog::Seat(_) | Dialog::Balance { .. })
+            )
     }
 
     pub fn has_draft(&self) -> bool {
         match &self.dialog {
-            Some(Dialog::Rules(draft)) => draft.rules().is_some(),
+            Some(Dialog::Rules(draft)) => draft.is_edited(),
             Some(Dialog::Seat(dialog)) => dialog.is_edited(),
             _ => false,
         }
@@ -114,7 +126,9 @@ impl Lobby {
                 self.dialog = Some(match kind {
                     DialogKind::Invitation => Dialog::Invitation,
                     DialogKind::More => Dialog::More,
-                    DialogKind::Rules => Dialog::Rules(RulesDraft::default()),
+                    DialogKind::Rules => Dialog::Rules(RulesDraft::new()),
+                    DialogKind::Balance => Dialog::Balance { keeps_teams: false },
+                    DialogKind::Podium => Dialog::Podium,
                     DialogKind::Seat(seat) => {
                         let Some(occupied) = state.seat(seat) else { return };
                         Dialog::Seat(SeatDialog::new(seat, occupied))
@@ -132,11 +146,39 @@ impl Lobby {
                 self.update(*message, room, chat, cx);
             }
             Message::TurnPage(pager) => self.pager = pager,
+            Message::ShowRules(page) => {
+                self.draft().for_each(|draft| draft.page = page);
+                cx.reset_focus();
+            }
             Message::EditRules(rules) => {
-                if let Some(Dialog::Rules(draft)) = &mut self.dialog {
-                    draft.edit(rules, state.rules);
+                self.draft().for_each(|draft| draft.edit(rules, state.rules))
+            }
+            Message::EditFirstTo(wins) => {
+                self.draft().for_each(|draft| draft.first_to = Some(wins))
+            }
+            Message::EditRulesName(edit) => {
+                if let Some(draft) = self.draft().next() {
+                    cx.edit(&mut draft.name, edit);
                 }
             }
+            Message::SaveRules => self.save_rules(state, room.is_owner, cx),
+            Message::LoadRules(rules) => self.draft().for_each(|draft| draft.load(rules)),
+            Message::DeleteRules(name) => {
+                let text = cx.model.strings.with(Text::RulesDeleteText, name.as_str());
+                let words = [Text::RulesDeleteTitle, Text::RulesDelete];
+                cx.navigate(Navigation::Ask(Question::warning(
+                    words,
+                    text,
+                    Navigation::DeleteRules(name),
+                )));
+            }
+            Message::RestartSeries => cx.confirm(
+                [Text::SeriesRestartTitle, Text::SeriesRestart, Text::SeriesRestartText],
+                SessionEffect::Room(RoomCommand::Owner(Command::RestartSeries)),
+            ),
+            Message::KeepTeams(keeps_teams) => self.dialog = Some(Dialog::Balance { keeps_teams }),
+            Message::Podium(podium::Message::Save) => cx.perform(Effect::SavePodium),
+            Message::Podium(podium::Message::Close) => self.dialog = None,
             Message::EditSeat(options) => {
                 if let Some(Dialog::Seat(dialog)) = &mut self.dialog {
                     dialog.edited = options;
@@ -162,12 +204,28 @@ impl Lobby {
         }
     }
 
+    /// Returns the edits to the rules, if their dialog is open.
+    fn draft(&mut self) -> impl Iterator<Item = &mut RulesDraft> {
+        self.dialog
+            .iter_mut()
+            .filter_map(|it| if let Dialog::Rules(draft) = it { Some(draft) } else { None })
+    }
+
+    fn save_rules(&mut self, state: &RoomState, is_owner: bool, cx: &mut Context) {
+        if let Some(draft) = self.draft().next()
+            && let Some(name) =
+                saved_rules_dialog::usable_name(&draft.name, &cx.model.records.groups.rules)
+        {
+            cx.perform(StorageEffect::SaveRules(name, draft.shown(state, is_owner).0.into()));
+            draft.name.clear();
+        }
+    }
+
     fn apply_edit(&mut self, cx: &mut Context) {
         match self.dialog.take() {
-            Some(Dialog::Rules(draft)) => draft
-                .rules()
-                .into_iter()
-                .for_each(|rules| cx.perform(RoomCommand::Owner(Command::SetRules(rules)))),
+            Some(Dialog::Rules(draft)) => {
+                draft.commands().for_each(|command| cx.perform(RoomCommand::Owner(command)))
+            }
             Some(Dialog::Seat(dialog)) => dialog.apply(cx),
             _ => {}
         }
@@ -189,6 +247,7 @@ impl Lobby {
         let Some(state) = &room.state else { return };
         self.dialog.take_if(|dialog| match dialog {
             Dialog::Seat(dialog) => !room.is_owner || dialog.occupied(state).is_none(),
+            Dialog::Podium => state.series.podium.is_empty(),
             Dialog::Spectators => spectators_dialog::title(&model.strings, room, state).is_none(),
             _ => false,
         });
@@ -223,9 +282,26 @@ impl Lobby {
                 .for_each(|it| invitation_dialog::view(ui, it, self.pager, model)),
             Dialog::More => buttons.more_dialog(ui),
             Dialog::Rules(draft) => {
-                let rules = draft.rules().filter(|_| room.is_owner).unwrap_or(state.rules);
-                rules_dialog::view(ui, rules, room.is_owner)
+                let ((rules, first_to), may_edit) =
+                    (draft.shown(state, room.is_owner), room.is_owner);
+                let ui = &mut ui.part(draft.page, |message| message);
+                match draft.page {
+                    RulesPage::Modes => {
+                        mode_dialog::view(ui, Choices { rules, first_to, may_edit }, state, model)
+                    }
+                    RulesPage::Details => rules_dialog::view(ui, rules, may_edit),
+                    RulesPage::Saved => saved_rules_dialog::view(
+                        ui,
+                        &draft.name,
+                        &model.records.groups.rules,
+                        may_edit,
+                    ),
+                }
             }
+            Dialog::Balance { keeps_teams } => {
+                balance_dialog::view(ui, state, room.is_owner, *keeps_teams)
+            }
+            Dialog::Podium => podium::view(&mut ui.part("podium", Message::Podium), &state.series),
             Dialog::Seat(dialog) => dialog.view(ui, room, state),
             Dialog::Spectators => spectators_dialog::view(ui, room, state),
             Dialog::Party => party_dialog::view(ui, model, room, state),
@@ -250,11 +326,23 @@ impl Lobby {
             };
             seats::view(ui, cards, room, state, &chat.bubbles);
             let style = Style::sized(ui.by_shape(17.0, 14.0)).color(theme::DIM);
-            ui.canvas.text(&ui.strings.rules_summary(&state.rules), moved(layout.rules), style);
-            team_buttons(ui, moved(layout.teams), room);
+            let series =
+                state.plays_series().then(|| ui.strings.series_length(state.series.first_to));
+            let parts =
+                Vec::from_iter(series.into_iter().chain([ui.strings.rules_summary(&state.rules)]));
+            ui.canvas.label(&parts.join(" · "), moved(layout.rules), style);
+            match state.rules.mode {
+                GameMode::Coop => ui.canvas.label(
+                    &ui.tr(Text::RoomOneTeam),
+                    moved(layout.teams),
+                    style.color(theme::HELP).centred(),
+                ),
+                _ => team_buttons(ui, moved(layout.teams), room),
+            }
             moved(layout.teams.combine_with(layout.rules)).bottom()
         });
         buttons.view(ui, layout.actions.iter().copied());
+        buttons.view_row(ui, layout.action_row);
         waiting_line(&mut ui.painter(), layout.waiting, room, state);
         ready_button(
             &mut ui.part("ready", Message::Room),

@@ -4,8 +4,9 @@ use macroquad::math::Rect;
 use stackmates_bot::Level;
 use stackmates_identity::PlayerId;
 use stackmates_room::{Command, Occupant, OccupiedSeat, RoomState};
-use stackmates_sim::{Rules, Seat, Team};
+use stackmates_sim::{Handicap, Rules, Seat, Team};
 
+use super::balance_dialog::beginner_button;
 use super::message::{Message, SeatOptions};
 use crate::app::navigation::Page;
 use crate::app::paint::theme;
@@ -15,6 +16,16 @@ use crate::locale::Text;
 use crate::session::{RoomCommand, RoomSnapshot};
 
 const GARBAGE_PERCENTS: [u8; 7] = [0, 25, 50, 75, 100, 150, 200];
+const ROWS_PER_MINUTE: [u8; 8] = [0, 4, 8, 12, 20, 30, 40, 60];
+
+/// Returns the next of the sorted `choices` after `current`, which balancing may have put between two.
+fn stepped(choices: &[u8], current: u8, step: i32) -> u8 {
+    let next = match step {
+        1.. => choices.iter().find(|&&it| it > current).or(choices.first()),
+        _ => choices.iter().rfind(|&&it| it < current).or(choices.last()),
+    };
+    next.copied().unwrap_or(current)
+}
 
 /// The owner's edits to a seat. They reach the room together, on Done.
 pub(super) struct SeatDialog {
@@ -55,16 +66,25 @@ impl SeatDialog {
 
     pub fn view(&self, ui: &mut Ui<Message>, room: &RoomSnapshot, state: &RoomState) {
         let Some(occupied) = self.occupied(state) else { return };
-        let actions = self.actions(ui, occupied, room, state);
+        let mut actions = self.actions(ui, occupied, room, state);
+        if self.computer.is_some() {
+            let (button, message) =
+                beginner_button(self.seat, state.player_card(occupied).record.is_beginner);
+            actions.insert(0, (button.label(Text::SeatBeginner), message));
+        }
         let (rows, row_height) =
-            (if self.edited.bot_level.is_some() { 5.0 } else { 4.0 }, ui.by_shape(42.0, FINGER));
-        let actions_height = if actions.is_empty() { 0.0 } else { FINGER + 20.0 };
-        let height = 168.0 + rows * (row_height + 8.0) + actions_height;
+            (if self.edited.bot_level.is_some() { 7.0 } else { 6.0 }, ui.by_shape(42.0, FINGER));
+        let height = 168.0 + rows * (row_height + 8.0) + FINGER + 12.0;
         let inside = ui.dialog(600.0, height, state.player_card(occupied).name.as_str());
         let (body, footer) = ui.body_and_footer(inside);
         ui.scroll("seat", body, |ui, area| {
-            let (first_row, value_width) =
-                (Rect { h: row_height, ..area }, ui.by_shape(220.0, 170.0));
+            for (place, (button, message)) in
+                columns(Rect { h: FINGER, ..area }, actions.len()).zip(actions)
+            {
+                ui.button(place, button, message.after_closing());
+            }
+            let first_row = Rect { y: area.y + FINGER + 12.0, h: row_height, ..area };
+            let value_width = ui.by_shape(220.0, 170.0);
             let mut form = Form::new(
                 ui.part("options", Message::EditSeat),
                 self.edited,
@@ -72,12 +92,7 @@ impl SeatDialog {
                 value_width,
             );
             option_rows(&mut form);
-            let row = Rect { y: form.row.y + 8.0, h: FINGER, ..area };
-            drop(form);
-            for (place, (button, message)) in columns(row, actions.len().max(1)).zip(actions) {
-                ui.button(place, button, message.after_closing());
-            }
-            row.y + actions_height - 20.0
+            form.row.y - 8.0
         });
         ui.cancel_and_done(footer, Message::CloseDialog, Some(Message::ApplyEdit));
     }
@@ -131,7 +146,15 @@ fn option_rows(form: &mut Form<SeatOptions>) {
         it.handicap.start_level = cycled(&levels, handicap.start_level, step);
     });
     form.stepper(Text::HandicapGarbage, &format!("{}%", handicap.garbage_percent), |it, step| {
-        it.handicap.garbage_percent = cycled(&GARBAGE_PERCENTS, handicap.garbage_percent, step);
+        it.handicap.garbage_percent = stepped(&GARBAGE_PERCENTS, handicap.garbage_percent, step);
     });
+    form.stepper(Text::HandicapRows, &handicap.rows_per_minute.to_string(), |it, step| {
+        it.handicap.rows_per_minute = stepped(&ROWS_PER_MINUTE, handicap.rows_per_minute, step);
+    });
+    form.number(
+        Text::HandicapLives,
+        |it| &mut it.handicap.extra_lives,
+        0..=Handicap::MAX_EXTRA_LIVES,
+    );
     form.switch(Text::HandicapItems, |it| &mut it.handicap.items_for_singles);
 }

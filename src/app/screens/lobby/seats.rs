@@ -3,6 +3,7 @@
 use crate::locale::Text;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::balance_dialog::beginner_button;
 use super::message::{DialogKind, Message};
 use crate::app::navigation::Page;
 use crate::app::paint::{Art, Style, theme};
@@ -11,7 +12,7 @@ use crate::app::ui::{Ui, after, inset};
 use crate::session::RoomSnapshot;
 use stackmates_bot::Level;
 use stackmates_net::Carrier;
-use stackmates_room::{Command, Companion, Occupant, OccupiedSeat, PlayerCard, RoomState};
+use stackmates_room::{Command, Companion, Occupant, OccupiedSeat, PlayerCard, Record, RoomState};
 use stackmates_sim::Seat;
 
 /// Where things are on a seat's card, from its corner.
@@ -34,7 +35,7 @@ const WIDE: Card = Card {
     number: Rect::new(14.0, 10.0, 20.0, 26.0),
     name: Rect::new(36.0, 7.0, 226.0, 32.0),
     avatar: Rect::new(14.0, 46.0, 84.0, 84.0),
-    team: Rect::new(112.0, 44.0, 150.0, 28.0),
+    team: Rect::new(112.0, 44.0, 116.0, 28.0),
     connection: Rect::new(112.0, 72.0, 150.0, 28.0),
     ready: Rect::new(112.0, 100.0, 150.0, 28.0),
     record: Rect::new(14.0, 134.0, 248.0, 26.0),
@@ -83,13 +84,26 @@ pub(super) fn view(
             Some(_) if room.is_owner => Some(Message::OpenDialog(DialogKind::Seat(seat))),
             _ => is_own.then(|| Message::open(Page::Nickname)),
         };
+        let is_beginner = occupied.is_some_and(|it| state.player_card(it).record.is_beginner);
+        let is_person = occupied.is_some_and(|it| it.computer().is_some());
+        // The button lies on the card, so it has to get its click before the card does.
+        let mark = Rect::new(card.right() - 44.0, card.y + 40.0, 34.0, 34.0);
+        let can_mark = room.is_owner && is_person && !ui.canvas.is_compact();
+        if can_mark {
+            ui.on_click(mark, beginner_button(seat, is_beginner).1);
+        }
         let is_lit = message.is_some() && ui.is_hovered(card);
         let has_focus = message
             .is_some_and(|message| ui.pressable(("seat", seat.index()), card, false, message));
         let ground = theme::mix(theme::PANEL, theme::RAISED, if is_lit { 0.6 } else { 0.0 });
         if let Some(occupied) = occupied {
             ui.surface(card, ground, has_focus);
-            ui.canvas.framed(card, 10.0, (2.0, ui.palette.team(occupied.team)), ground);
+            ui.canvas.framed(
+                card,
+                10.0,
+                (2.0, ui.palette.team(state.team_in_play(occupied.team))),
+                ground,
+            );
             let style = places.small().color(if is_own { theme::ACCENT } else { theme::DIM });
             occupant_details(
                 ui,
@@ -98,6 +112,18 @@ pub(super) fn view(
                 state,
                 (&connection(ui, room, occupied), style),
             );
+            if can_mark {
+                let (button, message) = beginner_button(seat, is_beginner);
+                ui.button(mark, button, message);
+            } else if is_beginner {
+                let corner = places.avatar.offset(card.point());
+                ui.canvas.art(
+                    Art::Sprout,
+                    corner.point() + corner.size() * 0.88,
+                    corner.w.min(56.0) / 2.0,
+                    theme::HELP,
+                );
+            }
             notes(ui, (card.point(), &places), occupied, room, state);
             bubbles.draw(&mut ui.painter(), state.player_card(occupied).name.as_str(), card);
         } else {
@@ -166,7 +192,7 @@ fn occupant_details(
     };
     ui.avatar(player_card.avatar, corner + card.avatar.center() - vec2(0.0, hop), card.avatar.w);
 
-    ui.team_label(occupied.team, card.team.offset(corner), sized(18.0).bold());
+    ui.team_label(state.team_in_play(occupied.team), card.team.offset(corner), sized(18.0).bold());
     ui.canvas.text(connection.0, card.connection.offset(corner), connection.1);
     let ready = card.ready.offset(corner);
     if occupied.ready {
@@ -193,13 +219,13 @@ fn notes(
     let is_compact = ui.canvas.is_compact();
     let waiting = state.waiting_for_seats().next();
     let offer = waiting.filter(|_| room.is_owner && occupied.computer().is_none());
-    let handicap = ui.strings.handicap(occupied.handicap).join(" · ");
+    let handicap = fitting(ui, ui.strings.handicap(occupied.handicap), card.record.w);
     let shows_handicap = !handicap.is_empty() && (offer.is_none() || !is_compact);
     if let Some(member) = offer {
         let text = ui.strings.with(Text::SeatOffer, member.player_card.name.as_str());
         ui.canvas.text(&text, card.record.offset(corner), card.small().color(theme::ACCENT));
     } else if !(shows_handicap && is_compact) {
-        record(ui, (card.record.offset(corner), card.small()), state.player_card(occupied));
+        record(ui, (card.record.offset(corner), card.small()), state.player_card(occupied), state);
     }
     if shows_handicap {
         match is_compact {
@@ -215,10 +241,30 @@ fn notes(
     }
 }
 
-/// Draws the results over all matches, and the wins in this room.
-fn record(ui: &mut Ui<Message>, (record, style): (Rect, Style), player_card: &PlayerCard) {
-    let wins = if player_card.wins > 0 {
-        ui.strings.with(Text::SeatWins, player_card.wins)
+/// Joins as many of `parts` as fit into `width`, and counts the rest. The Balance dialog has them all.
+fn fitting(ui: &Ui<Message>, parts: Vec<String>, width: f32) -> String {
+    let mut lines = (1..=parts.len()).rev().map(|shown| match parts[..shown].join(" · ") {
+        line if shown < parts.len() => format!("{line} (+{})", parts.len() - shown),
+        line => line,
+    });
+    lines.find(|line| ui.canvas.width(line, Style::sized(13.0)) <= width).unwrap_or_default()
+}
+
+/// Draws the results over all matches, and the wins in this room or in its series.
+fn record(
+    ui: &mut Ui<Message>,
+    (record, style): (Rect, Style),
+    player_card: &PlayerCard,
+    state: &RoomState,
+) {
+    let Record { wins, series_wins, .. } = player_card.record;
+    let wins = if state.plays_series() && state.series.matches > 0 {
+        ui.strings.format(
+            Text::SeatSeriesWins,
+            &[("wins", series_wins.into()), ("goal", state.series.first_to.into())],
+        )
+    } else if wins > 0 {
+        ui.strings.with(Text::SeatWins, wins)
     } else {
         String::new()
     };

@@ -5,9 +5,10 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::{Button, Ui, after};
 use crate::session::{RoomCommand, RoomSnapshot};
 use stackmates_room::{RoomState, Waiting};
+use stackmates_sim::GameMode;
 
 /// Draws the line that tells this player what the start is waiting for.
 pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomState) {
@@ -16,6 +17,16 @@ pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomSt
     let style = Style::sized(ui.by_shape(18.0, 16.0)).color(theme::ACCENT).centred();
     let text = match state.waiting() {
         Some(Waiting::ForTheMatch) => ui.tr(Text::WaitingMatch),
+        _ if state.series.countdown.is_some()
+            && state.waiting() != Some(Waiting::ForASecondTeam) =>
+        {
+            match state.editor().and_then(|id| state.member(id)) {
+                Some(editor) => {
+                    ui.strings.with(Text::WaitingEdit, editor.player_card.name.as_str())
+                }
+                None => ui.strings.with(Text::SeriesCountdown, state.series.countdown.unwrap_or(0)),
+            }
+        }
         _ if state.waiting_for_seats().any(|member| member.id == room.me) => {
             ui.tr(Text::WaitingSeat)
         }
@@ -29,6 +40,9 @@ pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomSt
         Some(Waiting::ForEdit(id)) => {
             let name = state.member(id).map_or("", |member| member.player_card.name.as_str());
             ui.strings.with(Text::WaitingEdit, name)
+        }
+        Some(Waiting::ForASecondTeam) if state.rules.mode == GameMode::Coop => {
+            ui.tr(Text::WaitingTeammate)
         }
         Some(Waiting::ForASecondTeam) if state.seated().count() < 2 => ui.tr(Text::WaitingOpponent),
         Some(Waiting::ForASecondTeam) => ui.tr(Text::WaitingSecondTeam),
@@ -46,10 +60,20 @@ pub fn waiting_line(ui: &mut Ui, line: Rect, room: &RoomSnapshot, state: &RoomSt
     ui.canvas.label(&text, line, style);
 }
 
-/// Draws the Ready button, if the player can get ready. `button` is how it looks while the player is not ready.
-pub fn ready_button(ui: &mut Ui<RoomCommand>, rect: Rect, button: Button, room: &RoomSnapshot) {
+/// Draws the Ready button, if the player can get ready. `button` is how it looks while the player
+/// is not ready. While a series counts down, a button that stops that shares the place.
+pub fn ready_button(ui: &mut Ui<RoomCommand>, mut rect: Rect, button: Button, room: &RoomSnapshot) {
     let is_between_matches = room.state.as_ref().is_some_and(|state| state.config.is_none());
     let Some((_, occupied)) = room.my_seat().filter(|_| is_between_matches) else { return };
+    if room.state.as_ref().is_some_and(|state| state.series.countdown.is_some()) {
+        let width = (rect.w * 0.36).max(64.0);
+        ui.button(
+            after(rect, rect.w - width),
+            Button::new(Text::SeriesBreak),
+            RoomCommand::TakeBreak,
+        );
+        rect.w -= width + 8.0;
+    }
     let button = match occupied.ready {
         true => button
             .label(if rect.w < 200.0 { Text::SeatReady } else { Text::RoomUnready })

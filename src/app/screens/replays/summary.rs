@@ -3,6 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
+use stackmates_sim::GameMode;
+
+use crate::app::descriptions::modes::mode_look;
 use crate::app::model::ReplaySummary;
 use crate::app::paint::{Style, theme};
 use crate::app::screens::headline::headline;
@@ -31,8 +34,11 @@ impl RowText {
         };
         let rules = header.setup.rules();
         let mode = Mode::of(rules).filter(|_| ending.seats.len() == 1);
-        let name =
-            mode.map_or(ui.strings.preset(rules.preset), |mode| ui.tr(mode.definition.title));
+        let name = match mode {
+            Some(mode) => ui.tr(mode.definition.title),
+            None if rules.mode == GameMode::Battle => ui.strings.preset(rules.preset),
+            None => ui.tr(mode_look(rules.mode).name),
+        };
         Self {
             date: date(header.recorded_at),
             rules: format!("{name} · {}×{} · {}", rules.width, rules.height, clock_time(*clock)),

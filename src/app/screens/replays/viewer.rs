@@ -8,7 +8,9 @@ use macroquad::math::{Rect, vec2};
 
 use super::bar::Bar;
 use super::timeline::timeline;
-use crate::app::boards::{BOARDS, Boards, HINTS, Layout, MatchView, SIDE_PANEL, caption};
+use crate::app::boards::{
+    BOARDS, Boards, HINTS, Layout, MatchView, SIDE_PANEL, caption, scoreboard,
+};
 use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Art, Style, theme};
@@ -20,7 +22,7 @@ use crate::app::screens::plots::plots;
 use crate::app::screens::touch::TouchLayout;
 use crate::app::sound::Tune;
 use crate::app::times::{clock_time, exact_time};
-use crate::app::ui::{Ui, cycled, foot, inset};
+use crate::app::ui::{Ui, below, cycled, foot, inset};
 use crate::controls::Control;
 use stackmates_replay::SeekableReplay;
 use stackmates_room::{ChatMessage, Line};
@@ -123,7 +125,7 @@ impl Screen for Viewer {
             if ui.canvas.is_upright() { Bar::UPRIGHT_HEIGHT } else { Bar::SIDEWAYS_HEIGHT };
         let (above_bar, bottom) =
             (Rect { h: window.h - height - 6.0, ..window }, foot(inset(window, 6.0, 6.0), height));
-        let compact =
+        let mut compact =
             ui.canvas.is_compact().then(|| TouchLayout::usual(ui.environment(), above_bar, None));
         let bar = match &compact {
             Some(compact) if compact.is_upright => Bar::upright(bottom, compact.menu),
@@ -132,6 +134,7 @@ impl Screen for Viewer {
         };
         self.controls(ui, &bar);
         let (rules, sides) = (self.game.rules(), self.replay.log.header().setup.sides());
+        let score = self.scoreboard_place(compact.as_mut());
         let layout = match &compact {
             Some(compact) => compact.boards.around(rules, &sides, self.watched),
             None => Layout::around(
@@ -143,6 +146,12 @@ impl Screen for Viewer {
             ),
         };
         self.draw_match(&mut ui.painter(), &layout, compact.as_ref());
+        ui.canvas.round(score, 8.0, theme::PANEL);
+        scoreboard::draw(
+            &mut ui.painter(),
+            score,
+            MatchView::recorded(&self.replay.log, &self.game),
+        );
         ui.on_control(Control::AimNext, Message::WatchNext(1));
         ui.on_control(Control::AimPrevious, Message::WatchNext(-1));
         for card in &layout.cards {
@@ -253,6 +262,18 @@ impl Viewer {
         ui.icon_button(bar.close, Art::Cross, Message::Close);
     }
 
+    /// Returns the place of the scoreboard, which a compact layout's boards make room for.
+    fn scoreboard_place(&self, compact: Option<&mut TouchLayout>) -> Rect {
+        let view = MatchView::recorded(&self.replay.log, &self.game);
+        let sized = |area: Rect| Rect { h: scoreboard::height(view, area.w), ..area };
+        let Some(area) = compact.map(|it| &mut it.boards.area) else {
+            return sized(below(SIDE_PANEL, 268.0));
+        };
+        let place = sized(*area);
+        *area = below(*area, if place.h > 0.0 { place.h + 4.0 } else { 0.0 });
+        place
+    }
+
     fn draw_match(&self, ui: &mut Ui, layout: &Layout, compact: Option<&TouchLayout>) {
         self.boards.draw(ui, layout, MatchView::recorded(&self.replay.log, &self.game));
         let (log, well) = (&self.replay.log, layout.cards[0].grid.well);
@@ -300,6 +321,8 @@ impl Viewer {
             return;
         }
         let feed = if self.chat.is_empty() { rest } else { Rect { h: 137.0, ..rest } };
+        let score = self.scoreboard_place(None);
+        let feed = below(feed, if score.h > 0.0 { score.h + 6.0 } else { 0.0 });
         self.boards.feed.draw(ui, feed, view);
         if !self.chat.is_empty() {
             let panel = part(413.0, 199.0);

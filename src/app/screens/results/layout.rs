@@ -10,8 +10,10 @@ pub(super) struct TableForm {
     pub row_height: f32,
     pub has_team_rows: bool,
     pub name: Rect,
-    /// The right edge of each column of numbers, and how far down in the row they begin.
-    pub numbers: Option<([f32; 5], f32)>,
+    /// The place of the numbers, which share it in equal columns.
+    pub numbers: Option<Rect>,
+    /// The place of the players whom this one has knocked out.
+    pub knock_outs: Option<Rect>,
     /// The text size of the headings. Numbers and names are a little larger.
     pub heading_size: f32,
     /// The place of the items used. Those received are under it.
@@ -22,17 +24,19 @@ pub(super) const WHOLE_TABLE: TableForm = TableForm {
     row_height: 46.0,
     has_team_rows: true,
     name: Rect::new(68.0, 0.0, 226.0, 44.0),
-    numbers: Some(([330.0, 420.0, 490.0, 565.0, 660.0], 0.0)),
+    numbers: Some(Rect::new(290.0, 1.0, 410.0, 24.0)),
+    knock_outs: Some(Rect::new(310.0, 24.0, 390.0, 19.0)),
     heading_size: 16.0,
-    items: Some(Rect::new(690.0, 1.0, 518.0, 21.0)),
+    items: Some(Rect::new(716.0, 1.0, 492.0, 21.0)),
 };
 /// The numbers of a narrow table, under each name.
-pub(super) fn numbers_table(width: f32) -> TableForm {
+pub(super) fn numbers_table(width: f32, has_knock_outs: bool) -> TableForm {
     TableForm {
-        row_height: 48.0,
+        row_height: if has_knock_outs { 68.0 } else { 48.0 },
         has_team_rows: true,
         name: Rect::new(64.0, 1.0, width - 96.0, 24.0),
-        numbers: Some(([0.3, 0.51, 0.65, 0.8, 0.99].map(|share| share * (width - 24.0)), 22.0)),
+        numbers: Some(Rect::new(40.0, 23.0, width - 68.0, 22.0)),
+        knock_outs: has_knock_outs.then(|| Rect::new(64.0, 45.0, width - 92.0, 19.0)),
         heading_size: 13.0,
         items: None,
     }
@@ -45,6 +49,7 @@ pub(super) fn items_table(width: f32) -> TableForm {
         has_team_rows: false,
         name: Rect::new(64.0, 1.0, width - 96.0, 20.0),
         numbers: None,
+        knock_outs: None,
         heading_size: 13.0,
         items: Some(Rect::new(64.0, 21.0, width - 92.0, 36.0)),
     }
@@ -71,7 +76,7 @@ impl Layout {
     /// chat.
     pub fn wide(table_height: f32) -> Self {
         let row = |y, h| Rect::new(24.0, y, 1232.0, h);
-        let part = |x, w| Rect::new(x, 104.0 + table_height, w, 600.0 - table_height);
+        let part = |x, w| Rect::new(x, 100.0 + table_height, w, 604.0 - table_height);
         let side = |y, h| after(row(y, h), 908.0);
         let ways_out: Vec<_> = columns(side(658.0, 46.0), 2).collect();
         Self {

@@ -7,13 +7,30 @@ use macroquad::math::{Rect, vec2};
 
 use super::layout::TableForm;
 use crate::app::paint::{Art, Style, theme};
-use crate::app::ui::{Ui, after, below, inset, rows};
+use crate::app::ui::{Ui, after, inset, rows};
 use crate::session::RoomSnapshot;
 use stackmates_replay::Log;
-use stackmates_sim::{FPS, Item, ItemKind, Outcome, SeatSet};
+use stackmates_sim::{FPS, Item, ItemKind, Outcome, Seat, SeatSet};
 
-const NUMBERS: [Text; 5] =
-    [Text::ResultsWins, Text::StatScore, Text::StatLines, Text::ResultsAttack, Text::ResultsPace];
+/// The heading of each column of numbers, and its share of their width.
+const NUMBERS: [(Text, f32); 6] = [
+    (Text::ResultsWins, 0.13),
+    (Text::StatScore, 0.19),
+    (Text::StatLines, 0.15),
+    (Text::ResultsAttack, 0.17),
+    (Text::ResultsAttackRate, 0.18),
+    (Text::ResultsPace, 0.18),
+];
+const HEADING_HEIGHT: f32 = 36.0;
+
+/// Returns the place of each of the [`NUMBERS`] in `area`.
+fn number_columns(area: Rect) -> [Rect; 6] {
+    let mut x = area.x;
+    NUMBERS.map(|(_, share)| {
+        x += area.w * share;
+        Rect { x: x - area.w * share + 3.0, w: area.w * share - 3.0, ..area }
+    })
+}
 
 /// The summed statistics of some seats.
 #[derive(Default)]
@@ -21,6 +38,7 @@ struct Totals {
     score: u64,
     lines: u32,
     attack: u32,
+    attack_a_minute: f32,
     pieces_a_second: f32,
     /// The counts of the items used, and then of those received.
     items: [[u32; ItemKind::COUNT]; 2],
@@ -32,10 +50,11 @@ impl Totals {
             (log.game(), Self { score: log.game().score_of(seats), ..Self::default() });
         for board in seats.iter().filter_map(|seat| game.board(seat)) {
             let stats = log.stats().of(board.seat());
-            totals.lines += board.lines();
+            totals.lines += board.race_lines();
             totals.attack += stats.attack;
-            totals.pieces_a_second +=
-                (stats.pieces * FPS) as f32 / stats.out_at.unwrap_or(game.clock()).max(1) as f32;
+            let seconds = stats.out_at.unwrap_or(game.clock()).max(1) as f32 / FPS as f32;
+            totals.attack_a_minute += 60.0 * stats.attack as f32 / seconds;
+            totals.pieces_a_second += stats.pieces as f32 / seconds;
             let counts = stats.items_used.iter().chain(&stats.items_received);
             totals
                 .items
@@ -50,7 +69,7 @@ impl Totals {
 
 pub(super) fn height(log: &Log, form: &TableForm) -> f32 {
     let rows: u32 = log.header().setup.sides().iter().map(|side| rows_of(side.1, form)).sum();
-    38.0 + rows as f32 * form.row_height
+    HEADING_HEIGHT + 6.0 + rows as f32 * form.row_height
 }
 
 /// Returns the number of rows for a team. One of several players may have a row of totals too.
@@ -62,25 +81,20 @@ fn rows_of(seats: SeatSet, form: &TableForm) -> u32 {
 pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapshot, log: &Log) {
     let Some(current) = &room.current else { return };
     ui.panel(Rect { h: height(log, form), ..area });
-    let mut row = Rect { h: 26.0, ..inset(area, 12.0, 4.0) };
+    let mut row = Rect { h: HEADING_HEIGHT, ..inset(area, 12.0, 0.0) };
     let heading = Style::sized(form.heading_size).color(theme::DIM);
-    for (label, end) in NUMBERS.into_iter().zip(form.numbers.into_iter().flat_map(|it| it.0)) {
-        ui.canvas.text(&ui.tr(label), Rect { w: end, ..row }, heading.right());
+    let places = form.numbers.map(|it| number_columns(Rect { x: row.x + it.x, w: it.w, ..row }));
+    for ((label, _), place) in NUMBERS.into_iter().zip(places.into_iter().flatten()) {
+        ui.canvas.label(&ui.tr(label), place, heading.right());
     }
     if let Some(items) = form.items.filter(|_| log.game().rules().has_items()) {
         ui.canvas.text(&ui.tr(Text::ResultsItems), after(row, items.x), heading);
     }
-    row = Rect { y: row.bottom() + 2.0, h: form.row_height, ..row };
+    row = Rect { y: row.bottom(), h: form.row_height, ..row };
 
     let mut sides = log.header().setup.sides();
     let outcome = log.game().outcome();
-    let lasted = |seats: SeatSet| {
-        seats.iter().map(|seat| log.stats().of(seat).out_at.unwrap_or(u32::MAX)).max()
-    };
-    let score = |seats| log.game().score_of(seats);
-    sides.sort_by_key(|&(_, seats)| {
-        Reverse((outcome == Some(Outcome::Win(seats)), lasted(seats), score(seats)))
-    });
+    sides.sort_unstable_by_key(|&(team, seats)| (Reverse(log.placing(seats)), team, seats.bits()));
     for (team, seats) in sides {
         let has_own_row = rows_of(seats, form) > seats.len();
         let block = Rect { h: row.h * rows_of(seats, form) as f32 - 2.0, ..row };
@@ -124,7 +138,10 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
                 room.state.as_ref().and_then(|state| Some(state.player_card(state.seat(seat)?)));
             let wins = player_card
                 .filter(|player_card| player_card.name == participant.name)
-                .map(|player_card| player_card.wins);
+                .map(|player_card| player_card.record.wins);
+            if let Some(line) = form.knock_outs {
+                knock_outs(ui, line.offset(row.point()), seat, log);
+            }
             figures(ui, row, form, wins, &Totals::of(log, SeatSet::from_iter([seat])));
             row.y += row.h;
         }
@@ -137,22 +154,47 @@ fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: 
         totals.score.to_string(),
         totals.lines.to_string(),
         totals.attack.to_string(),
+        format!("{:.1}", totals.attack_a_minute),
         format!("{:.2}", totals.pieces_a_second),
     ];
-    if let Some((ends, top)) = form.numbers {
-        for (value, end) in values.iter().zip(ends) {
-            ui.canvas.text(
-                value,
-                Rect { w: end, ..below(row, top) },
-                Style::sized(form.heading_size + 2.0).right(),
-            );
-        }
+    let places = form.numbers.map(|place| number_columns(place.offset(row.point())));
+    for (value, place) in values.iter().zip(places.into_iter().flatten()) {
+        ui.canvas.text(value, place, Style::sized(form.heading_size + 2.0).right());
     }
     let lines = form.items.into_iter().flat_map(|first| rows(first.offset(row.point()), first.h));
     for (line, (label, counts)) in
         lines.zip([Text::ResultsUsed, Text::ResultsReceived].into_iter().zip(totals.items))
     {
         item_counts(ui, line, label, counts);
+    }
+}
+
+/// Returns each player whom `seat` has knocked out, and how often.
+fn victims(seat: Seat, log: &Log) -> impl Iterator<Item = (Seat, u32)> {
+    let counts = Seat::ALL.map(|victim| (victim, log.stats().knock_outs(seat, victim)));
+    counts.into_iter().filter(|count| count.1 > 0)
+}
+
+pub(super) fn has_knock_outs(log: &Log) -> bool {
+    Seat::ALL.into_iter().any(|seat| victims(seat, log).next().is_some())
+}
+
+/// Draws whom `seat` has knocked out, by their avatars and, if there is room, their names.
+fn knock_outs(ui: &mut Ui, line: Rect, seat: Seat, log: &Log) {
+    let (header, style) = (log.header(), Style::sized(13.0));
+    let words = |with_names: bool| {
+        Vec::from_iter(victims(seat, log).map(|(victim, count)| {
+            let name = if with_names { header.name(victim) } else { "" };
+            (victim, if count > 1 { format!("{name}×{count}") } else { name.into() })
+        }))
+    };
+    let Some(named) = Some(words(true)).filter(|it| !it.is_empty()) else { return };
+    let label = ui.canvas.text(&ui.tr(Text::ResultsKnockedOut), line, style.color(theme::HARM));
+    let mut rest = after(line, label + 4.0);
+    let fits = named.iter().map(|it| ui.canvas.width(&it.1, style) + 24.0).sum::<f32>() <= rest.w;
+    for (victim, text) in if fits { named } else { words(false) } {
+        ui.avatar(header.avatars[victim.index()], vec2(rest.x + 9.0, line.center().y), 18.0);
+        rest = after(rest, 24.0 + ui.canvas.text(&text, after(rest, 20.0), style));
     }
 }
 

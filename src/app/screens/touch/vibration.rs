@@ -15,7 +15,7 @@ pub fn vibrate_for(events: &[Event], seat: Seat, cx: &mut Context) {
         Happening::ItemLanded { item, landing: Landing::Worked, .. } if !item.kind.helps() => {
             Some(80)
         }
-        Happening::Out => Some(200),
+        Happening::Out | Happening::ToppedOut { .. } => Some(200),
         _ => None,
     };
     let is_wanted = cx.model.environment.is_touch && cx.model.settings.touch.vibration;
