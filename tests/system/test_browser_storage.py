@@ -24,6 +24,8 @@ def test_a_solo_game_outlives_a_reload_and_a_lost_context(page, browser):
     tab = named(browser, page)
     tab.click(SOLO)
     player = Player(tab)
+    # A key counts only once the screen that it is meant for has been drawn.
+    time.sleep(0.5)
     tab.press("Enter")
     tab.expect("showing a solo game")
     tab.press("Space")

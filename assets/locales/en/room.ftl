@@ -94,7 +94,7 @@ handicap-lives = Extra lives
 handicap-short-level = Lv { $value }
 handicap-short-garbage = { $value }% rows
 handicap-short-items = +items
-handicap-short-rows = +{ $value }/min
+handicap-short-rows = +{ $value } rows/min
 handicap-short-lives =
     { $value ->
         [one] +1 life
@@ -313,6 +313,7 @@ about-game-dig = Everyone gets the same garbage. The first to dig through it win
 about-game-lines = No attacks, only speed. The first to clear the lines wins.
 about-game-timed = Nobody stays out. Whoever has the most knock-outs at the end wins.
 coop-record = This group's record: { $score }, in wave { $wave }
+coop-wave = Wave { $value }
 coop-new-record = A record for this group!
 
 ## The series

@@ -94,7 +94,7 @@ handicap-lives = Vidas extra
 handicap-short-level = Nv { $value }
 handicap-short-garbage = { $value }% filas
 handicap-short-items = +ítems
-handicap-short-rows = +{ $value }/min
+handicap-short-rows = +{ $value } filas/min
 handicap-short-lives =
     { $value ->
         [one] +1 vida
@@ -313,6 +313,7 @@ about-game-dig = Todos reciben la misma basura. Gana quien la atraviesa primero.
 about-game-lines = Sin ataques, solo velocidad. Gana quien completa antes las líneas.
 about-game-timed = Nadie se queda fuera. Gana quien suma más KO al final.
 coop-record = Récord del grupo: { $score }, oleada { $wave }
+coop-wave = Oleada { $value }
 coop-new-record = ¡Récord del grupo!
 
 ## The series

@@ -300,6 +300,7 @@ about-game-dig = 全員に同じおじゃま。最初に掘りきった側の勝
 about-game-lines = 攻撃なしのスピード勝負。先に消しきった側の勝ち。
 about-game-timed = 倒れてもすぐ復帰。終了時にKOが一番多い側の勝ち。
 coop-record = このメンバーの記録：{ $score }点（ウェーブ{ $wave }）
+coop-wave = ウェーブ{ $value }
 coop-new-record = このメンバーの新記録！
 
 ## The series

@@ -300,6 +300,7 @@ about-game-dig = 모두 같은 방해 줄을 받아요. 먼저 다 파내면 이
 about-game-lines = 공격 없이 속도만 겨뤄요. 먼저 다 지우면 이겨요.
 about-game-timed = 쓰러져도 바로 돌아와요. 끝날 때 KO가 가장 많으면 이겨요.
 coop-record = 이 멤버의 기록: { $score }점, { $wave }웨이브
+coop-wave = { $value }웨이브
 coop-new-record = 이 멤버의 신기록!
 
 ## The series

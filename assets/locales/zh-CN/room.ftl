@@ -300,6 +300,7 @@ about-game-dig = 每人的垃圾行都一样，最先挖穿的获胜。
 about-game-lines = 没有攻击，只比速度，最先消够行数的获胜。
 about-game-timed = 倒下马上回来，时间到时击倒最多的获胜。
 coop-record = 本组纪录：{ $score } 分，第 { $wave } 波
+coop-wave = 第 { $value } 波
 coop-new-record = 刷新本组纪录！
 
 ## The series

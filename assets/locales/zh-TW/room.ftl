@@ -300,6 +300,7 @@ about-game-dig = 每人的垃圾行都一樣，最先挖穿的獲勝。
 about-game-lines = 沒有攻擊，只比速度，最先消夠行數的獲勝。
 about-game-timed = 倒下馬上回來，時間到時擊倒最多的獲勝。
 coop-record = 本組紀錄：{ $score } 分，第 { $wave } 波
+coop-wave = 第 { $value } 波
 coop-new-record = 刷新本組紀錄！
 
 ## The series

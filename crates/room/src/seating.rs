@@ -65,6 +65,8 @@ impl RoomState {
         let lowest = Seat::ALL.into_iter().find(|&seat| self.seat(seat).is_none())?;
         let mut occupied =
             OccupiedSeat { occupant, team: Team::Free, handicap: Handicap::default(), ready };
+        // A newcomer must have the time to pick a team.
+        self.series.countdown = None;
         let person = person_in(&occupied);
         let earlier = self.vacated.extract_if(.., |it| Some(it.person) == person).last();
         if let Some(VacatedSeat { team, handicap, record, .. }) = earlier {

@@ -132,6 +132,9 @@ impl Boards {
                 false => bench::label(ui, card, view, board),
             }
         }
+        for card in layout.cards.iter().filter(|card| card.is_large()) {
+            scoreboard::announce_wave(ui, card.grid.well, view.game);
+        }
         effects::draw_deliveries(ui, layout, view.game);
         for (card, board) in boards() {
             ui.canvas.shift = shake(ui, card);

@@ -1,7 +1,7 @@
 //! How the sides stand in whatever decides the match: points, knock-outs, a race, or co-op's waves.
 
 use macroquad::math::{Rect, vec2};
-use stackmates_sim::{Game, GameMode, SeatSet, Team};
+use stackmates_sim::{FPS, Frame, Game, GameMode, SeatSet, Team, WAVE_SECONDS};
 
 use super::MatchView;
 use crate::app::descriptions::rules::waves;
@@ -10,6 +10,7 @@ use crate::app::ui::{Ui, after, columns, rows};
 use crate::locale::Text;
 
 const LINE: f32 = 26.0;
+const WAVE_SHOWN: Frame = 2 * FPS;
 const NARROWEST_TOTAL: f32 = 74.0;
 
 /// Returns how many totals there are, and how many fit side by side into `width`.
@@ -74,5 +75,14 @@ pub fn draw(ui: &mut Ui, area: Rect, view: MatchView) {
             }
         }
         ui.canvas.text(&text, after(place, 20.0), style.color(color));
+    }
+}
+
+/// Names a wave of co-op over `well` as it begins. The first begins with the countdown's last word.
+pub(super) fn announce_wave(ui: &mut Ui, well: Rect, game: &Game) {
+    let is_new = game.clock() % (WAVE_SECONDS * FPS) < WAVE_SHOWN && game.wave() > 1;
+    if game.rules().mode == GameMode::Coop && is_new && game.outcome().is_none() {
+        let (text, style) = (ui.strings.with(Text::CoopWave, game.wave()), Style::sized(24.0).bold());
+        ui.pill(&text, vec2(well.center().x, well.y + well.h * 0.25), style.color(theme::HELP));
     }
 }

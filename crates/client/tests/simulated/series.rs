@@ -85,6 +85,15 @@ fn the_countdown_waits_for_a_reload_and_the_match_counts_when_its_owner_leaves_i
 }
 
 #[test]
+fn someone_who_arrives_late_stops_the_countdown() {
+    let mut world = series_of(2, 2);
+    let_win(&mut world, 0);
+    world.admit(true);
+    world.run_for(secs(30));
+    assert_eq!((&state(&world, 2).config, standings(&world, 2).len()), (&None, 3));
+}
+
+#[test]
 fn adjusting_handicaps_move_towards_the_loser_only_if_the_owner_wants() {
     let mut world = series_of(2, 1);
     let percents = |world: &World| {

@@ -75,7 +75,13 @@ impl Results {
             Message::Show(tab) => self.tab = Some(tab),
             Message::Podium(podium::Message::Save) => cx.perform(Effect::SavePodium),
             Message::Podium(podium::Message::Close) => self.is_podium_closed = true,
-            Message::Watch(path) => cx.perform(StorageEffect::WatchReplay(path)),
+            Message::Watch(path) => {
+                // Nobody else is kept waiting, so the series need not cut the replay short.
+                if cx.model.room.iter().flat_map(|room| &room.current).any(|it| it.is_alone) {
+                    cx.perform(RoomCommand::TakeBreak);
+                }
+                cx.perform(StorageEffect::WatchReplay(path));
+            }
             Message::Download(path) => cx.perform(PlatformEffect::Download(path)),
             Message::ToLobby => {}
         }

@@ -107,7 +107,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
             );
             let label = Rect { h: form.name.h, ..after(row, 14.0) };
             ui.team_label(team, label, Style::sized(form.heading_size + 5.0).bold());
-            figures(ui, row, form, None, &Totals::of(log, seats));
+            figures(ui, row, form, (None, false), &Totals::of(log, seats));
             row.y += row.h;
         }
         for (seat, participant) in
@@ -142,13 +142,14 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
             if let Some(line) = form.knock_outs {
                 knock_outs(ui, line.offset(row.point()), seat, log);
             }
-            figures(ui, row, form, wins, &Totals::of(log, SeatSet::from_iter([seat])));
+            let has_victims = victims(seat, log).next().is_some();
+ figures(ui, row, form, (wins, has_victims), &Totals::of(log, SeatSet::from_iter([seat])));
             row.y += row.h;
         }
     }
 }
 
-fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: &Totals) {
+fn figures(ui: &mut Ui, row: Rect, form: &TableForm, (wins, has_victims): (Option<u32>, bool), totals: &Totals) {
     let values = [
         wins.map(|wins| wins.to_string()).unwrap_or_default(),
         totals.score.to_string(),
@@ -157,7 +158,9 @@ fn figures(ui: &mut Ui, row: Rect, form: &TableForm, wins: Option<u32>, totals: 
         format!("{:.1}", totals.attack_a_minute),
         format!("{:.2}", totals.pieces_a_second),
     ];
-    let places = form.numbers.map(|place| number_columns(place.offset(row.point())));
+    // In a wide table, the numbers leave the name's line only to make room for the knock-outs.
+    let lowered = vec2(0.0, if has_victims || ui.canvas.is_compact() { 0.0 } else { 9.0 });
+    let places = form.numbers.map(|place| number_columns(place.offset(row.point() + lowered)));
     for (value, place) in values.iter().zip(places.into_iter().flatten()) {
         ui.canvas.text(value, place, Style::sized(form.heading_size + 2.0).right());
     }
