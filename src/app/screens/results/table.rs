@@ -143,13 +143,25 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
                 knock_outs(ui, line.offset(row.point()), seat, log);
             }
             let has_victims = victims(seat, log).next().is_some();
- figures(ui, row, form, (wins, has_victims), &Totals::of(log, SeatSet::from_iter([seat])));
+            figures(
+                ui,
+                row,
+                form,
+                (wins, has_victims),
+                &Totals::of(log, SeatSet::from_iter([seat])),
+            );
             row.y += row.h;
         }
     }
 }
 
-fn figures(ui: &mut Ui, row: Rect, form: &TableForm, (wins, has_victims): (Option<u32>, bool), totals: &Totals) {
+fn figures(
+    ui: &mut Ui,
+    row: Rect,
+    form: &TableForm,
+    (wins, has_victims): (Option<u32>, bool),
+    totals: &Totals,
+) {
     let values = [
         wins.map(|wins| wins.to_string()).unwrap_or_default(),
         totals.score.to_string(),
@@ -216,7 +228,8 @@ fn item_counts(ui: &mut Ui, area: Rect, label: Text, counts: [u32; ItemKind::COU
     if counts.is_empty() {
         ui.canvas.text("0", first, style);
     }
-    let step = (first.w / counts.len().min(across) as f32).min(40.0);
+    let widest = if counts.iter().any(|entry| entry.1 > 99) { 54.0 } else { 42.0 };
+    let step = (first.w / counts.len().min(across) as f32).min(widest);
     for (index, (kind, count)) in counts.into_iter().enumerate() {
         let place =
             first.offset(vec2((index % across) as f32 * step, (index / across) as f32 * line.h));
