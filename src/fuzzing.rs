@@ -44,7 +44,8 @@ pub fn relay_message(bytes: &[u8]) {
 pub fn text(bytes: &[u8]) {
     crate::cli::play_scenarios(bytes, std::io::sink()).ok();
     stackmates_signaling::answer_stun(bytes, ([192, 0, 2, 1], 1).into());
-    crate::store::Settings::from_bytes(bytes);
+    let (settings, _) = crate::store::Settings::from_bytes(bytes);
+    crate::store::TetrioConfig::parse(bytes).map(|config| config.applied_to(&settings)).ok();
     let Ok(text) = str::from_utf8(bytes) else { return };
     if let Ok(code) = text.parse::<RoomCode>() {
         assert_eq!(code.to_string().parse(), Ok(code));

@@ -234,6 +234,31 @@ fn perft_and_settings_print_their_results_alone() {
 }
 
 #[test]
+fn settings_import_takes_a_config_and_says_what_it_did_and_refuses_anything_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| run_in(folder.path(), arguments, b"");
+    let settings = folder.path().join("data/settings.toml");
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    std::fs::write(&settings, "nickname = 'Ann' # mine\n").unwrap();
+    std::fs::copy("tests/imports/config.ttc", folder.path().join("config.ttc")).unwrap();
+
+    run("settings import data/settings.toml").fails(1, "not a config.ttc from TETR.IO");
+    run("settings import absent.ttc").fails(1, "absent.ttc");
+    assert_eq!(std::fs::read_to_string(&settings).unwrap(), "nickname = 'Ann' # mine\n");
+
+    let report = run("settings import config.ttc").out;
+    for line in ["handling.das_ms = 91.667", "keys.use_item gave up S, and is on W", "  video"] {
+        assert!(report.contains(line), "{report}");
+    }
+    let shown = &run("settings show").lines()[0];
+    assert_eq!(
+        (&shown["handling"]["das_ms"], &shown["handling"]["arr_ms"]),
+        (&json!(91.667), &json!(5))
+    );
+    assert!(std::fs::read_to_string(&settings).unwrap().contains("'Ann' # mine"));
+}
+
+#[test]
 fn wrong_usage_exits_with_two_and_names_the_cause() {
     run("arena --seats a:hard,a:easy", b"").fails(2, "at least two teams");
     run("arena --seats a:hard,d:easy", b"").fails(2, "a, b, c and free");

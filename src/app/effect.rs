@@ -65,10 +65,12 @@ pub enum StorageEffect {
     WatchReplay(PathBuf),
     /// Opens the replay with this file name in the folder of replays.
     WatchStoredReplay(String),
-    /// Opens a replay or an exported profile, which the player has chosen or dropped.
+    /// Opens a replay, a profile or a `config.ttc`, which the player has chosen or dropped.
     OpenFile(PathBuf),
     /// Reads a profile from its short text, or on a desktop from the path of its file.
     ReadTransfer(String),
+    /// Reads TETR.IO's `config.ttc` from a path that the player has pasted.
+    ReadTetrio(String),
     /// Merges a profile's record and scores into the player's.
     Import(Box<Transfer>),
     Export,

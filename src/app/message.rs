@@ -15,7 +15,9 @@ use super::navigation::{Navigation, Start};
 use super::servers::{InviteState, NearbyRoom, OwnServer};
 use super::ui::{Environment, ScreenMessage};
 use crate::session::{RoomSnapshot, SoloSnapshot};
-use crate::store::{Cause, FileProblem, Problem, SavedRoom, Transfer, TransferError};
+use crate::store::{
+    Cause, FileProblem, Problem, SavedRoom, TetrioConfig, TetrioError, Transfer, TransferError,
+};
 
 pub enum Message {
     /// The first message, sent once.
@@ -60,6 +62,7 @@ pub enum Reply {
     ReplaySummary(PathBuf, Box<Result<ReplaySummary, Cause>>),
     ReplayOpened(Result<Box<SeekableReplay>, Cause>),
     TransferRead(Result<Box<Transfer>, TransferError>),
+    TetrioRead(Result<Box<TetrioConfig>, TetrioError>),
     Exported(PathBuf),
     #[cfg(not(target_family = "wasm"))]
     PictureSaved(PathBuf),

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use stackmates_net::{Destination, ServerUrl};
 use stackmates_replay::{Ending, Header};
-use stackmates_sim::Frame;
+use stackmates_sim::{Frame, Seat};
 use stackmates_text::Name;
 
 use super::input::Party;
 use super::servers::{InviteState, NearbyRoom, OwnServer};
 use super::ui::Environment;
+use crate::controls::Handling;
 use crate::locale::{Strings, Text};
 use crate::session::{RoomSnapshot, SoloSnapshot};
 use crate::store::{Cause, Groups, Profile, SavedRoom, Scores, Settings, StoredReplay};
@@ -132,5 +133,13 @@ impl Model {
     pub fn has_just_copied(&self, text: &str) -> bool {
         let is_fresh = |at: Duration| self.environment.now < at + COPIED_SHOWN;
         self.copied.as_ref().is_some_and(|(copied, at)| copied == text && is_fresh(*at))
+    }
+
+    /// Returns the handling of the person at this computer who has `seat` in the room.
+    pub fn handling_at(&self, seat: Seat) -> Handling {
+        let has_seat = |&person: &usize| {
+            self.room.as_ref().and_then(|room| self.party.seat_of(person, room)) == Some(seat)
+        };
+        self.settings.handling_of((1..self.party.devices.len()).find(has_seat).unwrap_or(0))
     }
 }

@@ -39,7 +39,8 @@ pub enum Navigation {
     /// Does something to the room or the game that the player has agreed to.
     Confirm(SessionEffect),
     RestoreKeys(Scheme),
-    RestoreHandling,
+    /// Restores the handling of this person at the computer.
+    RestoreHandling(usize),
     RestoreButtons {
         is_upright: bool,
     },
@@ -80,6 +81,8 @@ pub enum Page {
     Transfer,
     WarmUp,
     Buttons,
+    Colours,
+    Tetrio,
 }
 
 impl Page {
@@ -94,6 +97,8 @@ impl Page {
             Self::Transfer => Text::TransferTitle,
             Self::WarmUp => Text::WarmUp,
             Self::Buttons => Text::TouchArrange,
+            Self::Colours => Text::ColoursTitle,
+            Self::Tetrio => Text::TetrioTitle,
         }
     }
 }

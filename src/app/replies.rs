@@ -12,7 +12,7 @@ use super::effect::{HostRequest, InviteRequest, ServerEffect};
 use super::message::Reply;
 use super::navigation::{Navigation, Question, Venue};
 use super::router::is_welcome;
-use super::screens::{InviteDialog, Viewer};
+use super::screens::{InviteDialog, TetrioImport, Viewer};
 use super::servers::InviteState;
 use crate::locale::Text;
 use crate::store::{FileFault, FileProblem, Transfer};
@@ -56,6 +56,14 @@ impl App {
             Reply::TransferRead(Err(error)) => self.ask(Question::notice(
                 Text::TransferFailed,
                 self.model.strings.transfer_error(&error),
+            )),
+            Reply::TetrioRead(Ok(config)) => {
+                self.overlays.retain(|layer| layer.as_screen::<TetrioImport>().is_none());
+                self.open(TetrioImport::offering(&config, &self.model.settings));
+            }
+            Reply::TetrioRead(Err(error)) => self.ask(Question::notice(
+                Text::TransferFailed,
+                self.model.strings.tetrio_error(&error),
             )),
             Reply::Exported(path) => {
                 let text = model.strings.with(Text::TransferSaved, path.display().to_string());
@@ -170,7 +178,8 @@ fn place_of(key: &str) -> Text {
     match key.split('.').next() {
         Some("nickname") => Text::MenuNickname,
         Some("avatar") => Text::ProfileAvatar,
-        Some("handling") => Text::SettingsHandling,
+        Some(table) if table.starts_with("handling") => Text::SettingsHandling,
+        Some("colours") => Text::ColoursTitle,
         Some("touch" | "buttons_upright" | "buttons_wide") => Text::SettingsTouch,
         Some("keys") => Text::SettingsKeyboard,
         Some("gamepad") => Text::SettingsGamepad,

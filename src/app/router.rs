@@ -10,8 +10,9 @@ use super::input::Party;
 use super::navigation::{Navigation, Page, Question, Venue};
 use super::screen::Screen;
 use super::screens::{
-    ButtonEditor, Help, JoinForm, Menu, NamePrompt, ProfileScreen, QuestionDialog, ReplayList,
-    RoomScreen, Serving, SettingsScreen, SoloMenu, SoloScreen, TransferScreen, WarmUp,
+    ButtonEditor, ColourEditor, Help, JoinForm, Menu, NamePrompt, ProfileScreen, QuestionDialog,
+    ReplayList, RoomScreen, Serving, SettingsScreen, SoloMenu, SoloScreen, TetrioImport,
+    TransferScreen, WarmUp,
 };
 use crate::controls::{ButtonLayout, Handling, Keymap};
 use crate::locale::Text;
@@ -78,7 +79,10 @@ impl App {
             Navigation::RestoreKeys(scheme) => {
                 *self.model.settings.keymap_mut(scheme) = Keymap::default_for(scheme)
             }
-            Navigation::RestoreHandling => self.model.settings.handling = Handling::default(),
+            Navigation::RestoreHandling(person) => match person.checked_sub(1) {
+                None => self.model.settings.handling = Handling::default(),
+                Some(index) => self.model.settings.companions.0[index] = Default::default(),
+            },
             Navigation::RestoreButtons { is_upright } => {
                 *self.model.settings.buttons_mut(is_upright) = ButtonLayout::default()
             }
@@ -113,6 +117,8 @@ impl App {
             Page::Settings => self.open(SettingsScreen::default()),
             Page::WarmUp => self.open(WarmUp::new(&self.model)),
             Page::Buttons => self.open(ButtonEditor::default()),
+            Page::Colours => self.open(ColourEditor::default()),
+            Page::Tetrio => self.open(TetrioImport::asking()),
             Page::Replays => {
                 self.model.replay_summaries.clear();
                 self.perform(StorageEffect::ListReplays);

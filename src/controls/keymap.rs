@@ -13,6 +13,10 @@ pub enum Control {
     Right,
     SoftDrop,
     Drop,
+    /// Moves down one row, and does not repeat.
+    DropOneRow,
+    /// Moves down to the floor, and does not lock.
+    SonicDrop,
     /// Turns in the direction that the handling settings choose.
     Turn,
     TurnCw,
@@ -47,11 +51,13 @@ pub enum Scheme {
 
 /// Each control, its name in `settings.toml`, and its default keys under each scheme.
 #[rustfmt::skip]
-const TABLE: [(Control, &str, [&str; Scheme::ALL.len()]); 26] = [
+const TABLE: [(Control, &str, [&str; Scheme::ALL.len()]); 28] = [
     (Control::Left,        "left",         ["Left",  "Left",   "A",           "Left"]),
     (Control::Right,       "right",        ["Right", "Right",  "D",           "Right"]),
     (Control::SoftDrop,    "soft_drop",    ["Down",  "Down",   "S",           "Down"]),
     (Control::Drop,        "drop",         ["Space", "Up",     "Space",       "Enter"]),
+    (Control::DropOneRow,  "drop_one_row", ["",      "",       "",            ""]),
+    (Control::SonicDrop,   "sonic_drop",   ["",      "",       "",            ""]),
     (Control::Turn,        "turn",         ["Up",    "",       "W",           "Up"]),
     (Control::TurnCw,      "turn_cw",      ["X",     "B",      "",            ""]),
     (Control::TurnCcw,     "turn_ccw",     ["Z",     "A",      "Q",           "Slash"]),

@@ -4,9 +4,10 @@
 use std::time::Duration;
 
 use stackmates_client::Match;
-use stackmates_sim::{Action, Event, Happening, Input, Preset, Rules, Seat};
+use stackmates_sim::{Action, Event, Happening, Preset, Rules, Seat};
 
 use super::InputId;
+use super::repeats::{Repeats, Run, row_time};
 use crate::controls::{Buffer, Control, Direction, Handling};
 
 /// A tap that comes more than this long before the start does not apply to the first piece.
@@ -30,10 +31,6 @@ pub struct AutoRepeat {
     /// The latest presses while the match's clock is stopped, as in the countdown.
     early: Option<Vec<(Action, Duration)>>,
     drop_guarded_until: Duration,
-}
-
-fn ms(milliseconds: u32) -> Duration {
-    Duration::from_millis(milliseconds.into())
 }
 
 fn is_sideways(action: Action) -> bool {
@@ -61,10 +58,14 @@ impl AutoRepeat {
         if action == Action::Drop && now < self.drop_guarded_until {
             return;
         }
-        let delay =
-            if is_sideways(action) { self.handling.das_ms } else { self.handling.soft_drop_ms };
+        let delay = match is_sideways(action) {
+            true => self.handling.das_ms.duration(),
+            false => self.soft_drop_interval(current),
+        };
         self.release(input, now);
-        self.held.push(Held { input, action, repeats_at: now + ms(delay) });
+        if control != Control::DropOneRow {
+            self.held.push(Held { input, action, repeats_at: now + delay });
+        }
         match self.early.as_mut().filter(|_| !current.is_running()) {
             Some(early) => {
                 early.retain(|tap| now < tap.1 + EARLIEST_TAP);
@@ -103,7 +104,10 @@ impl AutoRepeat {
         for other in
             self.held.iter_mut().filter(|held| is_sideways(held.action) == is_sideways(released))
         {
-            other.repeats_at = other.repeats_at.max(now);
+            let is_cancelled =
+                self.handling.cancel_das && is_sideways(released) && other.action != released;
+            let delay = if is_cancelled { self.handling.das_ms.duration() } else { Duration::ZERO };
+            other.repeats_at = other.repeats_at.max(now + delay);
         }
     }
 
@@ -112,12 +116,21 @@ impl AutoRepeat {
     }
 
     pub fn handle_event(&mut self, event: Event, current: &mut Match, now: Duration) {
-        if let Happening::Locked { dropped_rows, .. } = event.what
-            && event.seat == self.seat
+        if event.seat != self.seat {
+            return;
+        }
+        let cut = self.handling.das_cut_ms.duration();
+        if matches!(event.what, Happening::Turned | Happening::Held | Happening::Locked { .. })
+            && !cut.is_zero()
         {
+            for held in self.held.iter_mut().filter(|held| is_sideways(held.action)) {
+                held.repeats_at = held.repeats_at.max(now + cut);
+            }
+        }
+        if let Happening::Locked { dropped_rows, .. } = event.what {
             // A drop pressed right after a piece locks by itself was meant for that piece.
             if dropped_rows.is_none() {
-                self.drop_guarded_until = now + ms(self.handling.drop_guard_ms);
+                self.drop_guarded_until = now + self.handling.drop_guard_ms.duration();
             }
             self.apply_buffered(self.held.iter().map(|held| held.action), &[Buffer::Held], current);
         }
@@ -134,14 +147,24 @@ impl AutoRepeat {
         if !current.is_running() {
             self.early.get_or_insert_default();
         }
-        if !current.has_queued_presses(self.seat) {
-            self.repeat(is_sideways, ms(self.handling.arr_ms), current, now);
-            self.repeat(
-                |action| action == Action::Down,
-                ms(self.handling.soft_drop_ms),
-                current,
-                now,
-            );
+        if current.has_queued_presses(self.seat) {
+            return;
+        }
+        let row_interval = self.soft_drop_interval(current);
+        let repeats = Repeats {
+            sideways: self.take_due(is_sideways, self.handling.arr_ms.duration(), now),
+            down: self.take_due(|action| action == Action::Down, row_interval, now),
+            is_down_first: self.handling.soft_drop_first,
+        };
+        let board = current.board(self.seat);
+        let actions = board.and_then(|it| Some(repeats.actions(it.piece()?, it.stack())));
+        actions.into_iter().flatten().for_each(|action| current.press_for(self.seat, action));
+    }
+
+    fn soft_drop_interval(&self, current: &Match) -> Duration {
+        match (self.handling.soft_drop_factor, current.board(self.seat)) {
+            (factor @ 1.., Some(board)) => row_time(board, current.game().rules()) / factor,
+            _ => self.handling.soft_drop_ms.duration(),
         }
     }
 
@@ -163,45 +186,26 @@ impl AutoRepeat {
         }
     }
 
-    /// Repeats the latest held action that `picks` accepts. Skips repeats that the board would
-    /// refuse, so that those frames have no input to send.
-    fn repeat(
+    /// Returns the repeats that are due of the latest held action that `picks` accepts.
+    fn take_due(
         &mut self,
         picks: fn(Action) -> bool,
         interval: Duration,
-        current: &mut Match,
         now: Duration,
-    ) {
-        let held = self.held.iter_mut().rfind(|held| picks(held.action));
-        let Some(held) = held.filter(|held| now >= held.repeats_at) else { return };
-        let (step, all_the_way) = match held.action {
-            Action::Left => ((-1, 0), Action::FarLeft),
-            Action::Right => ((1, 0), Action::FarRight),
-            _ => ((0, -1), Action::Floor),
-        };
-        let due = (now - held.repeats_at)
-            .as_millis()
-            .checked_div(interval.as_millis())
-            .map(|late| late + 1);
-        held.repeats_at += interval * due.unwrap_or(0) as u32;
-        let (action, count) = match due {
-            // More repeats than fit into a frame would delay the presses queued after them.
-            Some(due) if due < Input::CAPACITY as u128 => (held.action, due),
-            Some(_) if interval.as_millis() > 3 => (held.action, Input::CAPACITY as u128 - 1),
-            _ => (all_the_way, 1),
-        };
-        for _ in 0..count {
-            if self.can_move(step, current) {
-                current.press_for(self.seat, action);
-            }
-        }
+    ) -> Option<Run> {
+        let held = self.held.iter_mut().rfind(|held| picks(held.action))?;
+        let late = now.checked_sub(held.repeats_at)?;
+        let due = late.as_micros().checked_div(interval.as_micros()).map(|late| late as u32 + 1);
+        held.repeats_at += interval * due.unwrap_or(0);
+        Some(Run::new(held.action, due, interval))
     }
 
     fn action(&self, control: Control, rules: &Rules) -> Option<Action> {
         Some(match control {
             Control::Left => Action::Left,
             Control::Right => Action::Right,
-            Control::SoftDrop => Action::Down,
+            Control::SoftDrop | Control::DropOneRow => Action::Down,
+            Control::SonicDrop => Action::Floor,
             Control::Drop => Action::Drop,
             Control::Turn => match self.handling.up_turns {
                 Direction::Auto if rules.preset == Preset::Classic => Action::Ccw,

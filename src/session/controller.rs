@@ -23,9 +23,9 @@ pub struct MatchController {
 }
 
 impl MatchController {
-    pub fn new(current: &Match, handling: Handling) -> Self {
-        let repeaters =
-            current.local_seats().iter().map(|seat| AutoRepeat::new(seat, handling)).collect();
+    pub fn new(current: &Match, handling_of: &dyn Fn(Seat) -> Handling) -> Self {
+        let seats = current.local_seats().iter();
+        let repeaters = seats.map(|seat| AutoRepeat::new(seat, handling_of(seat))).collect();
         Self {
             repeaters,
             events: Vec::new(),
@@ -94,10 +94,15 @@ impl MatchController {
     ///
     /// The background ticker never does this. It cannot know whether a key has been released while
     /// the window was stalled, and would turn a tap into a slide.
-    pub fn repeat_keys(&mut self, current: &mut Match, handling: Handling, now: Duration) {
+    pub fn repeat_keys(
+        &mut self,
+        current: &mut Match,
+        handling_of: &dyn Fn(Seat) -> Handling,
+        now: Duration,
+    ) {
         self.catch_up(current, now);
         for repeater in &mut self.repeaters {
-            repeater.handling = handling;
+            repeater.handling = handling_of(repeater.seat);
             repeater.press_due_repeats(current, now);
         }
     }

@@ -12,6 +12,7 @@ use super::ticker::BackgroundTicker;
 use super::{MatchCommand, MatchController, RoomCommand, RoomSnapshot};
 use crate::controls::Handling;
 use crate::store::MatchRecord;
+use stackmates_sim::Seat;
 
 /// A client in a room. Every `now` in its methods is on the window's clock.
 pub struct RoomSession {
@@ -61,7 +62,7 @@ impl RoomSession {
     pub fn advance(
         &mut self,
         player: PlayerInfo,
-        handling: Handling,
+        handling_of: &dyn Fn(Seat) -> Handling,
         now: Duration,
     ) -> RoomSnapshot {
         let ticked = &mut *self.ticker.lock();
@@ -69,7 +70,7 @@ impl RoomSession {
             self.controller.as_mut().zip(ticked.client.current_mut())
             && current.config().id == *id
         {
-            controller.repeat_keys(current, handling, now);
+            controller.repeat_keys(current, handling_of, now);
         }
         let known = ticked.client.room_mut().player_info_mut();
         *known = PlayerInfo { wants_seat: known.wants_seat, ..player };
@@ -82,7 +83,7 @@ impl RoomSession {
             });
             let (_, controller) = self.controller.get_or_insert_with(|| {
                 self.entries += 1;
-                (current.config().id, MatchController::new(current, handling))
+                (current.config().id, MatchController::new(current, handling_of))
             });
             controller.snapshot(current, now, ticked.now)
         });
@@ -134,7 +135,8 @@ mod tests {
             KeySlot::claim(&data),
         );
         let mut session = RoomSession::new(client, true, Duration::ZERO);
-        let drawn = session.advance(PlayerInfo::new(name, 0), Handling::default(), Duration::ZERO);
+        let drawn =
+            session.advance(PlayerInfo::new(name, 0), &|_| Handling::default(), Duration::ZERO);
         session.room_command(RoomCommand::Owner(Command::AddBot(Level::Easy)));
         session.room_command(RoomCommand::SetReady(true));
 

@@ -28,7 +28,10 @@ pub(crate) use profile::{MatchRecord, Profile};
 pub(crate) use replays::{KeptReplays, StoredReplay, open_replay};
 pub(crate) use saved_room::{RoomFile, SavedRoom};
 pub(crate) use scores::{Score, Scores};
-pub(crate) use settings::{Display, InviteSettings, Problem, Settings, Volumes};
+pub(crate) use settings::{
+    CompanionHandling, Display, Imported, InviteSettings, MovedKey, PieceColours, Problem,
+    Settings, Taken, TetrioConfig, TetrioError, Volumes,
+};
 pub(crate) use solo_marker::SoloMarker;
 pub(crate) use transfer::{Transfer, TransferError};
 pub(crate) use versioned::{FileProblem, Persisted, Versioned};

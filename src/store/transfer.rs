@@ -55,7 +55,10 @@ fn is_transferable((table, key): (&str, &str)) -> bool {
 
 fn is_essential((table, key): (&str, &str)) -> bool {
     matches!(key, "nickname" | "avatar")
-        || !matches!(table, "" | "display" | "sound" | "buttons_upright" | "buttons_wide")
+        || !matches!(
+            table,
+            "" | "display" | "colours" | "sound" | "buttons_upright" | "buttons_wide"
+        )
 }
 
 impl Transfer {

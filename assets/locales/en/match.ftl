@@ -69,6 +69,7 @@ clear-perfect = All clear!
 clear-back-to-back = Back to back
 clear-combo = Combo { $value }
 feed-empty = Attacks and items will show here.
+feed-race = The first to the goal wins. Nobody attacks.
 feed-attack =
     { $value ->
         [one] Attack, 1 row
@@ -168,6 +169,8 @@ control-left = Move left
 control-right = Move right
 control-soft-drop = Soft drop
 control-drop = Drop
+control-drop-one-row = Down one row
+control-sonic-drop = Down to the floor
 control-turn = Turn
 control-turn-cw = Turn clockwise
 control-turn-ccw = Turn counter-clockwise

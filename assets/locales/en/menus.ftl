@@ -145,7 +145,7 @@ transfer-no-changes = No setting changes.
 transfer-record = Its record ({ $tally }) and its best scores ({ $scores }) are merged with yours. No match counts twice.
 transfer-done = The profile has been imported.
 transfer-failed = Nothing was imported
-transfer-foreign = This is neither a profile nor a replay from Stackmates.
+transfer-foreign = This is neither a profile nor a replay from Stackmates, nor a config.ttc from TETR.IO.
 transfer-damaged = The text is cut short or changed. Please copy all of it again.
 transfer-newer = A later version of the game exported this. Please update the game here.
 
@@ -181,6 +181,11 @@ unit-ms-or-off =
         [0] Off
        *[other] { $value } ms
     }
+unit-factor-or-off =
+    { $value ->
+        [0] Off
+       *[other] ×{ $value }
+    }
 handling-das = Auto-repeat delay (DAS)
 handling-arr = Auto-repeat rate (ARR)
 handling-soft-drop = Soft drop, for each row
@@ -188,6 +193,12 @@ handling-drop-guard = Drop guard
 handling-up = The Up key turns
 handling-buffer-turn = Early turn counts
 handling-buffer-hold = Early hold counts
+handling-soft-drop-factor = Soft drop factor (SDF)
+handling-das-cut = Auto-repeat cut (DCD)
+handling-cancel-das = Cancel on a change of direction
+handling-soft-drop-first = Soft drop before moving
+handling-person = Whose handling
+handling-own = Their own handling
 about-handling-das = How long Left or Right is held before the piece starts to slide.
 about-handling-arr = The time between two steps of a slide. Instant goes straight to the wall.
 about-handling-soft-drop = Instant goes straight to the floor, without locking the piece.
@@ -195,6 +206,12 @@ about-handling-drop-guard = For this long after a piece has locked by itself, a 
 about-handling-up = By the rules means counter-clockwise in Classic, and clockwise in the others.
 about-handling-buffer-turn = A turn in the countdown's last moment counts for the first piece. With the key held, it also turns each new piece.
 about-handling-buffer-hold = A hold in the countdown's last moment counts for the first piece. With the key held, it also holds each new piece.
+about-handling-soft-drop-factor = A soft drop is this many times as fast as gravity. It replaces the time for each row.
+about-handling-das-cut = A slide pauses for this long after a turn or a new piece.
+about-handling-cancel-das = When you let go of one direction, the other one waits its delay again.
+about-handling-soft-drop-first = With an instant soft drop, a sliding piece falls into the first well instead of passing over it.
+about-handling-person = Each person at this computer can have their own handling.
+about-handling-own = While this is off, they use the first player's handling.
 direction-auto = By the rules
 direction-cw = Clockwise
 direction-ccw = Counter-clockwise
@@ -223,3 +240,22 @@ touch-arrange-upright = Drag a button to move it, and resize it with – and +. 
 touch-arrange-wide = Drag a button to move it, and resize it with – and +. Turn the phone to arrange the upright buttons.
 touch-mirror = Mirror
 touch-reset = Reset
+
+## Piece colours
+
+colours-title = Piece colours
+colours-own = Stackmates
+colours-familiar = As in other games
+colours-about = Or pick a piece, and then its colour. Only you see these colours.
+
+## Importing from TETR.IO
+
+tetrio-title = Import from TETR.IO
+tetrio-about = Export your settings on TETR.IO's Config page, which gives you a file called config.ttc. Open it here, or drop it on the game. It brings your handling, keys and volume, and you see what changes first.
+tetrio-path = Paste the file's path
+tetrio-taken = From the file. Your other settings stay.
+tetrio-moved = Keys that move out of the way
+tetrio-left-out = No counterpart here
+tetrio-foreign = This is not a config.ttc from TETR.IO.
+tetrio-damaged = This config.ttc is cut short or damaged. Please export it again.
+tetrio-bad-value = In this config.ttc, { $key } must be { $expected }.

@@ -69,6 +69,7 @@ clear-perfect = ¡Perfecto!
 clear-back-to-back = Back to back
 clear-combo = Combo { $value }
 feed-empty = Aquí verás ataques e ítems.
+feed-race = Gana quien llegue antes. Nadie ataca.
 feed-attack =
     { $value ->
         [one] Ataque, 1 fila
@@ -168,6 +169,8 @@ control-left = Izquierda
 control-right = Derecha
 control-soft-drop = Caída suave
 control-drop = Caída rápida
+control-drop-one-row = Bajar una fila
+control-sonic-drop = Bajar sin fijar
 control-turn = Giro
 control-turn-cw = Giro horario
 control-turn-ccw = Giro antihorario

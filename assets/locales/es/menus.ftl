@@ -146,7 +146,7 @@ transfer-no-changes = Ningún ajuste cambia.
 transfer-record = Su balance ({ $tally }) y sus récords ({ $scores }) se unen a los tuyos. Ninguna partida cuenta doble.
 transfer-done = Perfil importado.
 transfer-failed = No se importó nada
-transfer-foreign = No es un perfil ni un replay de Stackmates.
+transfer-foreign = No es un perfil ni un replay de Stackmates, ni un config.ttc de TETR.IO.
 transfer-damaged = El texto está cortado o alterado. Cópialo entero otra vez.
 transfer-newer = Se exportó con una versión más nueva. Actualiza el juego aquí.
 
@@ -182,6 +182,11 @@ unit-ms-or-off =
         [0] No
        *[other] { $value } ms
     }
+unit-factor-or-off =
+    { $value ->
+        [0] No
+       *[other] ×{ $value }
+    }
 handling-das = Retardo inicial (DAS)
 handling-arr = Repetición (ARR)
 handling-soft-drop = Caída suave, por fila
@@ -189,6 +194,12 @@ handling-drop-guard = Anticaída
 handling-up = Giro con Arriba
 handling-buffer-turn = Giro anticipado
 handling-buffer-hold = Reserva previa
+handling-soft-drop-factor = Factor de caída suave
+handling-das-cut = Pausa de repetición
+handling-cancel-das = Cancelar al cambiar de lado
+handling-soft-drop-first = Bajar antes de mover
+handling-person = Jugador
+handling-own = Ajustes propios
 about-handling-das = Cuánto mantener Izquierda o Derecha para que la pieza se deslice.
 about-handling-arr = El tiempo entre dos pasos al deslizar. Directo va de golpe a la pared.
 about-handling-soft-drop = Directo baja de golpe al suelo, sin fijar la pieza.
@@ -196,6 +207,12 @@ about-handling-drop-guard = Si una pieza se fija sola, la caída rápida se igno
 about-handling-up = Según reglas es antihorario en Clásico y horario en los demás.
 about-handling-buffer-turn = Un giro al final de la cuenta atrás vale para la primera pieza. Si mantienes la tecla, gira cada pieza nueva.
 about-handling-buffer-hold = Una reserva al final de la cuenta atrás vale para la primera pieza. Si mantienes la tecla, reserva cada pieza nueva.
+about-handling-soft-drop-factor = La caída suave multiplica la gravedad por este número. Sustituye al tiempo por fila.
+about-handling-das-cut = El deslizamiento se detiene este tiempo tras un giro o una pieza nueva.
+about-handling-cancel-das = Al soltar un lado, el otro vuelve a esperar su retardo.
+about-handling-soft-drop-first = Con caída suave instantánea, la pieza cae en el primer hueco y no lo salta.
+about-handling-person = Cada persona de este ordenador puede tener sus ajustes.
+about-handling-own = Si está desactivado, usa los ajustes del primer jugador.
 direction-auto = Según reglas
 direction-cw = Horario
 direction-ccw = Antihorario
@@ -224,3 +241,22 @@ touch-arrange-upright = Arrastra un botón para moverlo y cambia su tamaño con 
 touch-arrange-wide = Arrastra un botón para moverlo y cambia su tamaño con – y +. Gira el teléfono para la vista vertical.
 touch-mirror = Espejo
 touch-reset = Original
+
+## Piece colours
+
+colours-title = Colores de las piezas
+colours-own = Stackmates
+colours-familiar = Como en otros juegos
+colours-about = O elige una pieza y luego su color. Solo tú ves estos colores.
+
+## Importing from TETR.IO
+
+tetrio-title = Importar de TETR.IO
+tetrio-about = Exporta tus ajustes en la página Config de TETR.IO y obtendrás el archivo config.ttc. Ábrelo aquí o suéltalo sobre el juego. Trae tu manejo, teclas y volumen, y antes verás qué cambia.
+tetrio-path = Pega la ruta del archivo
+tetrio-taken = Del archivo. Los demás ajustes se conservan.
+tetrio-moved = Teclas que cambian para no coincidir
+tetrio-left-out = Sin equivalente aquí
+tetrio-foreign = Esto no es un config.ttc de TETR.IO.
+tetrio-damaged = Este config.ttc está incompleto o dañado. Expórtalo de nuevo.
+tetrio-bad-value = En este config.ttc, { $key } debe ser { $expected }.

@@ -142,7 +142,7 @@ transfer-no-changes = 設定は変わりません。
 transfer-record = 戦績（{ $tally }）とベスト記録（{ $scores }件）を統合します。同じ対戦は二重に数えません。
 transfer-done = プロフィールを取り込みました。
 transfer-failed = 取り込めませんでした
-transfer-foreign = Stackmates のプロフィールやリプレイではありません。
+transfer-foreign = Stackmates のプロフィールやリプレイでも、TETR.IO の config.ttc でもありません。
 transfer-damaged = テキストが欠けたか変わっています。全体をコピーし直してください。
 transfer-newer = 新しい版で書き出されたデータです。こちらのゲームを更新してください。
 
@@ -178,6 +178,11 @@ unit-ms-or-off =
         [0] オフ
        *[other] { $value } ms
     }
+unit-factor-or-off =
+    { $value ->
+        [0] オフ
+       *[other] ×{ $value }
+    }
 handling-das = 横タメ時間（DAS）
 handling-arr = 横移動の間隔（ARR）
 handling-soft-drop = ソフトドロップ（1段）
@@ -185,6 +190,12 @@ handling-drop-guard = 誤爆防止
 handling-up = 上キーの回転
 handling-buffer-turn = 先行回転
 handling-buffer-hold = 先行ホールド
+handling-soft-drop-factor = ソフトドロップ倍率
+handling-das-cut = リピートの一時停止
+handling-cancel-das = 方向転換でリセット
+handling-soft-drop-first = 移動より落下を優先
+handling-person = プレイヤー
+handling-own = 個別に設定
 about-handling-das = 左右を押し続けてから、ミノが連続で動き出すまでの時間。
 about-handling-arr = 連続移動の1マスごとの時間。「即時」は壁まで一気に動きます。
 about-handling-soft-drop = 「即時」は床まで一気に落とします。固定はしません。
@@ -192,6 +203,12 @@ about-handling-drop-guard = ミノが自然に固定された後、この時間�
 about-handling-up = 「ルール依存」は、レトロでは左回転、それ以外では右回転です。
 about-handling-buffer-turn = カウントダウン終了直前の回転が最初のミノに効きます。押したままなら、新しいミノも毎回回転します。
 about-handling-buffer-hold = カウントダウン終了直前のホールドが最初のミノに効きます。押したままなら、新しいミノも毎回ホールドします。
+about-handling-soft-drop-factor = 重力のこの倍の速さで落ちます。1マスの時間の代わりになります。
+about-handling-das-cut = 回転や新しいピースの後、この時間だけ横移動が止まります。
+about-handling-cancel-das = 片方の方向キーを離すと、もう片方は待ち時間からやり直します。
+about-handling-soft-drop-first = 即時のソフトドロップ中、ピースは最初の穴を越えずに落ちます。
+about-handling-person = このコンピューターの各プレイヤーが自分の設定を持てます。
+about-handling-own = オフの間は、最初のプレイヤーの設定を使います。
 direction-auto = ルール依存
 direction-cw = 右回転
 direction-ccw = 左回転
@@ -220,3 +237,22 @@ touch-arrange-upright = ボタンをドラッグで移動し、– と + で大�
 touch-arrange-wide = ボタンをドラッグで移動し、– と + で大きさを変えます。縦向きの配置は端末を縦にして設定します。
 touch-mirror = 反転
 touch-reset = リセット
+
+## Piece colours
+
+colours-title = ピースの色
+colours-own = 標準
+colours-familiar = おなじみの色
+colours-about = ピースを選んでから色を選ぶこともできます。この色は自分にだけ見えます。
+
+## Importing from TETR.IO
+
+tetrio-title = TETR.IO から読み込む
+tetrio-about = TETR.IO の Config ページで設定を書き出すと、config.ttc ができます。ここで開くか、ゲームにドロップしてください。操作設定、キー、音量を読み込みます。変更点は先に表示されます。
+tetrio-path = ファイルのパスを貼り付け
+tetrio-taken = ファイルから読み込む設定（ほかはそのまま）
+tetrio-moved = 重複を避けて変更するキー
+tetrio-left-out = 対応する設定がないもの
+tetrio-foreign = これは TETR.IO の config.ttc ではありません。
+tetrio-damaged = この config.ttc は途中で切れているか壊れています。もう一度書き出してください。
+tetrio-bad-value = この config.ttc の { $key } は { $expected } である必要があります。

@@ -142,7 +142,7 @@ transfer-no-changes = 설정은 그대로예요.
 transfer-record = 전적({ $tally })과 최고 기록({ $scores }개)을 내 것과 합쳐요. 같은 경기는 두 번 세지 않아요.
 transfer-done = 프로필을 가져왔어요.
 transfer-failed = 가져오지 못했어요
-transfer-foreign = Stackmates의 프로필도 리플레이도 아니에요.
+transfer-foreign = Stackmates의 프로필이나 리플레이도, TETR.IO의 config.ttc도 아니에요.
 transfer-damaged = 텍스트가 잘렸거나 바뀌었어요. 전체를 다시 복사하세요.
 transfer-newer = 더 새 버전에서 내보낸 데이터예요. 이 기기의 게임을 업데이트하세요.
 
@@ -178,6 +178,11 @@ unit-ms-or-off =
         [0] 끔
        *[other] { $value } ms
     }
+unit-factor-or-off =
+    { $value ->
+        [0] 끔
+       *[other] ×{ $value }
+    }
 handling-das = 자동 반복 지연 (DAS)
 handling-arr = 자동 반복 간격 (ARR)
 handling-soft-drop = 소프트 드롭 (줄당)
@@ -185,6 +190,12 @@ handling-drop-guard = 오드롭 방지
 handling-up = 위 키 회전 방향
 handling-buffer-turn = 회전 선입력
 handling-buffer-hold = 홀드 선입력
+handling-soft-drop-factor = 소프트 드롭 배율
+handling-das-cut = 자동 반복 멈춤
+handling-cancel-das = 방향 전환 시 초기화
+handling-soft-drop-first = 이동보다 낙하 우선
+handling-person = 플레이어
+handling-own = 따로 설정
 about-handling-das = 왼쪽이나 오른쪽을 누른 뒤 블록이 연속 이동하기까지의 시간이에요.
 about-handling-arr = 연속 이동 한 칸의 간격이에요. 즉시는 벽까지 바로 가요.
 about-handling-soft-drop = 즉시는 블록을 고정하지 않고 바닥까지 바로 내려요.
@@ -192,6 +203,12 @@ about-handling-drop-guard = 블록이 저절로 고정된 뒤 이 시간 동안 
 about-handling-up = 규칙대로는 클래식에서 반시계 방향, 나머지에서 시계 방향이에요.
 about-handling-buffer-turn = 카운트다운 마지막 순간의 회전이 첫 블록에 적용돼요. 키를 누르고 있으면 새 블록도 매번 회전해요.
 about-handling-buffer-hold = 카운트다운 마지막 순간의 홀드가 첫 블록에 적용돼요. 키를 누르고 있으면 새 블록도 매번 홀드해요.
+about-handling-soft-drop-factor = 중력의 이 배수만큼 빠르게 내려가요. 줄당 시간을 대신해요.
+about-handling-das-cut = 회전하거나 새 조각이 나오면 이 시간만큼 이동이 멈춰요.
+about-handling-cancel-das = 한쪽 방향을 떼면 다른 쪽은 지연 시간을 다시 기다려요.
+about-handling-soft-drop-first = 즉시 소프트 드롭 중에는 조각이 첫 구멍을 지나치지 않고 떨어져요.
+about-handling-person = 이 컴퓨터의 각 플레이어가 자기 설정을 가질 수 있어요.
+about-handling-own = 끄면 첫 번째 플레이어의 설정을 써요.
 direction-auto = 규칙대로
 direction-cw = 시계 방향
 direction-ccw = 반시계 방향
@@ -220,3 +237,22 @@ touch-arrange-upright = 버튼을 끌어 옮기고 – 와 + 로 크기를 바�
 touch-arrange-wide = 버튼을 끌어 옮기고 – 와 + 로 크기를 바꿔요. 세로 배치는 휴대폰을 세워서 정해요.
 touch-mirror = 반전
 touch-reset = 초기화
+
+## Piece colours
+
+colours-title = 조각 색상
+colours-own = 기본
+colours-familiar = 익숙한 색상
+colours-about = 조각을 고른 뒤 색을 고를 수도 있어요. 이 색은 나에게만 보여요.
+
+## Importing from TETR.IO
+
+tetrio-title = TETR.IO에서 가져오기
+tetrio-about = TETR.IO의 Config 페이지에서 설정을 내보내면 config.ttc 파일이 생겨요. 여기서 열거나 게임에 끌어다 놓으세요. 조작 설정, 키, 음량을 가져오며 바뀌는 내용을 먼저 보여 줘요.
+tetrio-path = 파일 경로 붙여넣기
+tetrio-taken = 파일에서 가져올 설정 (나머지는 그대로)
+tetrio-moved = 겹치지 않게 옮기는 키
+tetrio-left-out = 대응하는 설정이 없는 항목
+tetrio-foreign = TETR.IO의 config.ttc 파일이 아니에요.
+tetrio-damaged = 이 config.ttc는 잘렸거나 손상됐어요. 다시 내보내 주세요.
+tetrio-bad-value = 이 config.ttc의 { $key } 값은 { $expected } 이어야 해요.

@@ -142,7 +142,7 @@ transfer-no-changes = 设置不会改变。
 transfer-record = 其中的战绩（{ $tally }）和 { $scores } 条最佳成绩会与你的合并，同一场对局不会重复计算。
 transfer-done = 资料已导入。
 transfer-failed = 没有导入任何内容
-transfer-foreign = 这不是 Stackmates 导出的资料或回放。
+transfer-foreign = 这不是 Stackmates 导出的资料或回放，也不是 TETR.IO 的 config.ttc。
 transfer-damaged = 文本不完整或被改动过，请重新完整复制。
 transfer-newer = 这是由更新版本的游戏导出的，请先更新这里的游戏。
 
@@ -178,6 +178,11 @@ unit-ms-or-off =
         [0] 关
        *[other] { $value } 毫秒
     }
+unit-factor-or-off =
+    { $value ->
+        [0] 关
+       *[other] ×{ $value }
+    }
 handling-das = 连续移动延迟（DAS）
 handling-arr = 连续移动间隔（ARR）
 handling-soft-drop = 软降每行用时
@@ -185,6 +190,12 @@ handling-drop-guard = 防误硬降
 handling-up = 旋转键（上）的方向
 handling-buffer-turn = 预输入旋转
 handling-buffer-hold = 预输入暂存
+handling-soft-drop-factor = 软降倍率（SDF）
+handling-das-cut = 连移暂停（DCD）
+handling-cancel-das = 换方向时重新计时
+handling-soft-drop-first = 软降优先于移动
+handling-person = 谁的手感
+handling-own = 单独设置
 about-handling-das = 按住左右键多久之后，方块开始连续移动。
 about-handling-arr = 连续移动时每一步的间隔。设为瞬间则直接到墙边。
 about-handling-soft-drop = 设为瞬间则直接落到底，但不会锁定。
@@ -192,6 +203,12 @@ about-handling-drop-guard = 方块自动锁定后的这段时间内忽略硬降�
 about-handling-up = 跟随规则：经典规则下为逆时针，其余为顺时针。
 about-handling-buffer-turn = 倒计时最后一刻按下的旋转会作用于第一块。选择按住时，只要键还按着，每个新方块都会旋转。
 about-handling-buffer-hold = 倒计时最后一刻按下的暂存会作用于第一块。选择按住时，只要键还按着，每个新方块都会暂存。
+about-handling-soft-drop-factor = 软降速度是重力的这么多倍，代替每格的时间。
+about-handling-das-cut = 旋转或出现新方块后，连续移动暂停这么久。
+about-handling-cancel-das = 松开一个方向后，另一个方向要重新等待延迟。
+about-handling-soft-drop-first = 软降为瞬间时，滑动的方块会落进第一个空位，而不是越过它。
+about-handling-person = 这台电脑上的每个人都可以有自己的手感。
+about-handling-own = 关闭时，使用第一位玩家的手感。
 direction-auto = 跟随规则
 direction-cw = 顺时针
 direction-ccw = 逆时针
@@ -220,3 +237,22 @@ touch-arrange-upright = 拖动按钮来移动，用 – 和 + 调整大小。把
 touch-arrange-wide = 拖动按钮来移动，用 – 和 + 调整大小。把手机竖过来可以调整竖屏按钮。
 touch-mirror = 镜像
 touch-reset = 重置
+
+## Piece colours
+
+colours-title = 方块颜色
+colours-own = 默认配色
+colours-familiar = 常见配色
+colours-about = 也可以先选方块，再选颜色。只有你看得到这些颜色。
+
+## Importing from TETR.IO
+
+tetrio-title = 从 TETR.IO 导入
+tetrio-about = 在 TETR.IO 的 Config 页面导出设置，会得到 config.ttc 文件。在这里打开它，或把它拖到游戏上，即可导入手感、按键和音量。导入前会先显示改动。
+tetrio-path = 粘贴文件路径
+tetrio-taken = 从文件导入，其他设置不变
+tetrio-moved = 为避免冲突而改动的按键
+tetrio-left-out = 这里没有对应的设置
+tetrio-foreign = 这不是 TETR.IO 的 config.ttc 文件。
+tetrio-damaged = 这个 config.ttc 不完整或已损坏，请重新导出。
+tetrio-bad-value = 这个 config.ttc 中的 { $key } 必须是 { $expected }。

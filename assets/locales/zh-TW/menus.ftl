@@ -142,7 +142,7 @@ transfer-no-changes = 設定不會改變。
 transfer-record = 其中的戰績（{ $tally }）和 { $scores } 筆最佳成績會與你的合併，同一場對局不會重複計算。
 transfer-done = 資料已匯入。
 transfer-failed = 沒有匯入任何內容
-transfer-foreign = 這不是 Stackmates 匯出的資料或重播。
+transfer-foreign = 這不是 Stackmates 匯出的資料或重播，也不是 TETR.IO 的 config.ttc。
 transfer-damaged = 文字不完整或被改動過，請重新完整複製。
 transfer-newer = 這是由較新版本的遊戲匯出的，請先更新這裡的遊戲。
 
@@ -178,6 +178,11 @@ unit-ms-or-off =
         [0] 關
        *[other] { $value } 毫秒
     }
+unit-factor-or-off =
+    { $value ->
+        [0] 關
+       *[other] ×{ $value }
+    }
 handling-das = 連續移動延遲（DAS）
 handling-arr = 連續移動間隔（ARR）
 handling-soft-drop = 軟降每行用時
@@ -185,6 +190,12 @@ handling-drop-guard = 防誤硬降
 handling-up = 旋轉鍵（上）的方向
 handling-buffer-turn = 預輸入旋轉
 handling-buffer-hold = 預輸入暫存
+handling-soft-drop-factor = 軟降倍率（SDF）
+handling-das-cut = 連移暫停（DCD）
+handling-cancel-das = 換方向時重新計時
+handling-soft-drop-first = 軟降優先於移動
+handling-person = 誰的手感
+handling-own = 單獨設定
 about-handling-das = 按住左右鍵多久之後，方塊開始連續移動。
 about-handling-arr = 連續移動時每一步的間隔。設為瞬間則直接到牆邊。
 about-handling-soft-drop = 設為瞬間則直接落到底，但不會鎖定。
@@ -192,6 +203,12 @@ about-handling-drop-guard = 方塊自動鎖定後的這段時間內忽略硬降�
 about-handling-up = 跟隨規則：經典規則下為逆時針，其餘為順時針。
 about-handling-buffer-turn = 倒數最後一刻按下的旋轉會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會旋轉。
 about-handling-buffer-hold = 倒數最後一刻按下的暫存會作用於第一塊。選擇按住時，只要鍵還按著，每個新方塊都會暫存。
+about-handling-soft-drop-factor = 軟降速度是重力的這麼多倍，代替每格的時間。
+about-handling-das-cut = 旋轉或出現新方塊後，連續移動暫停這麼久。
+about-handling-cancel-das = 放開一個方向後，另一個方向要重新等待延遲。
+about-handling-soft-drop-first = 軟降為瞬間時，滑動的方塊會落進第一個空位，而不是越過它。
+about-handling-person = 這台電腦上的每個人都可以有自己的手感。
+about-handling-own = 關閉時，使用第一位玩家的手感。
 direction-auto = 跟隨規則
 direction-cw = 順時針
 direction-ccw = 逆時針
@@ -220,3 +237,22 @@ touch-arrange-upright = 拖曳按鈕來移動，用 – 和 + 調整大小。把
 touch-arrange-wide = 拖曳按鈕來移動，用 – 和 + 調整大小。把手機直過來可以調整直向按鈕。
 touch-mirror = 鏡像
 touch-reset = 重設
+
+## Piece colours
+
+colours-title = 方塊顏色
+colours-own = 預設配色
+colours-familiar = 常見配色
+colours-about = 也可以先選方塊，再選顏色。只有你看得到這些顏色。
+
+## Importing from TETR.IO
+
+tetrio-title = 從 TETR.IO 匯入
+tetrio-about = 在 TETR.IO 的 Config 頁面匯出設定，會得到 config.ttc 檔案。在這裡開啟它，或把它拖到遊戲上，即可匯入手感、按鍵和音量。匯入前會先顯示變更。
+tetrio-path = 貼上檔案路徑
+tetrio-taken = 從檔案匯入，其他設定不變
+tetrio-moved = 為避免衝突而變更的按鍵
+tetrio-left-out = 這裡沒有對應的設定
+tetrio-foreign = 這不是 TETR.IO 的 config.ttc 檔案。
+tetrio-damaged = 這個 config.ttc 不完整或已損壞，請重新匯出。
+tetrio-bad-value = 這個 config.ttc 中的 { $key } 必須是 { $expected }。

@@ -46,7 +46,8 @@ fn places(card: &Card) -> (Rect, Rect) {
         CardKind::Plain | CardKind::Queue(_) => {
             let header = Rect { h: 20.0, ..inset(rect, 8.0, 4.0) };
             let hidden_rows = Rect { y: rect.y + CARD_HEADER, h: 22.0, ..inset(rect, 30.0, 0.0) };
-            let aimers = if is_flat && rect.w > 300.0 { right_of(header, 110.0) } else { hidden_rows };
+            let aimers =
+                if is_flat && rect.w > 300.0 { right_of(header, 110.0) } else { hidden_rows };
             (right_of(header, 34.0).offset(vec2(0.0, 23.0)), aimers)
         }
     }
@@ -68,7 +69,12 @@ pub fn draw(ui: &mut Ui, card: &Card, view: MatchView, board: &Board) {
     for (place, aimer) in (0u8..).zip(aimers) {
         let centre = vec2(row.right() - (f32::from(place) + 0.5) * size, row.center().y);
         let is_ally = board.allies().contains(aimer.seat());
-        ui.canvas.art(Art::Crosshair, centre, size, if is_ally { theme::HELP } else { theme::HARM });
+        ui.canvas.art(
+            Art::Crosshair,
+            centre,
+            size,
+            if is_ally { theme::HELP } else { theme::HARM },
+        );
         ui.avatar(view.avatar(aimer.seat()), centre, size * 0.66);
     }
 }

@@ -65,7 +65,9 @@ impl EventFeed {
         ui.panel(panel);
         if self.entries.is_empty() {
             let top = Rect { h: panel.h.min(72.0), ..inset(panel, 12.0, 0.0) };
-            ui.canvas.label(&ui.tr(Text::FeedEmpty), top, Style::SMALL.color(theme::GREY));
+            let is_race = view.game.rules().mode.is_race();
+            let text = if is_race { Text::FeedRace } else { Text::FeedEmpty };
+            ui.canvas.label(&ui.tr(text), top, Style::SMALL.color(theme::GREY));
         }
         for (index, event) in self.most_relevant(count, view, ui.now()).enumerate() {
             let row = Rect {

@@ -82,7 +82,8 @@ pub fn draw(ui: &mut Ui, area: Rect, view: MatchView) {
 pub(super) fn announce_wave(ui: &mut Ui, well: Rect, game: &Game) {
     let is_new = game.clock() % (WAVE_SECONDS * FPS) < WAVE_SHOWN && game.wave() > 1;
     if game.rules().mode == GameMode::Coop && is_new && game.outcome().is_none() {
-        let (text, style) = (ui.strings.with(Text::CoopWave, game.wave()), Style::sized(24.0).bold());
+        let (text, style) =
+            (ui.strings.with(Text::CoopWave, game.wave()), Style::sized(24.0).bold());
         ui.pill(&text, vec2(well.center().x, well.y + well.h * 0.25), style.color(theme::HELP));
     }
 }

@@ -1,7 +1,7 @@
 //! Describes what went wrong with a file.
 
 use crate::locale::{Strings, Text};
-use crate::store::{Cause, FileFault, FileProblem, Problem, TransferError};
+use crate::store::{Cause, FileFault, FileProblem, Problem, TetrioError, TransferError};
 
 impl Strings {
     /// Returns what is wrong, and what to do about it.
@@ -55,6 +55,18 @@ impl Strings {
                     &[("file", (*file).into()), ("place", place.into())],
                 )
             }
+        }
+    }
+
+    pub fn tetrio_error(&self, error: &TetrioError) -> String {
+        match error {
+            TetrioError::Io(error) => self.unreadable(&error.into()),
+            TetrioError::Foreign => self.get(Text::TetrioForeign),
+            TetrioError::Damaged { .. } => self.get(Text::TetrioDamaged),
+            TetrioError::BadValue { key, expected } => self.format(
+                Text::TetrioBadValue,
+                &[("key", key.clone().into()), ("expected", expected.clone().into())],
+            ),
         }
     }
 

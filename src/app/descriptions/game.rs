@@ -73,6 +73,8 @@ impl Strings {
             Control::Right => Text::ControlRight,
             Control::SoftDrop => Text::ControlSoftDrop,
             Control::Drop => Text::ControlDrop,
+            Control::DropOneRow => Text::ControlDropOneRow,
+            Control::SonicDrop => Text::ControlSonicDrop,
             Control::Turn => Text::ControlTurn,
             Control::TurnCw => Text::ControlTurnCw,
             Control::TurnCcw => Text::ControlTurnCcw,

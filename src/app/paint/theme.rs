@@ -41,6 +41,15 @@ impl Palette {
         teams: [0xf08a1c, 0x5ea2ff, 0xfff7a8, 0xc4bccc],
     };
 
+    /// The pieces' colours in most other games of this kind: cyan I, yellow O, purple T, and so on.
+    pub const FAMILIAR_PIECES: [u32; 7] =
+        [0x3fd4f5, 0xffdc3c, 0xc264ee, 0x5679ff, 0xff9a2e, 0x5cdc50, 0xff5257];
+
+    /// Returns this palette with the pieces' colours that the player has `chosen`.
+    pub fn with_pieces(self, chosen: [Option<u32>; 7]) -> Self {
+        Self { pieces: std::array::from_fn(|it| chosen[it].unwrap_or(self.pieces[it])), ..self }
+    }
+
     pub fn team(self, team: Team) -> Color {
         Color::from_hex(self.teams[team as usize])
     }

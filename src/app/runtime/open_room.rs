@@ -76,7 +76,7 @@ impl OpenRoom {
         storage: &mut Storage,
     ) -> RoomSnapshot {
         let (player, now) = (player_info(model, is_editing), model.environment.now);
-        let snapshot = self.session.advance(player, model.settings.handling, now);
+        let snapshot = self.session.advance(player, &|seat| model.handling_at(seat), now);
         self.entries = snapshot.entries;
         let end = snapshot.current.as_ref().and_then(|current| current.end.as_ref());
         if let Some((end, log)) = end.filter(|_| self.recorded != self.entries) {

@@ -125,7 +125,7 @@ impl Sessions {
     /// A solo game starts with its clock held, until its screen lets it go.
     fn open_solo(&mut self, mode: Mode, mut solo: Solo, model: &Model) {
         solo.current_mut().hold_clock(true);
-        let controller = MatchController::new(solo.current(), model.settings.handling);
+        let controller = MatchController::new(solo.current(), &|_| model.settings.handling);
         self.current =
             Some(Session::Solo(Box::new(OpenSolo { mode, solo, controller, result: None })));
     }
@@ -144,7 +144,7 @@ impl Sessions {
 impl OpenSolo {
     fn advance(&mut self, model: &Model, storage: &mut Storage) -> SoloSnapshot {
         let now = model.environment.now;
-        self.controller.repeat_keys(self.solo.current_mut(), model.settings.handling, now);
+        self.controller.repeat_keys(self.solo.current_mut(), &|_| model.settings.handling, now);
         self.solo.tick(now);
         if self.solo.current().end().is_some() && self.result.is_none() {
             self.result = Some(self.record(storage));

@@ -79,6 +79,7 @@ impl Storage {
             StorageEffect::WatchStoredReplay(name) => self.watch(&self.data.replay(&name)),
             StorageEffect::OpenFile(path) => self.open_file(&path, is_browser),
             StorageEffect::ReadTransfer(text) => self.read_transfer(&text, is_browser),
+            StorageEffect::ReadTetrio(path) => self.read_tetrio(&path),
             StorageEffect::Import(transfer) => {
                 transfer.merge_into(&mut self.profile, &mut self.scores);
                 self.save_records();

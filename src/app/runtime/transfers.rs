@@ -9,14 +9,30 @@ use stackmates_replay::{Log, ReplayError};
 use super::storage::Storage;
 use crate::app::effect::PlatformEffect;
 use crate::app::message::Reply;
-use crate::store::{Settings, Transfer, files};
+use crate::store::{Settings, TetrioConfig, TetrioError, Transfer, TransferError, files};
+
+/// File managers copy a path with quotes around it.
+fn pasted_path(text: &str) -> &Path {
+    Path::new(text.trim().trim_matches(['"', '\'']))
+}
+
+/// Reads a profile, or else the settings of TETR.IO.
+fn read_import(path: &Path) -> Reply {
+    match Transfer::read(path) {
+        Err(TransferError::Foreign) => match TetrioConfig::read(path) {
+            Err(TetrioError::Foreign | TetrioError::Io(_)) => {
+                Reply::TransferRead(Err(TransferError::Foreign))
+            }
+            config => Reply::TetrioRead(config.map(Box::new)),
+        },
+        transfer => Reply::TransferRead(transfer.map(Box::new)),
+    }
+}
 
 impl Storage {
     pub(super) fn open_file(&mut self, path: &Path, is_browser: bool) {
         match files::open(path).map_err(ReplayError::Io).and_then(Log::read) {
-            Err(ReplayError::Foreign) => {
-                self.replies.push(Reply::TransferRead(Transfer::read(path).map(Box::new)))
-            }
+            Err(ReplayError::Foreign) => self.replies.push(read_import(path)),
             read => {
                 if let Some(name) = self.data.name_of_replay(path) {
                     self.keep_replay(name, true);
@@ -40,11 +56,16 @@ impl Storage {
     }
 
     pub(super) fn read_transfer(&mut self, text: &str, is_browser: bool) {
-        // File managers copy a path with quotes around it.
-        let path = Path::new(text.trim().trim_matches(['"', '\'']));
+        let path = pasted_path(text);
         let is_file = !is_browser && files::age(path).is_some();
-        let transfer = if is_file { Transfer::read(path) } else { Transfer::from_text(text) };
-        self.replies.push(Reply::TransferRead(transfer.map(Box::new)));
+        self.replies.push(match is_file {
+            true => read_import(path),
+            false => Reply::TransferRead(Transfer::from_text(text).map(Box::new)),
+        });
+    }
+
+    pub(super) fn read_tetrio(&mut self, path: &str) {
+        self.replies.push(Reply::TetrioRead(TetrioConfig::read(pasted_path(path)).map(Box::new)));
     }
 
     #[cfg(not(target_family = "wasm"))]

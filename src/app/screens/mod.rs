@@ -43,7 +43,7 @@ pub use question::QuestionDialog;
 pub use replays::{ReplayList, Viewer};
 pub use room::RoomScreen;
 pub use serving::Serving;
-pub use settings::{ButtonEditor, SettingsScreen};
+pub use settings::{ButtonEditor, ColourEditor, SettingsScreen, TetrioImport};
 pub use solo::{SoloMenu, SoloScreen};
 #[cfg(test)]
 pub use touch::TouchLayout;

@@ -92,7 +92,8 @@ fn podium(ui: &mut Ui, area: Rect, sides: &[Standing]) {
     let shown = Vec::from_iter([1, 0, 2].into_iter().filter_map(|index| sides.get(index)));
     let steps = inset(area, (area.w - 130.0 * shown.len() as f32).max(0.0) / 2.0, 0.0);
     for (column, side) in columns(steps, shown.len()).zip(shown) {
-        let (place, color) = (place_of(side, sides).min(STEPS.len() - 1), ui.palette.team(side.team));
+        let (place, color) =
+            (place_of(side, sides).min(STEPS.len() - 1), ui.palette.team(side.team));
         let step = Rect { y: area.bottom() - STEPS[place], h: STEPS[place], ..column };
         ui.canvas.round(
             step,

@@ -7,7 +7,7 @@ use super::*;
 use stackmates_sim::Rotation;
 
 impl Desk {
-    fn column(&self) -> i32 {
+    pub(super) fn column(&self) -> i32 {
         self.board().piece().unwrap().x
     }
 

@@ -145,7 +145,7 @@ fn nothing_drifts_under_reduced_motion() {
 #[test]
 fn a_setting_of_the_wrong_type_is_named_and_the_rest_are_kept() {
     let desk = Desk::with_settings("[handling]\ndas_ms = [1]\narr_ms = 7");
-    assert!(desk.shows("handling.das_ms") && desk.model().settings.handling.arr_ms == 7);
+    assert!(desk.shows("handling.das_ms") && desk.model().settings.handling.arr_ms.micros == 7000);
 }
 
 #[test]

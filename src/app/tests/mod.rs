@@ -5,6 +5,7 @@ mod desk;
 mod evening;
 mod friends;
 mod gestures;
+mod handling;
 mod internet;
 mod keys;
 mod menus;

@@ -111,6 +111,8 @@ fn every_screen_is_whole_in_every_language() {
             (Page::Profile, 2),
             (Page::Settings, 8),
             (Page::Transfer, 1),
+            (Page::Colours, 1),
+            (Page::Tetrio, 1),
             (Page::Welcome, 1),
         ] {
             desk.open_and_check(page, tabs);

@@ -14,7 +14,7 @@ impl Desk {
         }
     }
 
-    fn actions_by_seat(&mut self) -> Vec<Vec<Action>> {
+    pub(super) fn actions_by_seat(&mut self) -> Vec<Vec<Action>> {
         self.run(700);
         let of_seat = |current: &mut Match, seat: Seat| {
             current

@@ -37,8 +37,12 @@ fn a_file_brings_name_settings_record_and_scores_and_what_was_there_stays() {
     let here = here.restarted();
     let Model { settings, records, .. } = here.model();
     assert_eq!(
-        (here.model().nickname().as_str(), settings.handling.das_ms, settings.handling.arr_ms),
-        ("Bo", 90, 5)
+        (
+            here.model().nickname().as_str(),
+            settings.handling.das_ms.as_f64(),
+            settings.handling.arr_ms.as_f64()
+        ),
+        ("Bo", 90.0, 5.0)
     );
     assert_eq!((records.profile.tally.draws, records.scores.all().count()), (2, 1));
 }

@@ -53,6 +53,7 @@ impl<'a> Ui<'a> {
     ) -> Self {
         let is_colour_blind = state.settings.display.colour_blind;
         let palette = if is_colour_blind { Palette::COLOUR_BLIND } else { Palette::USUAL };
+        let palette = palette.with_pieces(state.settings.colours.0);
         let address = Rc::new(|never| match never {});
         Self {
             canvas,

@@ -10,6 +10,7 @@ use super::builder::share_of;
 use super::{FINGER, Id, Ui, after, foot, inset};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::sound::Cue;
+use crate::controls::Millis;
 use crate::locale::Text;
 
 const GAP: f32 = 8.0;
@@ -124,9 +125,26 @@ impl<'a, T: Copy + 'static> Form<'a, T> {
 
     /// Adds a slider whose track spans `least` to `track_end`. The keys go on to `most`, in steps of
     /// `stride`.
-    pub fn slider(
+    pub fn slider(&mut self, (label, unit): (Text, Text), field: Lens<T, u32>, scale: [u32; 4]) {
+        let shown = self.ui.strings.with(unit, *field(&mut self.value));
+        self.slider_showing((label, shown), field, scale);
+    }
+
+    /// Adds a [slider](Self::slider) whose `scale` is in milliseconds, for a field in microseconds.
+    pub fn time_slider(
         &mut self,
         (label, unit): (Text, Text),
+        field: Lens<T, u32>,
+        scale: [u32; 4],
+    ) {
+        let shown =
+            self.ui.strings.with(unit, Millis { micros: *field(&mut self.value) }.rounded());
+        self.slider_showing((label, shown), field, scale.map(|it| Millis::whole(it).micros));
+    }
+
+    fn slider_showing(
+        &mut self,
+        (label, shown): (Text, String),
         field: Lens<T, u32>,
         [stride, least, track_end, most]: [u32; 4],
     ) {
@@ -166,7 +184,7 @@ impl<'a, T: Copy + 'static> Form<'a, T> {
         }
         let filled =
             Rect { w: track.w * (number.saturating_sub(least) as f32 / span).min(1.0), ..track };
-        let (knob, shown) = (self.ui.by_shape(18.0, 24.0), self.ui.strings.with(unit, number));
+        let knob = self.ui.by_shape(18.0, 24.0);
         let canvas = &mut *self.ui.canvas;
         canvas.round(track, 3.0, theme::WELL);
         canvas.round(filled, 3.0, theme::ACCENT);

@@ -42,7 +42,8 @@ fn quoted(line: &str) -> Option<String> {
     let comment = rest
         .match_indices('#')
         .map(|it| it.0)
-        .find(|&at| rest[..at].ends_with(char::is_whitespace));
+        // A `#` that starts the value belongs to a colour.
+        .find(|&at| rest[..at].ends_with(char::is_whitespace) && !starts_colour(rest, at));
     let (value, comment) = rest.split_at(comment.unwrap_or(rest.trim_end().len()));
     let (value, comment) = (
         value.trim(),
@@ -57,6 +58,11 @@ fn quoted(line: &str) -> Option<String> {
         return None;
     }
     Some(format!("{key}= {}{comment}", Value::from(bare))).filter(|repaired| repaired != line)
+}
+
+fn starts_colour(rest: &str, at: usize) -> bool {
+    let word = rest[at + 1..].split_whitespace().next().filter(|it| rest[at + 1..].starts_with(it));
+    rest[..at].trim().is_empty() && word.is_some_and(|it| it.chars().all(|c| c.is_ascii_hexdigit()))
 }
 
 fn parse_with_repairs(text: &str) -> io::Result<DocumentMut> {

@@ -6,7 +6,7 @@ use http::uri::Authority;
 use toml_edit::{Item, Value};
 
 use super::choice::AnyChoice;
-use crate::controls::{ButtonPlace, Key, Keymap, Scheme};
+use crate::controls::{ButtonPlace, Key, Keymap, Millis, Scheme};
 use stackmates_text::{ChatText, Name, excerpt};
 
 /// The required format of a text setting.
@@ -38,6 +38,9 @@ pub(super) enum Field<'a> {
     Text(&'a mut Option<String>),
     Format(&'a mut String, Format),
     Number(&'a mut u32, RangeInclusive<u32>),
+    /// A time, and the most milliseconds that it may have.
+    Millis(&'a mut Millis, u32),
+    Colour(&'a mut Option<u32>),
     Bool(&'a mut bool),
     Choice(&'a mut dyn AnyChoice),
     Keys(&'a mut Vec<Key>, Scheme),
@@ -64,6 +67,21 @@ fn source_text(value: &Value) -> Option<String> {
     }
 }
 
+/// Returns a colour as `#rrggbb`, or an empty text for none.
+pub(super) fn colour_text(colour: Option<u32>) -> String {
+    colour.map(|colour| format!("#{colour:06x}")).unwrap_or_default()
+}
+
+/// Reads three or six hexadecimal digits, with or without `#`.
+fn parse_colour(text: &str) -> Option<u32> {
+    let digits = text.strip_prefix('#').unwrap_or(text).chars().map(|it| it.to_digit(16));
+    match digits.collect::<Option<Vec<u32>>>()? {
+        short if short.len() == 3 => Some(short.iter().fold(0, |sum, it| sum * 256 + it * 17)),
+        long if long.len() == 6 => Some(long.iter().fold(0, |sum, it| sum * 16 + it)),
+        _ => None,
+    }
+}
+
 impl Field<'_> {
     /// Returns the name that was read from `item`, if it had to be truncated.
     pub fn shortened_name(&self, item: &Item) -> Option<Name> {
@@ -87,6 +105,15 @@ impl Field<'_> {
             Self::Number(number, range) => {
                 **number =
                     scalar_text(value)?.parse().ok().filter(|number| range.contains(number))?;
+            }
+            Self::Millis(time, most) => {
+                **time = Millis::up_to(*most, scalar_text(value)?.parse().ok()?)?;
+            }
+            Self::Colour(colour) => {
+                **colour = match source_text(value)?.trim() {
+                    "" => None,
+                    text => Some(parse_colour(text)?),
+                };
             }
             Self::Bool(flag) => {
                 **flag = match scalar_text(value)?.to_ascii_lowercase().as_str() {
@@ -120,6 +147,10 @@ impl Field<'_> {
             Self::Text(text) => text.as_deref()?.into(),
             Self::Format(text, _) => text.as_str().into(),
             Self::Number(number, _) => i64::from(**number).into(),
+            Self::Millis(time, _) => {
+                time.as_whole().map_or(time.as_f64().into(), |whole| i64::from(whole).into())
+            }
+            Self::Colour(colour) => colour_text(**colour).into(),
             Self::Bool(flag) => (**flag).into(),
             Self::Choice(choice) => choice.chosen().into(),
             Self::Place(place) => place.iter().flat_map(|it| it.numbers()).map(i64::from).collect(),
@@ -135,6 +166,8 @@ impl Field<'_> {
             Self::Text(_) => "\"example.org\" / …".into(),
             Self::Format(_, format) => format!("\"{}\" / …", format.example),
             Self::Number(_, range) => format!("{}–{}", range.start(), range.end()),
+            Self::Millis(_, most) => format!("0–{most}"),
+            Self::Colour(_) => "\"#31c7ef\" / … / \"\"".into(),
             Self::Bool(_) => "true / false".into(),
             Self::Choice(choice) => format!("\"{}\"", choice.names().join("\" / \"")),
             Self::Place(_) => "[0–100, 0–100, 60–200] / []".into(),

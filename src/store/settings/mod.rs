@@ -2,21 +2,27 @@
 //! resets only its own setting, and saving writes only the keys that the game has changed.
 
 mod choice;
+mod colours;
 mod document;
 mod field;
+mod handling;
 mod migration;
 mod problem;
 #[cfg(test)]
 mod tests;
+mod tetrio;
 
 use std::io;
 
 use serde::Serialize;
 use toml_edit::Value;
 
+pub(crate) use self::colours::PieceColours;
 use self::document::Document;
 use self::field::{Field, Format};
+pub(crate) use self::handling::{CompanionHandling, Companions};
 pub(crate) use self::problem::Problem;
+pub(crate) use self::tetrio::{Imported, MovedKey, Taken, TetrioConfig, TetrioError};
 use super::DataDir;
 use crate::controls::{ButtonLayout, Control, Handling, Key, Keymap, Scheme, Touch};
 use crate::locale::Language;
@@ -74,10 +80,13 @@ pub(crate) struct Settings {
     pub language: Language,
     pub last_server: Option<String>,
     pub handling: Handling,
+    #[serde(flatten)]
+    pub companions: Companions,
     pub touch: Touch,
     pub buttons_upright: ButtonLayout,
     pub buttons_wide: ButtonLayout,
     pub display: Display,
+    pub colours: PieceColours,
     pub sound: Volumes,
     pub invite: InviteSettings,
     keys: Keymap,
@@ -105,10 +114,12 @@ impl Default for Settings {
             language: Language::of_system(),
             last_server: None,
             handling: Handling::default(),
+            companions: Companions::default(),
             touch: Touch::default(),
             buttons_upright: ButtonLayout::default(),
             buttons_wide: ButtonLayout::default(),
             display: Display::default(),
+            colours: PieceColours::default(),
             sound: Volumes { music: 60, effects: 80, muted: false },
             invite: InviteSettings::default(),
             keys: Keymap::default_for(Scheme::Keyboard),
@@ -181,6 +192,18 @@ impl Settings {
         changed.filter_map(|((path, new), _)| Some((path, new.value()?))).collect()
     }
 
+    /// Returns the handling of a person at this computer. 0 is the player, and companions follow.
+    pub fn handling_of(&self, person: usize) -> Handling {
+        let companion = person.checked_sub(1).and_then(|index| self.companions.0.get(index));
+        companion.filter(|it| it.own).map_or(self.handling, |it| it.handling)
+    }
+
+    /// Returns a setting as a line of TOML with a dotted key.
+    fn line(&self, path: document::KeyPath) -> Option<String> {
+        let value = self.clone().fields().iter().find(|it| it.0 == path)?.1.value()?;
+        Some(format!("{} = {value}", document::dotted(path)))
+    }
+
     pub fn buttons(&self, is_upright: bool) -> ButtonLayout {
         if is_upright { self.buttons_upright } else { self.buttons_wide }
     }
@@ -237,6 +260,7 @@ impl Settings {
                 None => problems.push(Problem::BadValue { key, expected: field.expected() }),
             }
         }
+        self.companions.own_where_written(&document);
         problems.extend(document.keys_other_than(&known).into_iter().map(Problem::UnknownKey));
         (self, problems)
     }
@@ -256,20 +280,12 @@ impl Settings {
             ..
         } = self;
         let InviteSettings { command, url, ssh_server, stun_server } = &mut self.invite;
-        let milliseconds = |value| Field::Number(value, Handling::OTHER_MS);
         let mut fields = vec![
             (("", "nickname"), Field::Name(nickname)),
             (("", "avatar"), Field::Number(avatar, 0..=u32::from(stackmates_room::AVATARS) - 1)),
             (("", "avatar_is_made_up"), Field::Bool(avatar_is_made_up)),
             (("", "language"), Field::Choice(language)),
             (("", "last_server"), Field::Text(last_server)),
-            (("handling", "das_ms"), Field::Number(&mut handling.das_ms, Handling::DAS_MS)),
-            (("handling", "arr_ms"), milliseconds(&mut handling.arr_ms)),
-            (("handling", "soft_drop_ms"), milliseconds(&mut handling.soft_drop_ms)),
-            (("handling", "drop_guard_ms"), milliseconds(&mut handling.drop_guard_ms)),
-            (("handling", "up_turns"), Field::Choice(&mut handling.up_turns)),
-            (("handling", "buffer_turn"), Field::Choice(&mut handling.buffer_turn)),
-            (("handling", "buffer_hold"), Field::Choice(&mut handling.buffer_hold)),
             (("touch", "controls"), Field::Choice(&mut touch.controls)),
             (("touch", "sensitivity"), Field::Number(&mut touch.sensitivity, Touch::SENSITIVITY)),
             (("touch", "vibration"), Field::Bool(&mut touch.vibration)),
@@ -284,6 +300,9 @@ impl Settings {
             (("invite", "ssh_server"), Field::Format(ssh_server, Format::SSH_SERVER)),
             (("invite", "stun_server"), Field::Format(stun_server, Format::STUN_SERVER)),
         ];
+        fields.extend(handling::fields("handling", handling));
+        fields.extend(self.companions.fields());
+        fields.extend(self.colours.fields());
         for (table, ButtonLayout { mirrored, places }) in [
             ("buttons_upright", &mut self.buttons_upright),
             ("buttons_wide", &mut self.buttons_wide),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::*;
+use crate::controls::Millis;
 use crate::controls::{Control, Key};
 
 const SAMPLE: &str = "nickname = \"小明\"\nlanguage = \"zh-TW\"\n\n[handling]\ndas_ms = 120\n\
@@ -44,7 +45,7 @@ fn a_file_of_format_version_1_is_read_in_full() {
 #[test]
 fn every_way_of_writing_the_file_reads_the_same() {
     let (plain, _) = Settings::from_bytes(SAMPLE.as_bytes());
-    assert_eq!((plain.handling.das_ms, plain.language.tag()), (120, "zh-TW"));
+    assert_eq!((plain.handling.das_ms, plain.language.tag()), (Millis::whole(120), "zh-TW"));
     assert_eq!(plain.keys.keys(Control::Hold), [Key::Keyboard("LeftShift")]);
     let marked = format!("\u{feff}{SAMPLE}");
     for variant in [
@@ -68,7 +69,10 @@ fn a_file_that_format_version_1_saved_as_gbk_is_migrated_once() {
     let stored = include_bytes!("../../../tests/stored/settings-1-gbk.toml");
     let (folder, data, path) = folder_with(stored);
     let (settings, problems) = Settings::load(&data);
-    assert_eq!((settings.nickname.clone(), settings.handling.das_ms), ("小明".parse().ok(), 120));
+    assert_eq!(
+        (settings.nickname.clone(), settings.handling.das_ms),
+        ("小明".parse().ok(), Millis::whole(120))
+    );
     assert!(matches!(problems[..], [Problem::Converted { .. }]));
     assert_eq!(std::fs::read(folder.path().join("settings.toml.gbk")).unwrap(), stored);
     assert_eq!(
@@ -97,11 +101,11 @@ fn a_key_that_is_there_in_two_spellings_is_reported() {
 
 #[test]
 fn a_bad_value_falls_back_alone_with_a_message() {
-    for bad in ["true", "fast", "-1", "1001", "1.5", "[1]", "", "\"x"] {
+    for bad in ["true", "fast", "-1", "1001", "1000.5", "[1]", "", "\"x"] {
         let text = format!("nickname = '小明'\n[handling]\ndas_ms = {bad}\narr_ms = 0");
         let (settings, problems) = Settings::from_bytes(text.as_bytes());
         assert_eq!(settings.nickname.unwrap().as_str(), "小明");
-        assert_eq!(settings.handling, Handling { arr_ms: 0, ..Handling::default() });
+        assert_eq!(settings.handling, Handling { arr_ms: Millis::ZERO, ..Handling::default() });
         let expected =
             Problem::BadValue { key: "handling.das_ms".into(), expected: "0–1000".into() };
         assert_eq!(problems, [expected], "{bad}");
@@ -117,7 +121,10 @@ fn a_key_in_the_wrong_table_is_reported() {
 fn a_table_written_twice_is_read_whole_and_a_value_in_its_place_is_reported() {
     let (settings, problems) =
         Settings::from_bytes(b"sound = false\n[handling]\ndas_ms = 1\n[Handling]\narr_ms = 2");
-    assert_eq!((settings.handling.das_ms, settings.handling.arr_ms), (1, 2));
+    assert_eq!(
+        (settings.handling.das_ms, settings.handling.arr_ms),
+        (Millis::whole(1), Millis::whole(2))
+    );
     assert_eq!(problems[0], Problem::BadValue { key: "sound".into(), expected: "[sound]".into() });
 }
 
@@ -126,7 +133,7 @@ fn saving_keeps_comments_spelling_and_unknown_keys() {
     let (_folder, data, path) =
         folder_with("# mine\nNickname = 'Ann' # short\nfuture = 1\n[Handling]\nARR_MS = 1\n");
     change(&data, |settings| {
-        (settings.nickname, settings.handling.arr_ms) = ("Bo".parse().ok(), 2);
+        (settings.nickname, settings.handling.arr_ms) = ("Bo".parse().ok(), Millis::whole(2));
         settings.keys.bind(Control::Hold, 1, Key::on_keyboard("V"));
     })
     .unwrap();
@@ -202,4 +209,20 @@ fn a_tunnel_command_is_kept_whole_and_a_malformed_invite_setting_is_reported() {
             matches!(&problems[..], [Problem::BadValue { key: named, .. }] if named.ends_with(key))
         );
     }
+}
+
+#[test]
+fn a_colour_is_read_as_people_write_it() {
+    let colour = |value: &str| {
+        let (settings, problems) =
+            Settings::from_bytes(format!("[colours]\nI = {value}").as_bytes());
+        (settings.colours.0[0], problems.len())
+    };
+    for value in ["'#00aaff'", "'#0AF'", "'00AAFF'", "00aaff", "#00aaff", "#00aaff # cyan"] {
+        assert_eq!(colour(value), (Some(0x00aaff), 0), "{value}");
+    }
+    assert_eq!(
+        ["123456", "''", "'cyan'", "'#12345'"].map(colour),
+        [(Some(0x123456), 0), (None, 0), (None, 1), (None, 1)]
+    );
 }

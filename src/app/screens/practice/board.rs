@@ -7,6 +7,7 @@ use stackmates_client::Offline;
 use stackmates_sim::{Action, Input, Rules, Seat};
 
 use crate::app::model::Model;
+use crate::controls::Handling;
 use crate::session::{MatchCommand, MatchController, MatchSnapshot};
 
 pub struct PracticeBoard {
@@ -47,7 +48,7 @@ impl PracticeBoard {
 
     fn of(mut game: Offline, model: &Model) -> Self {
         let now = model.environment.now;
-        let mut controller = MatchController::new(&game.current, model.settings.handling);
+        let mut controller = MatchController::new(&game.current, &|_| model.settings.handling);
         Self { shown: controller.snapshot(&mut game.current, now, now), game, controller }
     }
 
@@ -56,13 +57,12 @@ impl PracticeBoard {
     }
 
     /// Plays the frames that are due, or stands still unless it `is_played`.
-    pub fn advance(&mut self, is_played: bool, model: &Model) {
-        let now = model.environment.now;
+    pub fn advance(&mut self, is_played: bool, handling: Handling, now: Duration) {
         if !is_played {
             self.apply(MatchCommand::ReleaseAll(self.shown.local_seats), now);
         }
         self.apply(MatchCommand::HoldClock(!is_played), now);
-        self.controller.repeat_keys(&mut self.game.current, model.settings.handling, now);
+        self.controller.repeat_keys(&mut self.game.current, &|_| handling, now);
         self.game.tick(now);
         self.shown = self.controller.snapshot(&mut self.game.current, now, now);
     }

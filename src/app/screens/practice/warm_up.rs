@@ -136,7 +136,7 @@ impl Screen for WarmUp {
             (self.board, self.boards) =
                 (PracticeBoard::with_an_item(rules(), cx.model), Boards::default());
         }
-        self.board.advance(true, cx.model);
+        self.board.advance(true, cx.model.settings.handling, cx.now());
         let (shown, Places { touch, boards, .. }) = (&self.board.shown, Places::new(cx.model));
         self.fingers.show((touch.as_ref(), &boards), None, (shown, Some(SEAT)));
         vibrate_for(&shown.events, SEAT, cx);

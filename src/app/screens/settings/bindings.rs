@@ -18,7 +18,7 @@ use crate::controls::{Control, Key, Keymap, Scheme};
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
 
 /// How many controls a wide stage has in each of its two columns.
-const COLUMN_LENGTH: usize = 13;
+const COLUMN_LENGTH: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Slot {

@@ -51,8 +51,8 @@ const COMPACT: Sample = Sample {
     ),
 };
 
-/// Draws from the top of `page`, and returns where it ends.
-pub fn view(ui: Ui<General>, page: Rect) -> f32 {
+/// Draws from the top of `page`, and returns where it ends and a place for a button under the sample.
+pub fn view(ui: Ui<General>, page: Rect) -> (f32, Rect) {
     let Settings { language, display, sound, .. } = *ui.settings();
     let (row, value_width, group_gap) = ui.by_shape(
         (Rect { w: 680.0, h: 52.0, ..page }, 360.0, 20.0),
@@ -85,11 +85,12 @@ pub fn view(ui: Ui<General>, page: Rect) -> f32 {
     let saved = if ui.is_browser() { Text::SettingsSavedBrowser } else { Text::SettingsSaved };
     let end = note.y + ui.canvas.paragraph(&ui.tr(saved), note, Style::SMALL);
     let (area, look) = ui.by_shape(
-        (Rect { h: 452.0, ..after(page, 712.0) }, WIDE),
+        (Rect { h: 444.0, ..after(page, 712.0) }, WIDE),
         (Rect { y: end + 8.0, h: 170.0, ..page }, COMPACT),
     );
     sample(ui, area, look);
-    end.max(area.bottom())
+    let button = Rect { y: area.bottom() + 8.0, h: FINGER, ..area };
+    (end.max(button.bottom()), button)
 }
 
 /// Draws the pieces, teams and items in the colours that are in force.

@@ -4,43 +4,38 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 use stackmates_sim::{Preset, Rules, Seat};
 
+use super::handling_rows::{self, Edited};
 use super::reset::{ask_to_reset, reset_place};
 use crate::app::boards::{Grid, cues_for, draw_board, draw_queue};
 use crate::app::input::InputEvent;
+use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Page};
 use crate::app::paint::{Style, theme};
 use crate::app::screen::{Capture, Context};
 use crate::app::screens::board_keys::capture_board_keys;
 use crate::app::screens::practice::PracticeBoard;
-use crate::app::ui::{Button, FINGER, Form, Ui, after, columns, inset};
-use crate::controls::{Buffer, Control, Direction, Handling};
+use crate::app::ui::{Button, Ui, after, columns};
+use crate::controls::Control;
 use crate::locale::Text;
 use crate::session::MatchCommand;
 use crate::store::Settings;
 
 const SEAT: Seat = PracticeBoard::SEAT;
-const DIRECTIONS: [(Direction, Text); 3] = [
-    (Direction::Auto, Text::DirectionAuto),
-    (Direction::Clockwise, Text::DirectionCw),
-    (Direction::CounterClockwise, Text::DirectionCcw),
-];
-const BUFFERS: [(Buffer, Text); 3] = [
-    (Buffer::Off, Text::ValueOff),
-    (Buffer::Tap, Text::BufferTap),
-    (Buffer::Held, Text::BufferHeld),
-];
 
 #[derive(Default)]
 pub struct HandlingPage {
     practice: Option<PracticeBoard>,
     /// Whether the keys go to the board.
     is_trying: bool,
+    /// Whose handling is shown: 0 for the player, or a companion.
+    person: usize,
 }
 
 #[derive(Clone)]
 pub enum Message {
-    Set(Handling),
+    Set(Edited),
     Reset,
+    Import,
     Try(bool),
     /// Opens the warm-up, which a finger can play too.
     WarmUp,
@@ -73,8 +68,9 @@ impl HandlingPage {
 
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Set(handling) => cx.model.settings.handling = handling,
-            Message::Reset => ask_to_reset(Navigation::RestoreHandling, cx),
+            Message::Set(edited) => self.person = edited.apply(self.person, &mut cx.model.settings),
+            Message::Import => cx.navigate(Navigation::Open(Page::Tetrio)),
+            Message::Reset => ask_to_reset(Navigation::RestoreHandling(self.person), cx),
             Message::WarmUp => cx.navigate(Navigation::Open(Page::WarmUp)),
             Message::Try(is_trying) => self.is_trying = is_trying,
             Message::Play(command) => {
@@ -84,43 +80,56 @@ impl HandlingPage {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
+        self.person = self.person.min(cx.model.party.companions.len());
         self.is_trying &= !cx.model.environment.viewport.is_compact();
         self.practice.take_if(|practice| practice.shown.end.is_some());
         let rules = Rules::from(Preset::Modern)
             .with(|it| (it.height, it.sudden_death, it.garbage) = (12, None, false));
         let practice = self.practice.get_or_insert_with(|| PracticeBoard::new(rules, cx.model));
-        practice.advance(self.is_trying, cx.model);
+        practice.advance(self.is_trying, cx.model.settings.handling_of(self.person), cx.now());
         let cues = practice.shown.events.iter().flat_map(|event| cues_for(event.what));
         cues.for_each(|cue| cx.perform(cue));
     }
 
-    pub fn view(&self, ui: &mut Ui<Message>, page: Rect) {
+    pub fn view(&self, ui: &mut Ui<Message>, page: Rect, model: &Model) {
+        let is_compact = ui.canvas.is_compact();
+        let (mut body, mut footer) =
+            ui.body_and_footer(ui.by_shape(Rect { w: 760.0, ..page }, page));
+        let note = if is_compact && !ui.canvas.is_upright() {
+            footer = after(footer, footer.w - 250.0);
+            Rect { x: page.x, w: page.w - 260.0, ..footer }
+        } else {
+            let h = ui.by_shape(44.0, 60.0);
+            body.h -= h;
+            Rect { y: body.bottom() + 6.0, h, ..body }
+        };
+        let mut about = String::new();
+        ui.scroll("sliders", body, |ui, area| {
+            let end;
+            (end, about) =
+                handling_rows::view(ui.part("form", Message::Set), area, self.person, model);
+            if !is_compact {
+                return end;
+            }
+            let place = Rect { y: end, h: footer.h, ..area };
+            ui.button(place, Button::new(Text::TetrioTitle), Message::Import);
+            place.bottom()
+        });
+        ui.canvas.label(&about, note, Style::sized(ui.by_shape(17.0, 15.0)).color(theme::DIM));
         let reset = Button::new(Text::SettingsReset);
-        if ui.canvas.is_compact() {
-            let (mut body, mut footer) = ui.body_and_footer(page);
-            let note = if ui.canvas.is_upright() {
-                body.h -= 60.0;
-                Rect { y: body.bottom() + 6.0, h: 60.0, ..body }
-            } else {
-                footer = after(footer, footer.w - 250.0);
-                Rect { x: page.x, w: page.w - 260.0, ..footer }
-            };
-            let mut about = String::new();
-            ui.scroll("sliders", body, |ui, area| {
-                let end;
-                (end, about) = sliders(ui.part("form", Message::Set), area);
-                end
-            });
-            ui.canvas.label(&about, note, Style::sized(15.0).color(theme::DIM));
+        if is_compact {
             let places = Vec::from_iter(columns(footer, 2));
             ui.button(places[0], reset, Message::Reset);
             let button = Button::new(Text::PracticeTry).lit(Some(theme::HELP));
             return ui.button(places[1], button, Message::WarmUp);
         }
-        let (y, about) = sliders(ui.part("form", Message::Set), page);
-        let note = inset(Rect { y, w: 760.0, ..page }, 4.0, 8.0);
-        ui.canvas.paragraph(&about, note, Style::sized(17.0).color(theme::DIM));
-        ui.button(reset_place(ui, page), reset, Message::Reset);
+        let place = reset_place(ui, page);
+        ui.button(place, reset, Message::Reset);
+        ui.button(
+            Rect { x: place.right() + 8.0, ..place },
+            Button::new(Text::TetrioTitle),
+            Message::Import,
+        );
         if let Some(practice) = &self.practice {
             self.board(ui, after(page, 800.0), practice);
         }
@@ -156,28 +165,4 @@ impl HandlingPage {
             ui.on_click(grid.whole(), message);
         }
     }
-}
-
-/// Draws from the top of `page`. Returns where it ends, and the explanation of the row in use.
-fn sliders(ui: Ui<Handling>, page: Rect) -> (f32, String) {
-    let (handling, (width, value_width)) =
-        (ui.settings().handling, ui.by_shape((760.0, 440.0), (page.w, page.w * 0.52)));
-    let mut form = Form::new(ui, handling, Rect { w: width, h: FINGER, ..page }, value_width);
-    let (most_das, most) = (*Handling::DAS_MS.end(), *Handling::OTHER_MS.end());
-    form.slider((Text::HandlingDas, Text::UnitMs), |it| &mut it.das_ms, [2, 0, 300, most_das]);
-    form.slider((Text::HandlingArr, Text::UnitMsOrInstant), |it| &mut it.arr_ms, [1, 0, 100, most]);
-    form.slider(
-        (Text::HandlingSoftDrop, Text::UnitMsOrInstant),
-        |it| &mut it.soft_drop_ms,
-        [1, 0, 100, most],
-    );
-    form.slider(
-        (Text::HandlingDropGuard, Text::UnitMsOrOff),
-        |it| &mut it.drop_guard_ms,
-        [10, 0, most, most],
-    );
-    form.choice(Text::HandlingUp, |it| &mut it.up_turns, &DIRECTIONS);
-    form.choice(Text::HandlingBufferTurn, |it| &mut it.buffer_turn, &BUFFERS);
-    form.choice(Text::HandlingBufferHold, |it| &mut it.buffer_hold, &BUFFERS);
-    (form.row.y, form.explanation().map(|text| form.ui.tr(text)).unwrap_or_default())
 }

@@ -2,22 +2,27 @@
 
 mod bindings;
 mod button_editor;
+mod colour_editor;
 mod general;
 mod handling;
+mod handling_rows;
 mod reset;
+mod tetrio_import;
 mod touch;
 
 use macroquad::math::Rect;
 
 use self::bindings::Bindings;
 pub use self::button_editor::ButtonEditor;
+pub use self::colour_editor::ColourEditor;
 use self::general::General;
 use self::handling::HandlingPage;
+pub use self::tetrio_import::TetrioImport;
 use crate::app::input::InputEvent;
 use crate::app::model::Model;
-use crate::app::navigation::Navigation;
+use crate::app::navigation::{Navigation, Page};
 use crate::app::screen::{Activity, Capture, Context, Screen};
-use crate::app::ui::{FINGER, Ui, below};
+use crate::app::ui::{Button, FINGER, Ui, below};
 use crate::controls::Scheme;
 use crate::locale::Text;
 
@@ -54,6 +59,7 @@ pub enum Message {
     Touch(touch::Message),
     Handling(handling::Message),
     Bindings(bindings::Message),
+    EditColours,
     Back,
 }
 
@@ -72,6 +78,7 @@ impl Screen for SettingsScreen {
             Message::Touch(message) => touch::update(message, cx),
             Message::Handling(message) => self.handling.update(message, cx),
             Message::Bindings(message) => self.bindings.update(message, cx),
+            Message::EditColours => cx.navigate(Navigation::Open(Page::Colours)),
             Message::Back => cx.navigate(Navigation::Back),
         }
     }
@@ -87,7 +94,7 @@ impl Screen for SettingsScreen {
         activity.is_in_play = self.handling.is_trying();
     }
 
-    fn view(&self, ui: &mut Ui<Message>, _: &Model) {
+    fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         let inside = ui.page(1232.0, &ui.tr(Text::MenuSettings));
         let (row, mut page) = ui.place_tabs(inside, Text::MenuSettings);
         self.bindings.catch_clicks(&mut ui.part("keys", Message::Bindings), page);
@@ -105,12 +112,16 @@ impl Screen for SettingsScreen {
         }
         match self.tab {
             Tab::General => ui.scroll(self.tab, page, |ui, area| {
-                general::view(ui.part("general", Message::General), area)
+                let (end, place) = general::view(ui.part("general", Message::General), area);
+                ui.button(place, Button::new(Text::ColoursTitle), Message::EditColours);
+                end
             }),
             Tab::Touch => ui.scroll(self.tab, page, |ui, area| {
                 touch::view(&mut ui.part("touch", Message::Touch), area)
             }),
-            Tab::Handling => self.handling.view(&mut ui.part("handling", Message::Handling), page),
+            Tab::Handling => {
+                self.handling.view(&mut ui.part("handling", Message::Handling), page, model)
+            }
             Tab::Keys(scheme) => {
                 self.bindings.view(&mut ui.part("keys", Message::Bindings), page, scheme)
             }
