@@ -19,7 +19,8 @@ def output(*arguments):
 
 
 def test_scenarios():
-    files = sorted(CASES.glob("*.jsonl"))
+    # The fumens are not scenarios, and their crate's tests run them.
+    files = sorted(path for path in CASES.glob("*.jsonl") if path.name != "fumen.jsonl")
     assert files
     for path in files:
         cases = map(json.loads, path.read_text().splitlines())
