@@ -527,3 +527,32 @@ fn a_rule_out_of_range_is_named_by_every_command_that_takes_it() {
     run("arena --seats a:easy,b:easy --first-to 0", b"").fails(2, "--first-to");
     run("arena --seats a:easy,a:easy --mode coop --first-to 2", b"").fails(2, "needs two sides");
 }
+
+#[test]
+fn a_scenario_takes_its_board_and_pieces_from_a_fumen() {
+    // Both have the row `####..####`, and the second has the comment `#Q=[I](O)TS`.
+    let plain = "v115@bhD8BeD8JeAgH";
+    let quiz = "https://example.org/?v115@bhD8BeD8JeAgWXAFLDmClcJSAVDVSAVG88A4W88AZ+?zBA";
+    let play = |scenario: Value| run("scenario -", scenario.to_string().as_bytes());
+    let drawn = |rules: &str, queue: &str, keys: &str| {
+        play(json!({"rules": rules, "board": ["####..####"], "queue": queue, "keys": keys})).lines()
+    };
+    for (rules, keys, queue, plain_keys) in [
+        ("modern", "drop drop", "OTS", "drop drop"),
+        ("modern", "hold drop", "IT", "drop"),
+        ("modern", "drop hold drop hold", "OIT", "drop drop"),
+        ("modern", "drop drop hold", "OTI", "drop drop"),
+        ("modern", "drop drop drop hold", "OTS", "drop drop drop"),
+        ("classic", "hold drop", "OT", "drop"),
+    ] {
+        let played = play(json!({"rules": rules, "fumen": quiz, "keys": keys})).lines();
+        assert_eq!(played, drawn(rules, queue, plain_keys), "{rules}: {keys}");
+    }
+    let replaced = play(json!({"fumen": quiz, "queue": "JL", "keys": "hold"})).lines();
+    assert_eq!(replaced, drawn("party", "L", ""));
+
+    play(json!({"fumen": quiz, "board": [], "keys": ""})).fails(1, "both a board and a fumen");
+    play(json!({"fumen": quiz, "size": [8, 20], "keys": ""})).fails(1, "a fumen is 10 wide");
+    play(json!({"fumen": plain, "keys": ""})).fails(1, "missing field `queue`");
+    play(json!({"fumen": "v115@bhD8", "keys": ""})).fails(1, "page 1 of the fumen is cut short");
+}

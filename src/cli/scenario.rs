@@ -9,6 +9,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 use super::options::preset;
+use stackmates_fumen::{Page, Quiz};
 use stackmates_sim::{
     Action, BoardSandbox, HIDDEN_ROWS, Happening, Item, ItemKind, Piece, PieceKind, Rules, Spin,
 };
@@ -29,8 +30,9 @@ struct Scenario {
     rules: Option<String>,
     size: Option<[u32; 2]>,
     board: Option<Vec<String>>,
+    fumen: Option<String>,
     seed: Option<u64>,
-    queue: String,
+    queue: Option<String>,
     keys: String,
 }
 
@@ -50,6 +52,7 @@ struct Lock {
     attack: u8,
 }
 
+#[derive(Clone, Copy)]
 enum ScriptedKey {
     Press(Action),
     Land(Item),
@@ -100,30 +103,30 @@ fn play_line(line: &[u8]) -> Result<Option<Played>> {
 impl Scenario {
     fn play(&self) -> Result<Played> {
         let rules = self.rules()?;
-        let queue = PieceKind::parse_queue(&self.queue).map_err(anyhow::Error::msg)?;
+        let page = self.page(&rules)?;
+        let Quiz { hold, mut queue } = self.pieces(page.as_ref())?;
         let keys =
             self.keys.split_whitespace().take(MAX_KEYS + 1).map(key).collect::<Result<Vec<_>>>()?;
         ensure!(keys.len() <= MAX_KEYS, "it has over {MAX_KEYS} keys");
+        let filled =
+            page.as_ref().map_or_else(|| self.filled(&rules), |page| Ok(filled_on(page)))?;
 
-        let mut sandbox =
-            BoardSandbox::new(rules, self.seed.unwrap_or(0), &self.filled(&rules)?, queue);
-        for key in keys {
-            match key {
-                _ if sandbox.board().piece().is_none() => break,
-                ScriptedKey::Press(action) => sandbox.press(action),
-                ScriptedKey::Land(item) => sandbox.land(item),
+        let start = |queue| BoardSandbox::new(rules, self.seed.unwrap_or(0), &filled, queue);
+        // A sandbox starts with an empty hold, so its first hold takes the next piece of the queue.
+        // The held piece goes there. Any move may lock a piece, so only a rehearsal finds the place.
+        let first_hold =
+            keys.iter().position(|key| matches!(key, ScriptedKey::Press(Action::Hold)));
+        if let Some((held, first_hold)) = hold.zip(first_hold).filter(|_| rules.hold) {
+            let rehearsal = play_keys(start(queue.clone()), &keys[..first_hold]);
+            if rehearsal.board().piece().is_some() {
+                queue.insert(locks(&rehearsal).len() + 1, held);
             }
         }
+        let sandbox = play_keys(start(queue), &keys);
         let board = sandbox.board();
         let piece = board.piece().into_iter().flat_map(Piece::sorted_cells).collect();
-        let locks = sandbox.events().iter().filter_map(|event| match event.what {
-            Happening::Locked { clear, .. } => {
-                Some(Lock { lines: clear.lines, spin: clear.spin, attack: clear.attack })
-            }
-            _ => None,
-        });
         let (score, over) = (board.score(), board.is_out());
-        Ok(Played { board: board.stack().text_rows(), piece, locks: locks.collect(), score, over })
+        Ok(Played { board: board.stack().text_rows(), piece, locks: locks(&sandbox), score, over })
     }
 
     fn rules(&self) -> Result<Rules> {
@@ -142,6 +145,27 @@ impl Scenario {
         Ok(rules)
     }
 
+    /// Returns the first page of the fumen, if there is one.
+    fn page(&self, rules: &Rules) -> Result<Option<Page>> {
+        let Some(fumen) = &self.fumen else { return Ok(None) };
+        ensure!(self.board.is_none(), "it has both a board and a fumen, and can have only one");
+        ensure!(
+            usize::from(rules.width) == stackmates_fumen::WIDTH,
+            "a fumen is {} wide, and the size is {} wide",
+            stackmates_fumen::WIDTH,
+            rules.width
+        );
+        Ok(stackmates_fumen::decode(fumen)?.into_iter().next())
+    }
+
+    fn pieces(&self, page: Option<&Page>) -> Result<Quiz> {
+        let Some(letters) = &self.queue else {
+            let quiz = page.and_then(|page| page.comment.quiz());
+            return quiz.context("missing field `queue`, which only a fumen's quiz can replace");
+        };
+        Ok(Quiz { hold: None, queue: PieceKind::parse_queue(letters).map_err(anyhow::Error::msg)? })
+    }
+
     fn filled(&self, rules: &Rules) -> Result<Vec<bool>> {
         let rows = self.board.as_deref().unwrap_or_default();
         let most = usize::from(rules.height) + HIDDEN_ROWS;
@@ -156,6 +180,32 @@ impl Scenario {
         }
         Ok(rows.iter().rev().flat_map(|row| row.chars().map(|cell| cell != '.')).collect())
     }
+}
+
+/// Returns the page's cells, bottom first. They fit even the lowest board, with its hidden rows.
+fn filled_on(page: &Page) -> Vec<bool> {
+    page.board.iter().flatten().map(|cell| cell.is_filled()).collect()
+}
+
+fn play_keys(mut sandbox: BoardSandbox, keys: &[ScriptedKey]) -> BoardSandbox {
+    for &key in keys {
+        match key {
+            _ if sandbox.board().piece().is_none() => break,
+            ScriptedKey::Press(action) => sandbox.press(action),
+            ScriptedKey::Land(item) => sandbox.land(item),
+        }
+    }
+    sandbox
+}
+
+fn locks(sandbox: &BoardSandbox) -> Vec<Lock> {
+    let locks = sandbox.events().iter().filter_map(|event| match event.what {
+        Happening::Locked { clear, .. } => {
+            Some(Lock { lines: clear.lines, spin: clear.spin, attack: clear.attack })
+        }
+        _ => None,
+    });
+    locks.collect()
 }
 
 fn key(word: &str) -> Result<ScriptedKey> {
