@@ -6,7 +6,7 @@ import time
 from chromium import Tab, returning
 from programs import wait_for
 
-SERIES_UP = (612, 490)
+SERIES_UP = (612, 516)
 
 
 def test_a_series_ends_on_a_podium_whose_picture_is_downloaded(page, browser):

@@ -35,7 +35,8 @@ fn play(rules: Rules, seats: &[(Team, Skill)], seed: u64) -> Played {
 
 /// Plays the matches, prints their figures, and returns how long each lasted.
 fn report(name: &str, rules: Rules, seats: &[(Team, Skill)]) -> Vec<u32> {
-    let count = std::env::var("MATCHES").map_or(100, |it| it.parse().expect("it is a number"));
+    let usual = if rules.mode == GameMode::Coop { 20 } else { 100 };
+    let count = std::env::var("MATCHES").map_or(usual, |it| it.parse().expect("it is a number"));
     let played = Vec::from_iter((1..=count).map(|seed| play(rules, seats, seed)));
     let seconds = Vec::from_iter(played.iter().map(|it| it.seconds));
     let mut sorted = seconds.clone();

@@ -19,6 +19,7 @@ mod game;
 mod input;
 mod item;
 mod mode;
+mod mode_rules;
 mod outcome;
 mod piece;
 mod piece_queue;

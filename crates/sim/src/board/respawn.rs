@@ -9,7 +9,7 @@ pub const RESPAWN_FRAMES: Frame = 2 * FPS;
 /// How long a player who has returned is safe.
 const IMMUNE_FRAMES: Frame = 5 * FPS;
 /// The lines on the bench that take one row from a teammate.
-pub const BENCH_LINES_PER_ROW: u32 = 2;
+pub const BENCH_LINES_PER_ROW: u32 = 3;
 /// The lines on the bench that first bring a player back. Each return doubles them, so that
 /// even an expert cannot keep a match going for long.
 const BENCH_LINES_TO_RETURN: u32 = 12;

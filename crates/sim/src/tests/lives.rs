@@ -67,7 +67,7 @@ fn lines_on_the_bench_help_a_teammate_and_bring_the_player_back_at_a_rising_pric
         game.set_board(TWO, &[PILLAR; 16], PieceKind::O);
         game.clear(ONE, 4);
         game.wait(TRAVEL_FRAMES);
-        assert_eq!((game.rows(TWO).len(), game.board(THREE).waiting_rows()), (14, 0));
+        assert_eq!((game.rows(TWO).len(), game.board(THREE).waiting_rows()), (15, 0));
         (1..price / 4).for_each(|_| game.clear(ONE, 4));
         game.wait(RESPAWN_FRAMES);
         assert!(game.board(ONE).is_standing() && game.board(ONE).stack().width() == 10);

@@ -3,11 +3,9 @@
 use macroquad::math::Rect;
 use stackmates_sim::{Rules, Seat};
 
+use super::card::{Card, CardKind, GAP, Sidebars};
 use super::packing::{Chrome, Packer};
-use super::{
-    Card, CardKind, GAP, ITEM_BAR, LARGEST_CELL, Layout, METER, OTHERS_SHARE, SIDE_COLUMN,
-    Sidebars, aspect,
-};
+use super::sizes::{ITEM_BAR, LARGEST_CELL, METER, OTHERS_SHARE, SIDE_COLUMN, aspect};
 use crate::app::boards::Grid;
 use crate::app::ui::{after, below, foot, inset};
 
@@ -25,7 +23,7 @@ pub(super) fn flat(
     others: &[Vec<Seat>],
     main: Seat,
     pixel: f32,
-) -> Layout {
+) -> Vec<Card> {
     let height_at = |width: f32| ((width - METER) / aspect(rules)).max(LOWEST_BOARD) + GAP;
     let is_across = stage.h - height_at(stage.w) >= LOWEST_BARS;
     let bars = if is_across { below(stage, height_at(stage.w)) } else { stage };
@@ -44,5 +42,5 @@ pub(super) fn flat(
     let grid = Grid::fitting(after(rect, METER), rules, (pixel, LARGEST_CELL));
     let packer = Packer { rules, limits: (pixel, grid.cell * OTHERS_SHARE), chrome: Chrome::PLAIN };
     let others = packer.largest(others, below(middle, (rect.bottom() + GAP - middle.y).max(0.0)));
-    Layout { cards: [vec![Card { seat: main, rect, grid, kind }], others].concat() }
+    [vec![Card { seat: main, rect, grid, kind }], others].concat()
 }

@@ -4,6 +4,7 @@ mod card;
 mod compact;
 mod flat;
 mod packing;
+mod sizes;
 
 use macroquad::math::{Rect, Vec2};
 
@@ -13,7 +14,8 @@ pub use self::card::{
 };
 pub use self::compact::Compact;
 use self::packing::{Chrome, Packer, groups};
-use super::grid::{Grid, SHOWN_HIDDEN_ROWS};
+use self::sizes::{ITEM_BAR, LARGEST_CELL, METER, OTHERS_SHARE, SIDE_COLUMN, aspect};
+use super::grid::Grid;
 use crate::app::paint::STAGE;
 use crate::app::ui::after;
 use stackmates_sim::{Rules, Seat, SeatSet, Team};
@@ -21,13 +23,6 @@ use stackmates_sim::{Rules, Seat, SeatSet, Team};
 pub const SIDE_PANEL: Rect = Rect { x: 12.0, y: 12.0, w: 244.0, h: 664.0 };
 pub const BOARDS: Rect = Rect { x: 266.0, w: 1002.0, ..SIDE_PANEL };
 pub const HINTS: Rect = Rect { x: 12.0, y: 684.0, w: 1256.0, h: 30.0 };
-
-const SIDE_COLUMN: f32 = 96.0;
-const METER: f32 = 16.0;
-const ITEM_BAR: f32 = 66.0;
-const LARGEST_CELL: f32 = 48.0;
-/// The other boards' cells are at most this fraction of the size of a large board's.
-const OTHERS_SHARE: f32 = 0.85;
 
 pub struct Layout {
     /// The cards, with the large ones first.
@@ -73,9 +68,9 @@ impl Layout {
             kind,
         };
         if aspect(rules) > 1.0 {
-            let flat = flat::flat(stage, rules, &others, main.seat, pixel);
-            if flat.cards[0].grid.cell > main.grid.cell {
-                return flat;
+            let cards = flat::flat(stage, rules, &others, main.seat, pixel);
+            if cards[0].grid.cell > main.grid.cell {
+                return Self { cards };
             }
         }
         let packer =
@@ -125,11 +120,6 @@ impl Layout {
             .well
             .center()
     }
-}
-
-/// Returns a board's aspect ratio, including the hidden rows that are drawn.
-fn aspect(rules: &Rules) -> f32 {
-    f32::from(rules.width) / (f32::from(rules.height) + SHOWN_HIDDEN_ROWS as f32)
 }
 
 #[cfg(test)]

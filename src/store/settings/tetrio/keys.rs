@@ -1,6 +1,5 @@
 //! TETR.IO's actions and key codes as ours, and making room for them among our other keys.
 
-use super::MovedKey;
 use crate::controls::{Control, Key, Keymap};
 
 /// The keys for a control that has lost all of its own, nearest to the left hand first.
@@ -72,6 +71,15 @@ pub(super) fn key_of(code: &str) -> Option<Key> {
         _ => plain.map(String::from).or(sided).unwrap_or_else(|| code.replace("NUMPAD", "Kp")),
     };
     Key::on_keyboard(&name)
+}
+
+/// One of our keys that an imported key has displaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MovedKey {
+    pub control: Control,
+    pub from: Vec<Key>,
+    /// The keys that the control has now.
+    pub to: Vec<Key>,
 }
 
 pub(super) struct Bound {

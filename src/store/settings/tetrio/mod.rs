@@ -8,6 +8,7 @@ mod tests;
 use std::io;
 use std::path::Path;
 
+pub(crate) use self::keys::MovedKey;
 use super::Settings;
 use super::document::KeyPath;
 use crate::controls::{Buffer, Control, Direction, Handling, Key, Millis, Scheme};
@@ -66,15 +67,6 @@ pub(crate) enum Taken {
     Effects,
     Muted,
     Keys(Control),
-}
-
-/// One of our keys that an imported key has displaced.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct MovedKey {
-    pub control: Control,
-    pub from: Vec<Key>,
-    /// The keys that the control has now.
-    pub to: Vec<Key>,
 }
 
 /// The settings after an import, and what the player is told about it.
