@@ -37,6 +37,8 @@ pub(super) trait Rows:
     fn wrapping_sum(self, other: Self) -> Self;
     /// Folds the set into 64 bits for hashing.
     fn digest(self) -> u64;
+    /// Returns the set shifted up by a few `rows`, or down if `rows` is negative.
+    fn raised(self, rows: i32) -> Self;
 
     #[inline]
     fn any(self) -> bool {
@@ -48,16 +50,10 @@ pub(super) trait Rows:
     fn from_row(row: i32) -> Self {
         if row < Self::CAPACITY { !Self::NONE << row } else { Self::NONE }
     }
-
-    /// Returns the set shifted up by `rows`, or down if `rows` is negative.
-    #[inline]
-    fn raised(self, rows: i32) -> Self {
-        if rows >= 0 { self << rows } else { self >> -rows }
-    }
 }
 
 macro_rules! rows {
-    ($word:ty) => {
+    ($word:ty, $raised:expr) => {
         impl Rows for $word {
             const CAPACITY: i32 = Self::BITS as i32;
             const NONE: Self = 0;
@@ -87,20 +83,35 @@ macro_rules! rows {
             fn digest(self) -> u64 {
                 self as u64 ^ (u128::from(self) >> 64) as u64
             }
+
+            #[inline]
+            fn raised(self, rows: i32) -> Self {
+                $raised(self, rows)
+            }
         }
     };
 }
 
-rows!(u32);
-rows!(u128);
+// Rotating a wider word shifts either way without a branch.
+rows!(u32, |set, rows| u64::from(set).rotate_left(rows as u32) as u32);
+rows!(u128, |set: u128, rows: i32| if rows >= 0 { set << rows } else { set >> -rows });
 
 /// One set of rows for each column of a board.
 pub(super) trait Columns:
     Clone + Debug + Eq + AsRef<[Self::Rows]> + AsMut<[Self::Rows]>
 {
     type Rows: Rows;
+    /// `STRIDE` sets of rows for each of the four rotation states.
+    type Lanes: Clone + Debug + AsRef<[Self::Rows]> + AsMut<[Self::Rows]>;
+    /// A bit for each of those sets.
+    type LaneBits: Copy + Debug + Default + AsRef<[u64]> + AsMut<[u64]>;
+
+    /// A power of two that exceeds the width by more than any kick moves a piece.
+    const STRIDE: usize;
 
     fn empty(width: usize) -> Self;
+
+    fn empty_lanes() -> Self::Lanes;
 
     /// Returns the cost of one search node on this board, in nodes of the standard board.
     fn node_cost(width: usize) -> i32;
@@ -117,9 +128,17 @@ pub(super) fn is_standard_size(rules: &Rules) -> bool {
 
 impl Columns for StandardSize {
     type Rows = u32;
+    type Lanes = [u32; 4 * Self::STRIDE];
+    type LaneBits = [u64; 4 * Self::STRIDE / 64];
+
+    const STRIDE: usize = 16;
 
     fn empty(_: usize) -> Self {
         [0; 10]
+    }
+
+    fn empty_lanes() -> Self::Lanes {
+        [0; _]
     }
 
     fn node_cost(_: usize) -> i32 {
@@ -129,9 +148,17 @@ impl Columns for StandardSize {
 
 impl Columns for AnySize {
     type Rows = u128;
+    type Lanes = Vec<u128>;
+    type LaneBits = [u64; 4 * Self::STRIDE / 64];
+
+    const STRIDE: usize = 128;
 
     fn empty(width: usize) -> Self {
         vec![0; width]
+    }
+
+    fn empty_lanes() -> Self::Lanes {
+        vec![0; 4 * Self::STRIDE]
     }
 
     fn node_cost(width: usize) -> i32 {

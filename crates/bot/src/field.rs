@@ -61,11 +61,17 @@ impl<C: Columns> Field<C> {
             columns[usize::from(placement.x) + dx] |=
                 C::Rows::FIRST << (i32::from(placement.y) + dy);
         }
-        let mut full = columns.iter().fold(!C::Rows::NONE, |full, &column| full & column);
+        let full = columns.iter().fold(!C::Rows::NONE, |full, &column| full & column);
+        if full.any() { self.clear(full) } else { 0 }
+    }
+
+    /// Removes the `full` rows, and returns their number.
+    #[cold]
+    fn clear(&mut self, mut full: C::Rows) -> u8 {
         let mut lines = 0;
         while full.any() {
             let below = !C::Rows::from_row(full.height() - 1);
-            for column in columns.iter_mut() {
+            for column in self.columns.as_mut() {
                 *column = *column & below | *column >> 1 & !below;
             }
             full &= below;

@@ -11,7 +11,6 @@ pub(super) struct Outline {
     pub cells: [(usize, i32); 4],
     /// For each column, a mask with the bit of its lowest cell.
     pub bottoms: [u8; 4],
-    pub width: usize,
     pub height: i32,
     /// The two quarter turns that end in this rotation state.
     pub incoming_turns: [IncomingTurn; 2],
@@ -20,7 +19,20 @@ pub(super) struct Outline {
 /// A quarter turn into a shape: the rotation state that it starts from, and its kicks.
 pub(super) struct IncomingTurn {
     pub from: usize,
-    pub kicks: [(i32, i32); 5],
+    pub kicks: [Kick; KICKS],
+}
+
+/// The number of places that a quarter turn tries.
+pub(super) const KICKS: usize = 5;
+
+/// One try of a turn, seen from the place where it ends. Each other place is given as columns to the
+/// right and rows down, which is how far its rows must be raised to line up.
+pub(super) struct Kick {
+    /// Where the piece was before the turn.
+    pub start: (i8, i8),
+    /// The places that the turn tries first, which must all be blocked. The first kick uses none of
+    /// them, and each later kick one more.
+    pub earlier: [(i8, i8); KICKS - 1],
 }
 
 static OUTLINES: LazyLock<[[Outline; 4]; 7]> = LazyLock::new(|| {
@@ -40,15 +52,19 @@ impl Outline {
         let incoming_turns = [(Turn::Cw, Turn::Ccw), (Turn::Ccw, Turn::Cw)].map(|(turn, back)| {
             let from = shape.turned(back);
             let (dx, dy) = (left - from.corner().0, bottom - from.corner().1);
-            let kick = |index: usize| from.kicks(turn)[index];
-            let kicks = std::array::from_fn(|index| (kick(index).0 + dx, kick(index).1 + dy));
+            let tries = from.kicks(turn);
+            let kicks = std::array::from_fn(|index| {
+                let end = tries[index];
+                let seen = |(x, y): (i32, i32)| ((x - end.0) as i8, (end.1 - y) as i8);
+                Kick { start: seen((-dx, -dy)), earlier: std::array::from_fn(|it| seen(tries[it])) }
+            });
             IncomingTurn { from: from.rotation as usize, kicks }
         });
-        let (width, height) = cells.iter().fold((0, 0), |(w, h), &(x, y)| (w.max(x), h.max(y)));
+        let height = cells.iter().fold(0, |height, &(_, y)| height.max(y + 1));
         let bottoms = std::array::from_fn(|x| {
             cells.iter().filter(|cell| cell.0 == x).map(|cell| 1 << cell.1).min().unwrap_or(0)
         });
-        Self { cells, bottoms, width: width + 1, height: height + 1, incoming_turns }
+        Self { cells, bottoms, height, incoming_turns }
     }
 }
 

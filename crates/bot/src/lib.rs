@@ -6,9 +6,11 @@
 mod columns;
 mod evaluation;
 mod field;
+mod frontier;
 mod geometry;
 mod movegen;
 mod perft;
+mod places;
 mod position;
 mod route;
 mod search;
@@ -21,6 +23,7 @@ pub mod tbp;
 #[cfg(test)]
 mod tests;
 mod training;
+mod turns;
 mod weights;
 
 use self::columns::{AnySize, StandardSize};

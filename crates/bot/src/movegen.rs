@@ -9,7 +9,10 @@
 
 use super::columns::{Columns, Rows};
 use super::field::Field;
+use super::frontier::Frontier;
 use super::geometry::{Outline, Placement, outlines};
+use super::places::{Lane, Places, lanes_for};
+use super::turns::Turns;
 use stackmates_sim::{HIDDEN_ROWS, Piece, PieceKind, Rotation, Rules, Shape, Spin};
 
 /// The rules and limits that decide where a piece can move.
@@ -31,25 +34,19 @@ impl Mobility {
     }
 }
 
-/// The move generator's reusable buffers. Each set of places is indexed by rotation state and
-/// leftmost column, with a bit for the piece's lowest row.
+/// The move generator's reusable buffers.
 #[derive(Clone, Debug)]
-pub(super) struct MoveGenerator<C> {
+pub(super) struct MoveGenerator<C: Columns> {
+    /// The field's columns, followed by full ones that stand for the right wall.
+    walled: Places<C>,
     /// The places where the piece fits.
-    free: [C; 4],
+    free: Places<C>,
     /// The places where the piece can be when a key is pressed.
-    reached: [C; 4],
+    reached: Places<C>,
     /// The free places that may still lead to a new placement.
-    unexplored: [C; 4],
-    /// The rotation states and columns that have unexplored places.
-    frontier: Vec<(u8, u8)>,
-    /// The number of frontier entries that the last call examined.
+    unexplored: Places<C>,
+    /// The number of frontier lanes that the last call examined.
     pub effort: i32,
-}
-
-#[inline]
-fn at<C: Columns>(places: &C, x: i32) -> C::Rows {
-    places.as_ref().get(x as usize).copied().unwrap_or(C::Rows::NONE)
 }
 
 /// Returns `rows` plus every place in `free` that a piece falls through from them.
@@ -64,11 +61,24 @@ fn with_fall<R: Rows>(mut rows: R, mut free: R) -> R {
     rows
 }
 
+/// Sets `free` to the rows of `inside` where `outline` fits. The slices are separate arguments so that
+/// the compiler knows that they do not overlap, and uses vectors.
+#[inline]
+fn find_fits<R: Rows>(free: &mut [R], walled: &[R], outline: &Outline, inside: R) {
+    // The remainder changes nothing, but spares a bounds check.
+    let under = |(dx, dy): (usize, i32)| (&walled[dx % 4..][..free.len()], dy);
+    let [a, b, c, d] = outline.cells;
+    let (a, b, c, d) = (under(a), under(b), under(c), under(d));
+    for (x, free) in free.iter_mut().enumerate() {
+        *free = inside & !(a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1);
+    }
+}
+
 impl<C: Columns> MoveGenerator<C> {
     pub fn new(width: usize) -> Self {
-        let places = || std::array::from_fn(|_| C::empty(width));
-        let (free, reached, unexplored) = (places(), places(), places());
-        Self { free, reached, unexplored, frontier: Vec::new(), effort: 0 }
+        let [mut walled, free, reached, unexplored] = [(); 4].map(|()| Places::empty());
+        walled.state_mut(0, C::STRIDE)[width..].fill(!C::Rows::NONE);
+        Self { walled, free, reached, unexplored, effort: 0 }
     }
 
     /// Calls `found` for each placement that shifts, quarter turns and soft drops can reach from
@@ -89,191 +99,173 @@ impl<C: Columns> MoveGenerator<C> {
         is_free
     }
 
+    /// Returns the number of placements that [`Self::generate`] would report.
+    #[inline]
+    pub fn count(&mut self, field: &Field<C>, start: Piece, mobility: Mobility) -> u32 {
+        if !self.explore(field, start, mobility) {
+            return 0;
+        }
+        let (lanes, mut count) = (lanes_for(field.columns().len()), 0);
+        for state in 0..start.shape.kind.distinct_states() {
+            count += self.resting(state, lanes).map(Rows::count).sum::<i32>();
+        }
+        count as u32
+    }
+
+    /// Fills `reached`, with twins merged into the first two states. Returns `false` if `start` is
+    /// blocked.
     fn explore(&mut self, field: &Field<C>, start: Piece, mobility: Mobility) -> bool {
-        let (kind, outlines) = (start.shape.kind, outlines(start.shape.kind));
+        let (kind, lanes) = (start.shape.kind, lanes_for(field.columns().len()));
+        let has_twins = kind.distinct_states() == 2;
         self.find_free_places(field, kind, mobility);
         self.effort = 0;
+        let mut frontier = Frontier::new();
         let is_in_the_sky = start.y - field.floor >= field.height() && !mobility.grounded;
         if is_in_the_sky {
-            self.reach_from_the_sky(kind, mobility);
-        } else if !self.reach_only(start, field.floor, mobility) {
-            return false;
+            for state in 0..kind.distinct_states() {
+                self.reach_from_the_sky(state, lanes);
+                frontier.add(state, self.unexplored.state(state, lanes));
+            }
+            if !mobility.tucks {
+                return true;
+            }
+        } else {
+            if !self.reach_only(field, start, mobility) {
+                return false;
+            }
+            for state in 0..if has_twins { 4 } else { kind.distinct_states() } {
+                frontier.add(state, self.unexplored.state(state, lanes));
+            }
         }
 
         // Shifts are cheaper than turns and reach most places, so they go first.
-        let are_twins_alike = is_in_the_sky || kind == PieceKind::O;
-        self.build_frontier(if are_twins_alike { kind.distinct_states() } else { 4 });
-        self.follow_shifts(mobility);
+        self.follow_shifts(&mut frontier, mobility);
         // An O never needs a kick, so turning it changes nothing.
-        if kind == PieceKind::O {
-            return true;
-        }
-        if is_in_the_sky && kind.distinct_states() == 2 {
-            for places in [&mut self.reached, &mut self.unexplored] {
-                let (distinct, twins) = places.split_at_mut(2);
-                twins.clone_from_slice(distinct);
+        let must_turn = kind != PieceKind::O && !frontier.is_empty();
+        if must_turn {
+            // Twins shift alike, so they were left out until now. They kick differently.
+            if has_twins && is_in_the_sky {
+                self.free.copy_to_twins(lanes);
+                self.reached.copy_to_twins(lanes);
+                self.unexplored.copy_to_twins(lanes);
+                frontier.add_twins();
             }
-            for index in 0..self.frontier.len() {
-                let (state, x) = self.frontier[index];
-                self.frontier.push((state + 2, x));
+            let outlines = outlines(kind);
+            while self.follow(&mut frontier, mobility, |generator, lane, wanted| {
+                generator.turns(outlines, mobility).arrivals(lane, wanted)
+            }) {
+                self.follow_shifts(&mut frontier, mobility);
             }
         }
-        while self.follow(mobility, |generator, state, x, wanted| {
-            generator.turned_into(&outlines[state], state, x, wanted, mobility).0
-        }) {
-            self.follow_shifts(mobility);
+        if has_twins && (must_turn || !is_in_the_sky) {
+            self.reached.merge_twins(lanes);
         }
+        self.effort = frontier.effort;
         true
     }
 
     #[inline]
-    fn build_frontier(&mut self, states: usize) {
-        self.frontier.clear();
-        for (state, places) in (0..).zip(&self.unexplored[..states]) {
-            let rows = places.as_ref().iter().rev();
-            let mut open = rows.fold(C::Rows::NONE, |open, rows| open << 1 | rows.any().into());
-            while open.any() {
-                self.frontier.push((state, open.lowest() as u8));
-                open &= !(C::Rows::FIRST << open.lowest());
-            }
-        }
-    }
-
-    #[inline]
-    fn follow_shifts(&mut self, mobility: Mobility) {
-        while self.follow(mobility, |generator, state, x, wanted| {
-            wanted & (at(&generator.reached[state], x - 1) | at(&generator.reached[state], x + 1))
+    fn follow_shifts(&mut self, frontier: &mut Frontier<C>, mobility: Mobility) {
+        while self.follow(frontier, mobility, |Self { reached, .. }, lane, wanted| {
+            wanted & (reached[lane.shifted(-1)] | reached[lane.shifted(1)])
         }) {}
     }
 
-    /// Marks the places that `arrivals` returns for each frontier entry as reached. Returns whether
-    /// there were any.
+    /// Marks the places that `arrivals` returns for each lane of the frontier as reached. Returns
+    /// whether there were any.
     #[inline]
     fn follow(
         &mut self,
+        frontier: &mut Frontier<C>,
         mobility: Mobility,
-        arrivals: impl Fn(&Self, usize, i32, C::Rows) -> C::Rows,
+        arrivals: impl Fn(&Self, Lane, C::Rows) -> C::Rows,
     ) -> bool {
-        let (mut has_grown, mut kept) = (false, 0);
-        for index in 0..self.frontier.len() {
-            let entry = self.frontier[index];
-            let (state, x) = (usize::from(entry.0), i32::from(entry.1));
-            let rows = arrivals(self, state, x, at(&self.unexplored[state], x));
+        let mut has_grown = false;
+        frontier.sweep(|lane| {
+            let rows = arrivals(self, lane, self.unexplored[lane]);
             if rows.any() {
-                self.reach(state, x, rows, mobility);
+                self.reach(lane, rows, mobility);
                 has_grown = true;
             }
-            self.frontier[kept] = entry;
-            kept += usize::from(at(&self.unexplored[state], x).any());
-        }
-        self.effort += self.frontier.len() as i32;
-        self.frontier.truncate(kept);
-        // Alternating the sweep's direction spreads reached places quickly both ways.
-        self.frontier.reverse();
+            self.unexplored[lane].any()
+        });
         has_grown
     }
 
     #[inline]
     fn find_free_places(&mut self, field: &Field<C>, kind: PieceKind, mobility: Mobility) {
         let ceiling = mobility.visible_rows + HIDDEN_ROWS as i32 - field.floor;
-        let columns = field.columns();
+        let (width, lanes) = (field.columns().len(), lanes_for(field.columns().len()));
+        self.walled.state_mut(0, width).copy_from_slice(field.columns());
+        // A piece covers up to three more columns than its leftmost.
+        let walled = self.walled.state(0, lanes + 3);
         for (state, outline) in outlines(kind).iter().enumerate().take(kind.distinct_states()) {
             let rows = ceiling.min(C::Rows::CAPACITY) + 1 - outline.height;
-            let (inside, free) = (!C::Rows::from_row(rows.max(0)), self.free[state].as_mut());
-            let count = columns.len() + 1 - outline.width;
-            let [a, b, c, d] = outline.cells.map(|(dx, dy)| (&columns[dx..dx + count], dy));
-            free.fill(C::Rows::NONE);
-            for (x, free) in free[..count].iter_mut().enumerate() {
-                *free = inside & !(a.0[x] >> a.1 | b.0[x] >> b.1 | c.0[x] >> c.1 | d.0[x] >> d.1);
-            }
-        }
-        if kind.distinct_states() == 2 {
-            let (distinct, twins) = self.free.split_at_mut(2);
-            twins.clone_from_slice(distinct);
+            let inside = !C::Rows::from_row(rows.max(0));
+            find_fits(self.free.state_mut(state, lanes), walled, outline, inside);
         }
     }
 
     #[inline]
-    fn reach_from_the_sky(&mut self, kind: PieceKind, mobility: Mobility) {
-        for state in 0..kind.distinct_states() {
-            let places = self.reached[state].as_mut().iter_mut();
-            let places = places.zip(self.unexplored[state].as_mut()).zip(self.free[state].as_ref());
-            for ((reached, unexplored), &free) in places {
-                // The highest run of free places: all above the highest gap under the ceiling.
-                let mut under_gap = !free & free >> 1;
-                let mut distance = 1;
-                while distance < C::Rows::CAPACITY {
-                    under_gap |= under_gap >> distance;
-                    distance *= 2;
-                }
-                (*reached, *unexplored) = (free & !under_gap, free & under_gap);
-            }
-            if !mobility.tucks {
-                self.unexplored[state].as_mut().fill(C::Rows::NONE);
-            }
+    fn reach_from_the_sky(&mut self, state: usize, lanes: usize) {
+        let free = self.free.state(state, lanes);
+        let reached = self.reached.state_mut(state, lanes);
+        let unexplored = self.unexplored.state_mut(state, lanes);
+        for (x, &free) in free.iter().enumerate() {
+            // The highest run of free places: all above the highest gap under the ceiling.
+            let under_gap = with_fall(!free & free >> 1, !C::Rows::NONE);
+            (reached[x], unexplored[x]) = (free & !under_gap, free & under_gap);
         }
     }
 
     /// Starts the search from `start` alone. Returns `false` if it is blocked.
-    fn reach_only(&mut self, start: Piece, floor: i32, mobility: Mobility) -> bool {
-        let state =
-            if start.shape.kind == PieceKind::O { 0 } else { start.shape.rotation as usize };
-        let (x, y) = (start.x + start.shape.corner().0, start.lowest_row() - floor);
-        if !(0..C::Rows::CAPACITY).contains(&y) {
+    fn reach_only(&mut self, field: &Field<C>, start: Piece, mobility: Mobility) -> bool {
+        let (kind, width) = (start.shape.kind, field.columns().len());
+        let (x, y) = (start.x + start.shape.corner().0, start.lowest_row() - field.floor);
+        if !(0..width as i32).contains(&x) || !(0..C::Rows::CAPACITY).contains(&y) {
             return false;
         }
-        self.unexplored.clone_from(&self.free);
-        self.reached.iter_mut().for_each(|places| places.as_mut().fill(C::Rows::NONE));
-        let row = C::Rows::FIRST << y & at(&self.free[state], x);
-        if row.any() {
-            self.reach(state, x, row, mobility);
+        let lanes = lanes_for(width);
+        if kind.distinct_states() == 2 {
+            self.free.copy_to_twins(lanes);
         }
+        for state in 0..4 {
+            self.unexplored.state_mut(state, lanes).copy_from_slice(self.free.state(state, lanes));
+            self.reached.state_mut(state, lanes).fill(C::Rows::NONE);
+        }
+        let state = if kind == PieceKind::O { 0 } else { start.shape.rotation as usize };
+        let lane = Lane::new::<C>(state, x as usize);
+        let row = C::Rows::FIRST << y & self.free[lane];
+        self.reach(lane, row, mobility);
         row.any()
     }
 
     #[inline]
-    fn reach(&mut self, state: usize, x: i32, rows: C::Rows, mobility: Mobility) {
-        let free = at(&self.free[state], x);
-        let mut rows = with_fall(rows, free);
+    fn reach(&mut self, lane: Lane, rows: C::Rows, mobility: Mobility) {
+        let free = self.free[lane];
+        // Most arrivals have nowhere new to fall.
+        let can_fall = (rows >> 1 & free & !rows).any();
+        let mut rows = if can_fall { with_fall(rows, free) } else { rows };
         let mut explored = rows;
         if mobility.grounded {
             rows &= !(free << 1);
             // The carry runs up through every place from which the piece falls to the same row.
             explored = free & !free.wrapping_sum(rows);
         }
-        self.reached[state].as_mut()[x as usize] |= rows;
-        self.unexplored[state].as_mut()[x as usize] &= !explored;
+        self.reached[lane] |= rows;
+        self.unexplored[lane] &= !explored;
     }
 
-    /// Returns the places in `wanted` that a turn can reach, and the subset reached by its last
-    /// kick.
     #[inline]
-    fn turned_into(
-        &self,
-        outline: &Outline,
-        state: usize,
-        x: i32,
-        wanted: C::Rows,
-        mobility: Mobility,
-    ) -> (C::Rows, C::Rows) {
-        let (mut turned, mut far) = (C::Rows::NONE, C::Rows::NONE);
-        for turn in &outline.incoming_turns {
-            let kicks = &turn.kicks[..if mobility.kicks { turn.kicks.len() } else { 1 }];
-            for (index, &(dx, dy)) in kicks.iter().enumerate() {
-                let mut from = at(&self.reached[turn.from], x - dx) & wanted.raised(-dy);
-                if !from.any() {
-                    continue;
-                }
-                for &(earlier_dx, earlier_dy) in &kicks[..index] {
-                    from &= !at(&self.free[state], x - dx + earlier_dx).raised(-earlier_dy);
-                }
-                turned |= from.raised(dy);
-                if index + 1 == turn.kicks.len() {
-                    far |= from.raised(dy);
-                }
-            }
-        }
-        (turned, far)
+    fn turns<'a>(&'a self, outlines: &'a [Outline; 4], mobility: Mobility) -> Turns<'a, C> {
+        Turns { outlines, kicks: mobility.kicks, free: &self.free, reached: &self.reached }
+    }
+
+    /// Returns the reached rows in which the piece cannot fall, for each column.
+    #[inline]
+    fn resting(&self, state: usize, lanes: usize) -> impl Iterator<Item = C::Rows> {
+        let places = self.reached.state(state, lanes).iter().zip(self.free.state(state, lanes));
+        places.map(|(&reached, &free)| reached & !(free << 1))
     }
 
     #[inline]
@@ -284,14 +276,12 @@ impl<C: Columns> MoveGenerator<C> {
         mobility: Mobility,
         mut found: impl FnMut(Placement),
     ) {
-        let has_twins = kind.distinct_states() == 2;
+        let turns = self.turns(outlines(kind), mobility);
         for state in 0..kind.distinct_states() {
             let shape = Shape { kind, rotation: Rotation::ALL[state] };
-            let twin = self.reached[if has_twins { state % 2 + 2 } else { state }].as_ref();
-            for (x, &free) in self.free[state].as_ref().iter().enumerate() {
-                let mut resting = (self.reached[state].as_ref()[x] | twin[x]) & !(free << 1);
+            for (x, mut resting) in self.resting(state, field.columns().len()).enumerate() {
                 let (spun, full) = match kind == PieceKind::T && mobility.spins {
-                    true => self.spins(field, shape, x as i32, resting, mobility),
+                    true => turns.spins(field, shape.rotation, x, resting),
                     false => (C::Rows::NONE, C::Rows::NONE),
                 };
                 while resting.any() {
@@ -307,32 +297,5 @@ impl<C: Columns> MoveGenerator<C> {
                 }
             }
         }
-    }
-
-    /// Returns the places in `resting` that a T can be spun into, and a mask of the rows where such
-    /// a spin is a full one.
-    fn spins(
-        &self,
-        field: &Field<C>,
-        shape: Shape,
-        x: i32,
-        resting: C::Rows,
-        mobility: Mobility,
-    ) -> (C::Rows, C::Rows) {
-        let state = shape.rotation as usize;
-        let left = x - i32::from(shape.rotation == Rotation::Right);
-        let bottom = -i32::from(shape.rotation == Rotation::Spawn);
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(dx, dy)| {
-            let open = field.columns().get((left + dx) as usize).map_or(C::Rows::NONE, |&c| !c);
-            !open.raised(-bottom - dy)
-        });
-        let [a, b, c, d] = corners;
-        let cornered = resting & (a & b & (c | d) | c & d & (a | b));
-        if !cornered.any() {
-            return (cornered, cornered);
-        }
-        let (spun, far) =
-            self.turned_into(&outlines(PieceKind::T)[state], state, x, cornered, mobility);
-        (spun, far | corners[state] & corners[(state + 1) % 4])
     }
 }

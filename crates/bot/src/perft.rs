@@ -1,8 +1,9 @@
 //! Counts placement sequences, to check and to time the move generator.
+//!
+//! The last piece's placements are found like any others, but counted in bulk and not played.
 
 use super::columns::StandardSize;
 use super::field::Field;
-use super::geometry::Placement;
 use super::movegen::{Mobility, MoveGenerator};
 use stackmates_sim::{Piece, PieceKind, Preset, Rules, Shape};
 
@@ -55,15 +56,18 @@ fn count(
     let ([start, later @ ..], [generator, generators @ ..]) = (starts, generators) else {
         return 1;
     };
-    let mut total = 0;
     if later.is_empty() {
-        generator.generate(field, *start, mobility, |_| total += 1);
-    } else {
-        generator.generate(field, *start, mobility, |placement: Placement| {
-            let mut after = field.clone();
-            after.place(placement);
-            total += count(&after, later, mobility, generators);
-        });
+        return generator.count(field, *start, mobility).into();
     }
+    let mut total = 0;
+    generator.generate(field, *start, mobility, |placement| {
+        let mut after = field.clone();
+        after.place(placement);
+        total += match (later, &mut *generators) {
+            // Nearly all calls are for the last piece, so they skip the cost of recursing.
+            ([last], [generator]) => generator.count(&after, *last, mobility).into(),
+            _ => count(&after, later, mobility, generators),
+        };
+    });
     total
 }

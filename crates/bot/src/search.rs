@@ -21,8 +21,8 @@ pub(super) type KnownPieces = ArrayVec<Shape, 6>;
 
 /// The cost of generating one piece's placements, in nodes.
 const GENERATOR_NODES: i32 = 3;
-/// Generating placements costs one more node for this many frontier entries examined.
-const FRONTIER_ENTRIES_PER_NODE: i32 = 10;
+/// Generating placements costs one more node for this many frontier lanes examined.
+const FRONTIER_LANES_PER_NODE: i32 = 10;
 /// Almost every position has at least this many children, which bounds the useful beam width.
 const FEWEST_CHILDREN: i32 = 20;
 
@@ -65,7 +65,6 @@ struct Candidate {
 #[derive(Clone, Debug)]
 pub(super) struct Search<C> {
     pub request: SearchRequest<C>,
-    generator: MoveGenerator<C>,
     candidates: Vec<Candidate>,
     depth: usize,
     /// The nodes still to be expanded at this depth, with the best one last.
@@ -92,7 +91,6 @@ impl<C: Columns> Search<C> {
         let nodes = request.nodes / C::node_cost(width);
         let nodes_per_depth = nodes / (request.queue.len() as i32 - 1).max(1);
         let mut search = Self {
-            generator: MoveGenerator::new(width),
             candidates: Vec::new(),
             depth: 0,
             parents: vec![Node { position: request.position.clone(), reward: 0, candidate: 0 }],
@@ -107,14 +105,15 @@ impl<C: Columns> Search<C> {
             is_done: false,
             request,
         };
-        search.find_placements();
+        search.find_placements(&mut MoveGenerator::new(width));
         search
     }
 
     /// Searches for about `nodes` nodes of the standard board, and returns whether the search is
     /// done.
     pub fn think(&mut self, nodes: i32, random: &mut Random) -> bool {
-        let nodes = nodes / C::node_cost(self.request.position.field.columns().len());
+        let width = self.request.position.field.columns().len();
+        let (nodes, mut generator) = (nodes / C::node_cost(width), MoveGenerator::new(width));
         let stop_at = self.nodes_left.saturating_sub(nodes.max(1));
         while !self.is_done && self.nodes_left > stop_at {
             if let Some(placement) = self.placements.pop() {
@@ -126,7 +125,7 @@ impl<C: Columns> Search<C> {
                 self.go_deeper();
             }
             if !self.is_done {
-                self.find_placements();
+                self.find_placements(&mut generator);
             }
         }
         self.is_done
@@ -143,8 +142,8 @@ impl<C: Columns> Search<C> {
         self.nodes_left_at_depth -= nodes;
     }
 
-    fn find_placements(&mut self) {
-        let Self { request, generator, placements, .. } = self;
+    fn find_placements(&mut self, generator: &mut MoveGenerator<C>) {
+        let Self { request, placements, .. } = self;
         let Some(Node { position, .. }) = self.parents.last() else { return };
         let SearchRequest { queue, rules, mobility, .. } = &*request;
         let due = queue.get(usize::from(position.dealt)).copied();
@@ -161,7 +160,7 @@ impl<C: Columns> Search<C> {
             let fits = [start, start.shifted(0, 1)].into_iter().any(|start| {
                 generator.generate(&position.field, start, *mobility, |it| placements.push(it))
             });
-            nodes += GENERATOR_NODES + generator.effort / FRONTIER_ENTRIES_PER_NODE;
+            nodes += GENERATOR_NODES + generator.effort / FRONTIER_LANES_PER_NODE;
             // A piece that cannot spawn ends the game before the player can hold.
             if !fits && index == 0 {
                 break;
