@@ -53,7 +53,7 @@ impl<C: Columns> Field<C> {
     }
 
     /// Locks a piece at `placement`, and returns the number of lines cleared.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, placement: Placement) -> u8 {
         let columns = self.columns.as_mut();
         let outline = &outlines(placement.shape.kind)[placement.shape.rotation as usize];

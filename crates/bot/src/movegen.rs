@@ -195,13 +195,13 @@ impl<C: Columns> MoveGenerator<C> {
     #[inline]
     fn find_free_places(&mut self, field: &Field<C>, kind: PieceKind, mobility: Mobility) {
         let ceiling = mobility.visible_rows + HIDDEN_ROWS as i32 - field.floor;
+        let under_ceiling = !C::Rows::from_row(ceiling.max(0));
         let (width, lanes) = (field.columns().len(), lanes_for(field.columns().len()));
         self.walled.state_mut(0, width).copy_from_slice(field.columns());
         // A piece covers up to three more columns than its leftmost.
         let walled = self.walled.state(0, lanes + 3);
         for (state, outline) in outlines(kind).iter().enumerate().take(kind.distinct_states()) {
-            let rows = ceiling.min(C::Rows::CAPACITY) + 1 - outline.height;
-            let inside = !C::Rows::from_row(rows.max(0));
+            let inside = under_ceiling >> (outline.height - 1);
             find_fits(self.free.state_mut(state, lanes), walled, outline, inside);
         }
     }
