@@ -133,7 +133,7 @@ impl Bindings {
         }
         if scheme.is_half() {
             let place = ui.by_shape(
-                below(after(area, area.w / 2.0 + 18.0), 260.0),
+                below(after(area, area.w / 2.0 + 18.0), 300.0),
                 Rect { y: end + 8.0, ..area },
             );
             end = end.max(
