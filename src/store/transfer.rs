@@ -159,6 +159,13 @@ mod tests {
     }
 
     #[test]
+    fn a_companions_handling_is_carried_only_while_it_is_in_use() {
+        let own = settings("handling_2.das_ms = 20\nhandling_3 = {own = false, das_ms = 20}");
+        let transfer = Transfer::from_text(&Transfer::short_text(&own)).unwrap();
+        assert_eq!(transfer.applied_to(&Settings::default()).0, settings("handling_2.das_ms = 20"));
+    }
+
+    #[test]
     fn a_servers_address_is_neither_exported_nor_imported() {
         let with_server = "last_server = 'ws://example.org'\n[invite]\ncommand = 'anything'";
         let sent = Transfer::new(&settings(with_server), &Profile::default(), &Scores::default());

@@ -42,12 +42,19 @@ impl RoomState {
 
     /// Gives `seat` a beginner's handicap and rating, or takes both back.
     pub(super) fn mark_beginner(&mut self, seat: Seat, is_beginner: bool) {
-        let Some(record) = self.record_mut(seat) else { return };
+        let record = self.record_mut(seat).filter(|record| record.is_beginner != is_beginner);
+        let Some(record) = record else { return };
         record.is_beginner = is_beginner;
-        record.rating = if is_beginner { Rating::of_beginner() } else { Rating::default() };
+        if is_beginner {
+            record.unmarked_rating = std::mem::replace(&mut record.rating, Rating::of_beginner());
+        } else {
+            record.rating = record.unmarked_rating;
+        }
         if let Some(occupied) = &mut self.seats[seat.index()] {
             let help = is_beginner.then(|| handicaps::at_step(handicaps::BEGINNER_STEP));
+            let start_level = occupied.handicap.start_level;
             occupied.handicap = help.unwrap_or_default();
+            occupied.handicap.start_level = start_level;
         }
     }
 

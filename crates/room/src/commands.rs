@@ -89,7 +89,9 @@ impl RoomState {
                 }
             }
             Command::RemoveBot(seat) => {
-                self.seats[seat.index()].take_if(|occupied| occupied.computer().is_none());
+                if self.seats[seat.index()].take_if(|it| it.computer().is_none()).is_some() {
+                    self.series.countdown = None;
+                }
             }
             Command::GiveSeat(seat) => self.give_seat(seat),
             Command::ShuffleTeams => self.shuffle_teams(random),

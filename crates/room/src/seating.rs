@@ -116,7 +116,9 @@ impl RoomState {
         let has_gone =
             |it: &Companion| it.of == player && names.iter().all(|named| named.0 != it.number);
         for occupied in &mut self.seats {
-            occupied.take_if(|occupied| occupied.companion().is_some_and(has_gone));
+            if occupied.take_if(|occupied| occupied.companion().is_some_and(has_gone)).is_some() {
+                self.series.countdown = None;
+            }
         }
         for &(number, ref requested_name) in names.iter().take(Seat::COUNT - 1) {
             let occupant = |player_card| {

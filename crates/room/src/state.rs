@@ -24,6 +24,8 @@ pub struct Record {
     pub rating: Rating,
     /// Whether the owner has marked them as a beginner.
     pub is_beginner: bool,
+    /// Their rating before they were marked, which taking the mark back restores.
+    pub unmarked_rating: Rating,
 }
 
 /// What is shown of a person or a bot.

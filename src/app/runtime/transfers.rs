@@ -18,9 +18,10 @@ fn pasted_path(text: &str) -> &Path {
 
 /// Reads a profile, or else the settings of TETR.IO.
 fn read_import(path: &Path) -> Reply {
+    let is_named_ttc = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ttc"));
     match Transfer::read(path) {
         Err(TransferError::Foreign) => match TetrioConfig::read(path) {
-            Err(TetrioError::Foreign | TetrioError::Io(_)) => {
+            Err(TetrioError::Foreign | TetrioError::Io(_)) if !is_named_ttc => {
                 Reply::TransferRead(Err(TransferError::Foreign))
             }
             config => Reply::TetrioRead(config.map(Box::new)),

@@ -125,6 +125,7 @@ fn a_companions_handling_is_set_on_the_handling_page_and_saved() {
         desk.press(&[key]);
         desk.check();
     }
+    assert!(!desk.shows("Import from TETR.IO"));
     let desk = desk.restarted();
     let delays = [0, 1, 2].map(|person| desk.model().settings.handling_of(person).das_ms.as_f64());
     assert_eq!(delays, [90.5, 158.0, 90.5]);
@@ -165,11 +166,14 @@ fn another_file_or_a_damaged_one_is_named_and_changes_nothing() {
         (&" ".repeat(2 << 20), "too large"),
     ] {
         std::fs::write(&path, contents).unwrap();
-        let mut desk = Desk::with_settings("");
-        desk.perform(StorageEffect::ReadTetrio(path.display().to_string()));
-        desk.frame();
-        desk.assert_says(message);
-        assert_eq!(desk.model().settings.handling, Settings::default().handling);
+        let pasted = StorageEffect::ReadTetrio(path.display().to_string());
+        for effect in [pasted, StorageEffect::OpenFile(path.clone())] {
+            let mut desk = Desk::with_settings("");
+            desk.perform(effect);
+            desk.frame();
+            desk.assert_says(message);
+            assert_eq!(desk.model().settings.handling, Settings::default().handling);
+        }
     }
 }
 

@@ -62,7 +62,8 @@ fn quoted(line: &str) -> Option<String> {
 
 fn starts_colour(rest: &str, at: usize) -> bool {
     let word = rest[at + 1..].split_whitespace().next().filter(|it| rest[at + 1..].starts_with(it));
-    rest[..at].trim().is_empty() && word.is_some_and(|it| it.chars().all(|c| c.is_ascii_hexdigit()))
+    rest[..at].trim().is_empty()
+        && word.is_some_and(|it| it.chars().all(|c| c.is_ascii_alphanumeric()))
 }
 
 fn parse_with_repairs(text: &str) -> io::Result<DocumentMut> {

@@ -165,7 +165,11 @@ impl Settings {
     /// Returns as TOML the settings that differ from their defaults and that `is_wanted` accepts.
     pub(super) fn choices(&self, is_wanted: fn(document::KeyPath) -> bool) -> String {
         let mut document = Document::default();
-        let changes = self.changes_from(&Self::default()).into_iter().filter(|it| is_wanted(it.0));
+        // A value that is switched off would be switched on by reading it without `own = false`.
+        let mut in_use = self.clone();
+        in_use.companions.0.iter_mut().filter(|it| !it.own).for_each(|it| *it = Default::default());
+        let changes =
+            in_use.changes_from(&Self::default()).into_iter().filter(|it| is_wanted(it.0));
         changes.for_each(|(path, value)| document.set(path, value));
         document.to_text()
     }

@@ -222,7 +222,7 @@ fn a_colour_is_read_as_people_write_it() {
         assert_eq!(colour(value), (Some(0x00aaff), 0), "{value}");
     }
     assert_eq!(
-        ["123456", "''", "'cyan'", "'#12345'"].map(colour),
+        ["123456", "''", "'cyan'", "#31c7eg"].map(colour),
         [(Some(0x123456), 0), (None, 0), (None, 1), (None, 1)]
     );
 }

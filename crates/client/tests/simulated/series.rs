@@ -136,3 +136,36 @@ fn balancing_splits_the_strong_and_makes_up_for_a_smaller_team() {
     let even = Handicap::default().garbage_percent;
     assert!(handicaps[0].garbage_percent > even && handicaps[2].garbage_percent < even);
 }
+
+#[test]
+fn removing_a_bot_stops_the_countdown() {
+    let mut world = series_of(2, 2);
+    let_win(&mut world, 0);
+    world.client_mut(0).room_mut().command(Command::AddBot(Level::Easy));
+    world.start_match();
+    world.run_for(secs(4));
+    (0..2).for_each(|host| world.current_mut(host).press(Action::Resign));
+    world.finish();
+    world.run_for(secs(1));
+    assert!(state(&world, 1).series.countdown.is_some());
+    world.client_mut(0).room_mut().command(Command::RemoveBot(Seat::ALL[2]));
+    world.run_for(secs(30));
+    assert_eq!(state(&world, 1).config, None);
+}
+
+#[test]
+fn taking_a_beginners_mark_back_restores_the_rating() {
+    let mut world = series_of(2, 2);
+    let_win(&mut world, 0);
+    let rating = |world: &World| {
+        let state = state(world, 1);
+        state.player_card(state.seat(Seat::ALL[0]).unwrap()).record.rating
+    };
+    let earned = rating(&world);
+    let ratings = [true, true, false].map(|is_beginner| {
+        world.client_mut(0).room_mut().command(Command::MarkBeginner(Seat::ALL[0], is_beginner));
+        world.run_for(secs(1));
+        rating(&world)
+    });
+    assert!(earned != Default::default() && ratings[1] != earned && ratings[2] == earned);
+}

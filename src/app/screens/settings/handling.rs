@@ -103,12 +103,13 @@ impl HandlingPage {
             body.h -= h;
             Rect { y: body.bottom() + 6.0, h, ..body }
         };
-        let mut about = String::new();
+        // An import changes the first player's settings.
+        let (can_import, mut about) = (self.person == 0, String::new());
         ui.scroll("sliders", body, |ui, area| {
             let end;
             (end, about) =
                 handling_rows::view(ui.part("form", Message::Set), area, self.person, model);
-            if !is_compact {
+            if !is_compact || !can_import {
                 return end;
             }
             let place = Rect { y: end, h: footer.h, ..area };
@@ -125,11 +126,13 @@ impl HandlingPage {
         }
         let place = reset_place(ui, page);
         ui.button(place, reset, Message::Reset);
-        ui.button(
-            Rect { x: place.right() + 8.0, ..place },
-            Button::new(Text::TetrioTitle),
-            Message::Import,
-        );
+        if can_import {
+            ui.button(
+                Rect { x: place.right() + 8.0, ..place },
+                Button::new(Text::TetrioTitle),
+                Message::Import,
+            );
+        }
         if let Some(practice) = &self.practice {
             self.board(ui, after(page, 800.0), practice);
         }

@@ -123,8 +123,10 @@ pub(super) fn bind(imported: &[(Control, Vec<Key>)], keymap: &mut Keymap) -> Bou
         }
     }
     for moved in bound.moved.iter_mut().filter(|moved| moved.to.is_empty()) {
-        let mut spare = SPARE_KEYS.split(' ').filter_map(Key::on_keyboard);
-        let free = spare.find(|&key| keymap.controls(key).next().is_none());
+        let spare = SPARE_KEYS.split(' ').filter_map(Key::on_keyboard);
+        let mut spare = spare.filter(|&key| keymap.controls(key).next().is_none());
+        // A slip of the finger must not pause or mute the game.
+        let free = if moved.control.is_personal() { spare.next() } else { spare.next_back() };
         keymap.bind(moved.control, 0, free);
         moved.to.extend(free);
     }

@@ -87,6 +87,11 @@ fn the_custom_keys_are_stale_under_a_preset() {
 }
 
 #[test]
+fn the_pause_key_moves_away_from_the_playing_keys() {
+    assert!(moves(&import(&CUSTOM.replace("KEYK", "KEYP"), "")).contains(&"pause P > 0".into()));
+}
+
+#[test]
 fn what_an_old_file_lacks_stays_as_it_was() {
     let own = "handling = {das_cut_ms = 40, drop_guard_ms = 70}\nsound.music = 3\n";
     let imported = import(r#"{"handling": {"das": 6, "sdf": 20, "safelock": true}}"#, own);
