@@ -118,7 +118,7 @@ impl Bindings {
     /// Draws each control with its keys from the top of `area`, and returns where they end.
     fn list(&self, ui: &mut Ui<Message>, area: Rect, scheme: Scheme) -> f32 {
         let (count, length, h, label_width) =
-            ui.by_shape((2, COLUMN_LENGTH, 32.0, 236.0), (1, usize::MAX, FINGER, area.w * 0.36));
+            ui.by_shape((2, COLUMN_LENGTH, 29.0, 236.0), (1, usize::MAX, FINGER, area.w * 0.36));
         let places = columns(Rect { h, ..area }, count).flat_map(|top| stack(top).take(length));
         let mut end = area.y;
         for (row, control) in places.zip(scheme.controls()) {

@@ -134,7 +134,7 @@ fn report(ui: &mut Ui, area: Rect, imported: &Imported) -> f32 {
 }
 
 fn caps(bound: &[Key]) -> String {
-    Vec::from_iter(bound.iter().copied().map(keys::cap)).join(" ")
+    Vec::from_iter(bound.iter().copied().map(keys::cap)).join(", ")
 }
 
 fn taken_line(taken: Taken, settings: &Settings, strings: &Strings) -> Option<String> {
