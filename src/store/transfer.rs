@@ -78,8 +78,7 @@ impl Transfer {
     }
 
     pub fn read(path: &Path) -> Result<Self, TransferError> {
-        let absent = || files::with_path(path)(io::ErrorKind::NotFound.into());
-        let bytes = files::read_limited(path, MAX_MEBIBYTES)?.ok_or_else(absent)?;
+        let bytes = files::read_existing(path, MAX_MEBIBYTES)?;
         match versioned::parse::<Self>(&bytes) {
             Ok(transfer) if transfer.profile.id.is_some() => Ok(transfer),
             Err(ParseError::Newer { .. }) => Err(TransferError::Newer),

@@ -2,7 +2,7 @@
 //! pictures.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use stackmates_replay::{Log, ReplayError};
 
@@ -71,14 +71,16 @@ impl Storage {
 
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn save_picture(&mut self, picture: &crate::app::paint::Picture) {
-        let written = self.data.folder("exports").and_then(|folder| {
-            let path = files::unused_path(&folder, "stackmates-series", "png");
-            files::write_atomically(&path, &picture.to_png()?).map(|()| path)
-        });
-        match written {
+        match picture.to_png().and_then(|png| self.write_export("stackmates-series", "png", &png)) {
             Ok(path) => self.replies.push(Reply::PictureSaved(path)),
             Err(error) => self.report(error.into()),
         }
+    }
+
+    /// Writes a new file in the folder of exports, and returns its path.
+    fn write_export(&self, stem: &str, extension: &str, contents: &[u8]) -> io::Result<PathBuf> {
+        let path = files::unused_path(&self.data.folder("exports")?, stem, extension);
+        files::write_atomically(&path, contents).map(|()| path)
     }
 
     /// Writes the profile to a file, or in a browser returns the download that offers it.
@@ -93,12 +95,7 @@ impl Storage {
         if is_browser {
             return Some(PlatformEffect::DownloadNew { name: Transfer::FILE_NAME, contents });
         }
-        let written = self.data.folder("exports").and_then(|folder| {
-            let path =
-                files::unused_path(&folder, Transfer::FILE_NAME.trim_end_matches(".json"), "json");
-            files::write_atomically(&path, &contents).map(|()| path)
-        });
-        match written {
+        match self.write_export(Transfer::FILE_NAME.trim_end_matches(".json"), "json", &contents) {
             Ok(path) => self.replies.push(Reply::Exported(path)),
             Err(error) => self.report(error.into()),
         }

@@ -108,6 +108,11 @@ impl<M: 'static> Ui<'_, M> {
         self.button(rect, Button::new(Text::ButtonBack).hotkey(KeyCode::Escape), message);
     }
 
+    /// Returns the part of a page's `footer` for the buttons that close it.
+    pub fn closing_buttons(&self, footer: Rect) -> Rect {
+        after(footer, if self.canvas.is_upright() { 0.0 } else { footer.w - 340.0 })
+    }
+
     /// Draws the two buttons that end an edit. Esc discards it, and Enter keeps it.
     pub fn cancel_and_done(&mut self, row: Rect, cancel: M, done: Option<M>)
     where

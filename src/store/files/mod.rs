@@ -31,6 +31,11 @@ pub(crate) fn read_limited(path: &Path, mebibytes: u64) -> io::Result<Option<Vec
     }
 }
 
+/// Like [`read_limited`], for a file that the player has named, so that its absence is an error.
+pub(crate) fn read_existing(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+    read_limited(path, mebibytes)?.ok_or_else(|| with_path(path)(io::ErrorKind::NotFound.into()))
+}
+
 /// Returns `STEM.EXTENSION` in `folder`, or `STEM+2.EXTENSION` and so on if that file exists.
 pub(crate) fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     let mut paths = numbered_paths(folder, stem, extension);

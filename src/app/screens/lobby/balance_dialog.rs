@@ -48,7 +48,7 @@ pub(super) fn view(ui: &mut Ui<Message>, state: &RoomState, is_owner: bool, keep
             .switch(Text::BalanceKeepTeams, |it| it);
         next.bottom()
     });
-    let buttons = after(footer, if ui.canvas.is_upright() { 0.0 } else { footer.w - 340.0 });
+    let buttons = ui.closing_buttons(footer);
     if !is_owner {
         return ui.done_button(buttons, Message::CloseDialog);
     }

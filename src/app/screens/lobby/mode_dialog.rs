@@ -58,7 +58,7 @@ pub(super) fn view(ui: &mut Ui<Message>, choices: Choices, state: &RoomState, mo
             y + FINGER
         });
     }
-    let buttons = after(footer, if ui.canvas.is_upright() { 0.0 } else { footer.w - 340.0 });
+    let buttons = ui.closing_buttons(footer);
     match choices.may_edit {
         true => ui.cancel_and_done(buttons, Message::CloseDialog, Some(Message::ApplyEdit)),
         false => ui.done_button(buttons, Message::CloseDialog),

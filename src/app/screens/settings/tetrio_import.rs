@@ -10,7 +10,7 @@ use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Style, theme};
 use crate::app::screen::{Context, Screen};
-use crate::app::ui::{Button, Edit, FINGER, Field, TextInput, Ui, after, columns};
+use crate::app::ui::{Button, Edit, FINGER, Field, TextInput, Ui, columns};
 use crate::controls::{Key, Millis, Scheme};
 use crate::locale::{Strings, Text};
 use crate::store::{Imported, MovedKey, Settings, Taken, TetrioConfig};
@@ -84,7 +84,7 @@ impl Screen for TetrioImport {
         let Some((_, imported)) = &self.offer else { return self.ask(ui, inside) };
         let (body, footer) = ui.body_and_footer(inside);
         ui.scroll("offer", body, |ui, area| report(&mut ui.painter(), area, imported));
-        let buttons = after(footer, if ui.canvas.is_upright() { 0.0 } else { footer.w - 340.0 });
+        let buttons = ui.closing_buttons(footer);
         let places = Vec::from_iter(columns(buttons, 2));
         ui.button(
             places[0],

@@ -80,8 +80,7 @@ pub(crate) struct Imported {
 
 impl TetrioConfig {
     pub fn read(path: &Path) -> Result<Self, TetrioError> {
-        let absent = || files::with_path(path)(io::ErrorKind::NotFound.into());
-        Self::parse(&files::read_limited(path, MAX_MEBIBYTES)?.ok_or_else(absent)?)
+        Self::parse(&files::read_existing(path, MAX_MEBIBYTES)?)
     }
 
     pub fn applied_to(&self, own: &Settings) -> Imported {
