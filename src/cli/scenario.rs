@@ -104,25 +104,16 @@ impl Scenario {
     fn play(&self) -> Result<Played> {
         let rules = self.rules()?;
         let page = self.page(&rules)?;
-        let Quiz { hold, mut queue } = self.pieces(page.as_ref())?;
+        let Quiz { hold, queue } = self.pieces(page.as_ref())?;
         let keys =
             self.keys.split_whitespace().take(MAX_KEYS + 1).map(key).collect::<Result<Vec<_>>>()?;
         ensure!(keys.len() <= MAX_KEYS, "it has over {MAX_KEYS} keys");
         let filled =
             page.as_ref().map_or_else(|| self.filled(&rules), |page| Ok(filled_on(page)))?;
 
-        let start = |queue| BoardSandbox::new(rules, self.seed.unwrap_or(0), &filled, queue);
-        // A sandbox starts with an empty hold, so its first hold takes the next piece of the queue.
-        // The held piece goes there. Any move may lock a piece, so only a rehearsal finds the place.
-        let first_hold =
-            keys.iter().position(|key| matches!(key, ScriptedKey::Press(Action::Hold)));
-        if let Some((held, first_hold)) = hold.zip(first_hold).filter(|_| rules.hold) {
-            let rehearsal = play_keys(start(queue.clone()), &keys[..first_hold]);
-            if rehearsal.board().piece().is_some() {
-                queue.insert(locks(&rehearsal).len() + 1, held);
-            }
-        }
-        let sandbox = play_keys(start(queue), &keys);
+        let mut sandbox = BoardSandbox::new(rules, self.seed.unwrap_or(0), &filled, queue);
+        sandbox.set_hold(hold);
+        let sandbox = play_keys(sandbox, &keys);
         let board = sandbox.board();
         let piece = board.piece().into_iter().flat_map(Piece::sorted_cells).collect();
         let (score, over) = (board.score(), board.is_out());

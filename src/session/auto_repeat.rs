@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use stackmates_client::Match;
 use stackmates_sim::{Action, Event, Happening, Preset, Rules, Seat};
 
 use super::InputId;
+use super::playable::Playable;
 use super::repeats::{Repeats, Run, row_time};
 use crate::controls::{Buffer, Control, Direction, Handling};
 
@@ -53,7 +53,13 @@ impl AutoRepeat {
     }
 
     /// Handles a press. Ignores a control that neither moves the piece nor uses an item.
-    pub fn press(&mut self, control: Control, input: InputId, current: &mut Match, now: Duration) {
+    pub fn press(
+        &mut self,
+        control: Control,
+        input: InputId,
+        current: &mut dyn Playable,
+        now: Duration,
+    ) {
         let Some(action) = self.action(control, current.game().rules()) else { return };
         if action == Action::Drop && now < self.drop_guarded_until {
             return;
@@ -75,7 +81,7 @@ impl AutoRepeat {
         }
     }
 
-    pub fn tap(&mut self, control: Control, current: &mut Match, now: Duration) {
+    pub fn tap(&mut self, control: Control, current: &mut dyn Playable, now: Duration) {
         let is_blocked = match control {
             Control::Left => !self.can_move((-1, 0), current),
             Control::Right => !self.can_move((1, 0), current),
@@ -88,7 +94,7 @@ impl AutoRepeat {
         }
     }
 
-    fn can_move(&self, (dx, dy): (i32, i32), current: &Match) -> bool {
+    fn can_move(&self, (dx, dy): (i32, i32), current: &dyn Playable) -> bool {
         let board = current.board(self.seat);
         board.is_some_and(|it| {
             it.piece().is_some_and(|piece| it.stack().fits(piece.shifted(dx, dy)))
@@ -115,7 +121,7 @@ impl AutoRepeat {
         self.held.clear();
     }
 
-    pub fn handle_event(&mut self, event: Event, current: &mut Match, now: Duration) {
+    pub fn handle_event(&mut self, event: Event, current: &mut dyn Playable, now: Duration) {
         if event.seat != self.seat {
             return;
         }
@@ -138,7 +144,7 @@ impl AutoRepeat {
 
     /// Presses the repeats that are due. They wait until earlier presses have been played, so that
     /// they do not pile up during a stall.
-    pub fn press_due_repeats(&mut self, current: &mut Match, now: Duration) {
+    pub fn press_due_repeats(&mut self, current: &mut dyn Playable, now: Duration) {
         if let Some(early) = self.early.take_if(|_| current.is_running()) {
             let taps = early.iter().filter(|tap| now < tap.1 + EARLIEST_TAP).map(|tap| tap.0);
             let actions = self.held.iter().map(|held| held.action).chain(taps);
@@ -161,7 +167,7 @@ impl AutoRepeat {
         actions.into_iter().flatten().for_each(|action| current.press_for(self.seat, action));
     }
 
-    fn soft_drop_interval(&self, current: &Match) -> Duration {
+    fn soft_drop_interval(&self, current: &dyn Playable) -> Duration {
         match (self.handling.soft_drop_factor, current.board(self.seat)) {
             (factor @ 1.., Some(board)) => row_time(board, current.game().rules()) / factor,
             _ => self.handling.soft_drop_ms.duration(),
@@ -174,7 +180,7 @@ impl AutoRepeat {
         &self,
         actions: impl Iterator<Item = Action> + Clone,
         modes: &[Buffer],
-        current: &mut Match,
+        current: &mut dyn Playable,
     ) {
         let hold = actions.clone().find(|&action| action == Action::Hold);
         let turn = actions.filter(|&action| is_turn(action)).last();

@@ -9,6 +9,7 @@ mod command;
 mod controller;
 mod disk;
 mod match_record;
+mod playable;
 mod repeats;
 mod room;
 mod snapshot;

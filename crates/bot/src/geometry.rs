@@ -80,7 +80,6 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    #[cfg(not(target_family = "wasm"))]
     pub fn of(piece: Piece, spin: Spin, floor: i32) -> Self {
         let (x, y) = (piece.x + piece.shape.corner().0, piece.lowest_row() - floor);
         Self { shape: piece.shape, x: x as u8, y: y as u8, spin }

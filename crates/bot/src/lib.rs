@@ -3,6 +3,7 @@
 //! Bots are outside the simulation, so they can change without affecting any replay. They budget
 //! their search in nodes and use only integers, so a seed gives the same play on any machine.
 
+mod advice;
 mod columns;
 mod evaluation;
 mod field;
@@ -26,6 +27,7 @@ mod training;
 mod turns;
 mod weights;
 
+pub use self::advice::{Advice, Analysis, Style};
 use self::columns::{AnySize, StandardSize};
 pub use self::perft::perft;
 pub use self::skill::{Level, Skill};

@@ -82,6 +82,8 @@ pub(super) struct Search<C> {
     nodes_left_at_depth: i32,
     /// Whether any placement at this depth has avoided topping out.
     has_survivor: bool,
+    /// Whether to search to the end of the queue even after the best candidate is known.
+    wants_score: bool,
     is_done: bool,
 }
 
@@ -102,6 +104,7 @@ impl<C: Columns> Search<C> {
             nodes_left: nodes,
             nodes_left_at_depth: 0,
             has_survivor: false,
+            wants_score: false,
             is_done: false,
             request,
         };
@@ -129,6 +132,16 @@ impl<C: Columns> Search<C> {
             }
         }
         self.is_done
+    }
+
+    /// Makes a new search score `placement` alone, at the full depth of the queue.
+    pub fn restrict_to(&mut self, placement: Placement) {
+        (self.placements, self.wants_score) = (vec![placement], true);
+    }
+
+    /// Returns the greatest depth reached, and the best score at that depth.
+    pub fn best_score(&self) -> Option<(usize, i32)> {
+        self.candidates.iter().map(|candidate| candidate.best).max()
     }
 
     /// Removes and returns the best remaining placement for the first piece.
@@ -239,7 +252,10 @@ impl<C: Columns> Search<C> {
         // Once all nodes descend from the same candidate, searching deeper cannot change the
         // answer.
         let is_settled = self.parents.windows(2).all(|two| two[0].candidate == two[1].candidate);
-        self.is_done = is_settled || self.nodes_left <= 0;
+        self.is_done = match self.wants_score {
+            true => self.parents.is_empty(),
+            false => is_settled || self.nodes_left <= 0,
+        };
         let depths_left = (self.request.queue.len() - self.depth).max(1);
         self.nodes_left_at_depth = self.nodes_left / depths_left as i32;
     }

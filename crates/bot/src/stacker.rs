@@ -128,7 +128,7 @@ impl<C: Columns> Stacker<C> {
         self.skill.reaction_frames + 5 * self.skill.frames_per_key
     }
 
-    fn request(
+    pub fn request(
         &self,
         position: Position<C>,
         mut queue: KnownPieces,

@@ -39,7 +39,7 @@ pub use attack::{Clear, Spin, Streak};
 pub use board::{BENCH_LINES_PER_ROW, Board, Pace, RESPAWN_FRAMES};
 pub use delivery::{Delivery, OwnedDelivery, Payload, Status};
 pub use event::{Event, Happening, Landing};
-pub use game::{Game, Stepper, Takes};
+pub use game::{Editor, Game, Stepper, Takes};
 pub use input::{Action, Input, Inputs};
 pub use item::{Item, ItemKind};
 pub use mode::{GameMode, Targeting};

@@ -37,6 +37,21 @@ impl PieceQueue {
         self.shapes.extend(script.take(room).map(Shape::upright));
     }
 
+    /// Empties the queue, and stops its randomizer.
+    pub fn clear(&mut self) {
+        self.shapes.clear();
+        self.draw = None;
+    }
+
+    /// Appends pieces from `script`, and starts the randomizer once it has none left.
+    pub fn script_then(&mut self, mut script: &mut dyn Iterator<Item = PieceKind>, draw: Draw) {
+        self.script(&mut script);
+        if !self.shapes.is_full() {
+            self.draw = Some(draw);
+            self.refill();
+        }
+    }
+
     fn refill(&mut self) {
         let Some(draw) = self.draw else { return };
         while self.shapes.len() < MAX_PREVIEW {

@@ -26,6 +26,11 @@ impl BoardSandbox {
         sandbox
     }
 
+    /// Puts a piece into the hold, or empties it.
+    pub fn set_hold(&mut self, kind: Option<PieceKind>) {
+        self.board.set_held(kind);
+    }
+
     /// Returns the board.
     pub fn board(&self) -> &Board {
         &self.board

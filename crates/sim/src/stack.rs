@@ -22,7 +22,7 @@ impl std::fmt::Debug for Cell {
 
 impl Cell {
     /// An empty cell.
-    pub(crate) const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self(0);
     /// Part of a garbage row.
     pub const GARBAGE: Self = Self(8);
     /// Part of a sudden-death row.
@@ -62,7 +62,8 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new(rules: &Rules) -> Self {
+    /// Returns an empty stack of the size in `rules`.
+    pub fn new(rules: &Rules) -> Self {
         let (width, ceiling) = (usize::from(rules.width), usize::from(rules.height) + HIDDEN_ROWS);
         // The extra row holds the overflow when garbage pushes the stack past the ceiling.
         Self { width, ceiling, floor: 0, cells: ReservedVec::new(width * (ceiling + 1)) }

@@ -7,6 +7,7 @@ mod aim;
 mod attacks;
 mod deliveries;
 mod dig_rows;
+mod editing;
 mod exchange;
 mod falling;
 mod items;
@@ -92,6 +93,7 @@ pub struct Board {
     targeting: Targeting,
     is_cooperative: bool,
     has_schedule: bool,
+    has_gravity: bool,
     level: u8,
     score: u32,
     lines: u32,
@@ -139,6 +141,7 @@ impl Board {
             targeting: rules.targeting,
             is_cooperative: rules.mode == GameMode::Coop,
             has_schedule: false,
+            has_gravity: true,
             level: entrant.handicap.start_level.unwrap_or(rules.start_level),
             score: 0,
             lines: 0,
@@ -328,7 +331,9 @@ impl Board {
         if self.out {
             return;
         }
-        self.fall(context);
+        if self.has_gravity {
+            self.fall(context);
+        }
         if let Some((pace, left)) = self.pace {
             self.pace = (left > 1).then(|| (pace, left - 1));
         }

@@ -1,11 +1,13 @@
 //! A whole match: all boards, and the order in which things happen within a frame.
 
 mod broadcast;
+mod editor;
 mod fixed;
 mod judge;
 mod view;
 
 use self::broadcast::Broadcast;
+pub use self::editor::Editor;
 pub use self::view::Stepper;
 use super::board::StepContext;
 use super::checksum::Checksum;
