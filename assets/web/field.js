@@ -86,3 +86,9 @@ field.addEventListener("input", () => {
   edit = field.value;
   wake();
 });
+// With no field shown, a paste goes to the screen. Only the practice board has a use for it.
+document.addEventListener("paste", (event) => {
+  if (!field.hidden) return;
+  edit = event.clipboardData?.getData("text");
+  wake();
+});

@@ -134,6 +134,7 @@ impl App {
     pub fn activity(&self) -> Activity {
         let mut activity = Activity {
             is_in_play: false,
+            is_working: false,
             tune: Some(Tune::Room),
             watches_lan: false,
             may_type: false,

@@ -12,6 +12,7 @@ use super::servers::Servers;
 use crate::controls::Scheme;
 use crate::locale::Text;
 use crate::modes::Mode;
+use crate::session::Takeover;
 use crate::store::{Settings, Transfer};
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub enum Navigation {
     ToSoloMenu(Option<Mode>),
     PlaySolo(Mode),
     ResumeSolo,
+    /// Opens a replay's match for practice, over the viewer.
+    TakeOver(Box<Takeover>),
     /// Enters a room. If the room is new, it gets these rules.
     Enter(Venue, Rules),
     Host(HostRequest),
@@ -80,6 +83,7 @@ pub enum Page {
     Replays,
     Transfer,
     WarmUp,
+    Practice,
     Buttons,
     Colours,
     Tetrio,
@@ -96,6 +100,7 @@ impl Page {
             Self::Replays => Text::MenuReplays,
             Self::Transfer => Text::TransferTitle,
             Self::WarmUp => Text::WarmUp,
+            Self::Practice => Text::Practice,
             Self::Buttons => Text::TouchArrange,
             Self::Colours => Text::ColoursTitle,
             Self::Tetrio => Text::TetrioTitle,

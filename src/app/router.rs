@@ -10,9 +10,9 @@ use super::input::Party;
 use super::navigation::{Navigation, Page, Question, Venue};
 use super::screen::Screen;
 use super::screens::{
-    ButtonEditor, ColourEditor, Help, JoinForm, Menu, NamePrompt, ProfileScreen, QuestionDialog,
-    ReplayList, RoomScreen, Serving, SettingsScreen, SoloMenu, SoloScreen, TetrioImport,
-    TransferScreen, WarmUp,
+    ButtonEditor, ColourEditor, Help, JoinForm, Menu, NamePrompt, PracticeScreen, ProfileScreen,
+    QuestionDialog, ReplayList, RoomScreen, Serving, SettingsScreen, SoloMenu, SoloScreen,
+    TetrioImport, TransferScreen, WarmUp,
 };
 use crate::controls::{ButtonLayout, Handling, Keymap};
 use crate::locale::Text;
@@ -52,6 +52,7 @@ impl App {
                 self.go_to(SoloScreen::paused());
                 self.perform(SessionEffect::ResumeSolo);
             }
+            Navigation::TakeOver(takeover) => self.open(PracticeScreen::taking_over(*takeover)),
             Navigation::Enter(venue, rules) => {
                 let rules = Some(rules).filter(|_| !matches!(venue, Venue::Saved));
                 self.go_to(RoomScreen::new(venue.clone()));
@@ -116,6 +117,7 @@ impl App {
             Page::Profile => self.open(ProfileScreen::default()),
             Page::Settings => self.open(SettingsScreen::default()),
             Page::WarmUp => self.open(WarmUp::new(&self.model)),
+            Page::Practice => self.open(PracticeScreen::free(&self.model)),
             Page::Buttons => self.open(ButtonEditor::default()),
             Page::Colours => self.open(ColourEditor::default()),
             Page::Tetrio => self.open(TetrioImport::asking()),

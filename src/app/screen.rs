@@ -63,6 +63,8 @@ impl<M> Capture<M> {
 pub struct Activity {
     /// Whether a board is being played or watched, which needs every frame and every key at once.
     pub is_in_play: bool,
+    /// Whether work is being done a little in each frame, so that the window must not rest.
+    pub is_working: bool,
     pub tune: Option<Tune>,
     /// Whether to listen for the rooms that are shown on the local network.
     pub watches_lan: bool,

@@ -11,6 +11,7 @@ mod profile;
 mod record;
 mod replay;
 mod report;
+mod review;
 mod scenario;
 mod series;
 mod settings;

@@ -1,4 +1,4 @@
-//! `stackmates replay`: verifies, shows and compares replays.
+//! `stackmates replay`: verifies, shows, reviews and compares replays.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,8 @@ use clap::Subcommand;
 use super::report::{Report, is_closed_pipe, note, print_error, print_line};
 use crate::app::Start;
 use crate::store::{DataDir, FileProblem, KeptReplays, Persisted, open_replay};
-use stackmates_replay::{Divergence, SeekableReplay, UnverifiedLog, verify};
+use stackmates_replay::{Divergence, Log, SeekableReplay, UnverifiedLog, verify};
+use stackmates_sim::Seat;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -23,6 +24,18 @@ pub enum Command {
     },
     /// Open a replay in the viewer
     Watch { file: PathBuf },
+    /// Name the placements that cost each player the most, and what the bot would have played
+    Review {
+        file: PathBuf,
+
+        /// Review only this seat
+        #[arg(long, value_name = "1-6", value_parser = clap::value_parser!(u8).range(1..=6))]
+        seat: Option<u8>,
+
+        /// Print one JSON object for each seat, a line each
+        #[arg(long)]
+        json: bool,
+    },
     /// Name the first frame at which two logs of a match part
     Diff {
         a: PathBuf,
@@ -42,6 +55,11 @@ pub fn run(command: Command, data: DataDir) -> Result<()> {
             keep_if_prunable(&file, &data).unwrap_or_else(|problem| note(&problem.to_string()));
             super::window::open(Start::Watch(Box::new(replay)), data)
         }
+        Command::Review { file, seat, json } => super::review::run(
+            &open_replay(&file, Log::read)?,
+            seat.map(Seat::try_from).transpose()?,
+            json,
+        ),
         Command::Diff { a, b, json } => diff(
             &open_replay(&a, UnverifiedLog::read)?,
             &open_replay(&b, UnverifiedLog::read)?,

@@ -8,6 +8,7 @@ use stackmates_replay::Log;
 use stackmates_sim::{Action, Board, Event, Seat};
 
 use super::auto_repeat::AutoRepeat;
+use super::playable::Playable;
 use super::{MatchCommand, MatchSnapshot};
 use crate::controls::Handling;
 
@@ -42,30 +43,7 @@ impl MatchController {
 
     pub fn apply(&mut self, command: MatchCommand, current: &mut Match, now: Duration) {
         self.catch_up(current, now);
-        let repeaters = self.repeaters.iter_mut();
         match command {
-            MatchCommand::Press { seat, control, input } => repeaters
-                .filter(|it| it.seat == seat)
-                .for_each(|it| it.press(control, input, current, now)),
-            MatchCommand::Tap(seat, control) => {
-                repeaters.filter(|it| it.seat == seat).for_each(|it| it.tap(control, current, now))
-            }
-            MatchCommand::Release(input) => repeaters.for_each(|it| it.release(input, now)),
-            MatchCommand::ReleaseAll(seats) => {
-                repeaters.filter(|it| seats.contains(it.seat)).for_each(AutoRepeat::release_all)
-            }
-            MatchCommand::Act(seat, action) => current.press_for(seat, action),
-            MatchCommand::ToggleAim { seat, target } => {
-                let chosen =
-                    current.board(seat).and_then(|it| it.chosen_target(current.game().living()));
-                current
-                    .press_for(seat, Action::Aim(Some(target).filter(|_| chosen != Some(target))));
-            }
-            MatchCommand::CycleAim { seat, backwards } => {
-                let target =
-                    current.board(seat).and_then(|board| next_aim(current, board, backwards));
-                current.press_for(seat, Action::Aim(target));
-            }
             MatchCommand::HoldClock(is_held) => {
                 self.held_until = None;
                 current.hold_clock(is_held);
@@ -86,6 +64,7 @@ impl MatchController {
                 .for_each(|seat| current.press_for(seat, Action::Resign)),
             MatchCommand::Abandon => current.abandon(),
             MatchCommand::PlayOnUnrecorded => current.play_on_unrecorded(),
+            _ => apply_to_boards(command, &mut self.repeaters, current, now),
         }
     }
 
@@ -146,8 +125,41 @@ impl MatchController {
     }
 }
 
+/// Applies a command that plays a board. Any other does nothing.
+pub(super) fn apply_to_boards(
+    command: MatchCommand,
+    repeaters: &mut [AutoRepeat],
+    current: &mut dyn Playable,
+    now: Duration,
+) {
+    let repeaters = repeaters.iter_mut();
+    match command {
+        MatchCommand::Press { seat, control, input } => repeaters
+            .filter(|it| it.seat == seat)
+            .for_each(|it| it.press(control, input, current, now)),
+        MatchCommand::Tap(seat, control) => {
+            repeaters.filter(|it| it.seat == seat).for_each(|it| it.tap(control, current, now))
+        }
+        MatchCommand::Release(input) => repeaters.for_each(|it| it.release(input, now)),
+        MatchCommand::ReleaseAll(seats) => {
+            repeaters.filter(|it| seats.contains(it.seat)).for_each(AutoRepeat::release_all)
+        }
+        MatchCommand::Act(seat, action) => current.press_for(seat, action),
+        MatchCommand::ToggleAim { seat, target } => {
+            let chosen =
+                current.board(seat).and_then(|it| it.chosen_target(current.game().living()));
+            current.press_for(seat, Action::Aim(Some(target).filter(|_| chosen != Some(target))));
+        }
+        MatchCommand::CycleAim { seat, backwards } => {
+            let target = current.board(seat).and_then(|board| next_aim(current, board, backwards));
+            current.press_for(seat, Action::Aim(target));
+        }
+        _ => {}
+    }
+}
+
 /// Returns the target after the one that `board` has chosen. `None` is automatic aim.
-fn next_aim(current: &Match, board: &Board, backwards: bool) -> Option<Seat> {
+fn next_aim(current: &dyn Playable, board: &Board, backwards: bool) -> Option<Seat> {
     let (living, allies) = (board.off_the_bench(current.game().living()), board.allies());
     let opponents = living.without(allies).iter().filter(|_| !board.is_helper());
     let teammates = living.iter().filter(|&seat| allies.contains(seat) && seat != board.seat());

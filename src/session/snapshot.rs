@@ -183,6 +183,40 @@ impl MatchSnapshot {
         }
     }
 
+    /// Returns a snapshot of a practice game, in which nothing is predicted and nobody is awaited.
+    pub(super) fn of_practice(
+        (config, header): (&MatchConfig, &Header),
+        game: &Game,
+        seat: Seat,
+        events: Vec<Event>,
+    ) -> Self {
+        Self {
+            config: config.clone(),
+            header: header.clone(),
+            game: game.clone(),
+            local_boards: Vec::from_iter(game.board(seat).cloned()),
+            events,
+            own_seat: Some(seat),
+            local_seats: SeatSet::from_iter([seat]),
+            away: SeatSet::default(),
+            late: SeatSet::default(),
+            surely_out: game.boards().iter().filter(|it| it.is_out()).map(Board::seat).collect(),
+            out_by: Default::default(),
+            countdown: None,
+            stall: None,
+            has_started: true,
+            is_playing: true,
+            is_alone: true,
+            has_person_in_play: true,
+            is_resumed: false,
+            is_fast_forwarding: false,
+            is_unrecorded: true,
+            rollbacks: 0,
+            rollback_depths: BTreeMap::new(),
+            end: None,
+        }
+    }
+
     /// Returns the board to show for `seat`.
     pub fn board(&self, seat: Seat) -> Option<&Board> {
         self.local_boards.iter().find(|board| board.seat() == seat).or(self.game.board(seat))

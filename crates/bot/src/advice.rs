@@ -22,6 +22,24 @@ pub enum Style {
     Plain,
 }
 
+/// How a search looks at a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// What is worth having.
+    pub style: Style,
+    /// The most pieces to plan for, starting with the falling one.
+    pub pieces: usize,
+    /// The search budget.
+    pub nodes: i32,
+}
+
+impl Outlook {
+    /// Looks as `hard` does, at every known piece.
+    pub const fn of_hard(nodes: i32) -> Self {
+        Self { style: Style::Attacking, pieces: usize::MAX, nodes }
+    }
+}
+
 /// A placement, and how it must be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -53,12 +71,12 @@ macro_rules! with_search {
 }
 
 impl Analysis {
-    /// Starts a search of `nodes` for the falling piece of `seat`. Returns `None` if it has none.
-    pub fn new(game: &Game, seat: Seat, style: Style, nodes: i32) -> Option<Self> {
+    /// Starts a search for the falling piece of `seat`. Returns `None` if it has none.
+    pub fn new(game: &Game, seat: Seat, outlook: Outlook) -> Option<Self> {
         let board = game.board(seat)?;
         Some(Self(match columns::is_standard_size(&board.own_rules(game.rules())) {
-            true => SizedSearch::StandardSize(search(game, board, style, nodes)?.into()),
-            false => SizedSearch::AnySize(search(game, board, style, nodes)?.into()),
+            true => SizedSearch::StandardSize(search(game, board, outlook)?.into()),
+            false => SizedSearch::AnySize(search(game, board, outlook)?.into()),
         }))
     }
 
@@ -92,7 +110,8 @@ impl Analysis {
     }
 }
 
-fn search<C: Columns>(game: &Game, board: &Board, style: Style, nodes: i32) -> Option<Search<C>> {
+fn search<C: Columns>(game: &Game, board: &Board, outlook: Outlook) -> Option<Search<C>> {
+    let Outlook { style, pieces, nodes } = outlook;
     let (falling, rules) = (board.piece()?, &board.own_rules(game.rules()));
     let skill = Skill { spins: style == Style::Attacking, nodes, ..Skill::HARD };
     let (position, queue) =
@@ -100,6 +119,7 @@ fn search<C: Columns>(game: &Game, board: &Board, style: Style, nodes: i32) -> O
     let mut request =
         Stacker::new(skill, Random::new(0, 0), 0).request(position, queue, board, rules);
     (request.falling, request.noise) = (Some(falling), 0);
+    request.queue.truncate(pieces);
     request.can_hold &= board.can_hold(rules);
     request.mobility.grounded &= board.has_gravity();
     Some(Search::new(request))

@@ -27,7 +27,7 @@ mod training;
 mod turns;
 mod weights;
 
-pub use self::advice::{Advice, Analysis, Style};
+pub use self::advice::{Advice, Analysis, Outlook, Style};
 use self::columns::{AnySize, StandardSize};
 pub use self::perft::perft;
 pub use self::skill::{Level, Skill};

@@ -6,10 +6,11 @@ mod support;
 use std::time::{Duration, Instant};
 
 use stackmates_bot::Level;
-use stackmates_sim::Preset;
-use support::{THREE_MINUTES, review, with_blunder};
+use stackmates_sim::{FPS, Frame, Preset};
+use support::{review, with_blunder};
 
 const MATCHES: usize = 100;
+const THREE_MINUTES: Frame = 180 * FPS;
 
 fn main() {
     let first_seed = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(1);

@@ -2,7 +2,7 @@
 
 use crate::NODES_PER_STEP;
 use crate::keys::KeySearch;
-use stackmates_bot::{Advice, Analysis, Style};
+use stackmates_bot::{Advice, Analysis, Outlook};
 use stackmates_sim::{Action, Board, Game, Piece, Rules, Seat};
 
 /// Three times what `hard` has, since nobody waits for this search in a match.
@@ -50,7 +50,7 @@ impl Hint {
             return self.keys.is_some();
         }
         if self.analysis.is_none() {
-            self.analysis = Analysis::new(game, seat, Style::Attacking, NODES);
+            self.analysis = Analysis::new(game, seat, Outlook::of_hard(NODES));
         }
         if let Some(analysis) = &mut self.analysis
             && analysis.think(NODES_PER_STEP)

@@ -4,7 +4,6 @@ use stackmates_replay::Log;
 use stackmates_sim::{Game, Happening, Piece, Seat, Spin};
 
 /// One piece of a match.
-#[derive(Clone)]
 pub(crate) struct Turn {
     /// The match when the piece appeared, or when the stack last changed under it.
     pub start: Game,

@@ -1,6 +1,6 @@
 //! Maps the cells of one board to rectangles on the stage.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use stackmates_sim::{Board, Rules};
 
@@ -51,6 +51,12 @@ impl Grid {
             columns as f32 * cell,
             cell,
         )
+    }
+
+    /// Returns the column and the row of the visible cell at `point`.
+    pub fn cell_at(self, point: Vec2) -> Option<(usize, usize)> {
+        let cells = vec2(point.x - self.well.x, self.well.bottom() - point.y) / self.cell;
+        self.well.contains(point).then_some((cells.x as usize, cells.y as usize))
     }
 
     /// Returns the rectangle of `count` whole rows, from row `y` up.

@@ -35,7 +35,7 @@ pub use self::layout::{BOARDS, Card, Compact, HINTS, Layout, SIDE_PANEL};
 pub use self::match_view::MatchView;
 pub use self::sidebars::draw_shape;
 pub use self::sounds::cues_for;
-pub use self::well::draw_board;
+pub use self::well::{draw_board, draw_placement};
 use super::paint::{Art, Style, theme};
 use super::sound::Cue;
 use super::ui::{Ui, inset};

@@ -105,7 +105,8 @@ fn player(ui: &mut Ui, column: Rect, view: MatchView, board: &Board) {
 pub fn draw(ui: &mut Ui, bars: Sidebars, view: MatchView, board: &Board) {
     let (game, column) = (view.game, bars.left);
     player(ui, column, view, board);
-    let mut y = column.y + 68.0;
+    // The hold starts level with the preview, unless the figures need that room.
+    let mut y = column.y + (column.h - PLAYER_HEIGHT - 100.0 - 4.0 * 56.0).clamp(0.0, 68.0);
     if game.rules().hold {
         titled_panel(ui, Rect { y, h: 92.0, ..column }, Text::StatHold);
         if let Some(held) = board.held() {

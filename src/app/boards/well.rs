@@ -143,6 +143,17 @@ pub fn draw_piece(ui: &mut Ui, grid: Grid, board: &Board, rules: &Rules) {
     });
 }
 
+/// Outlines a placement that is pointed out to the player. `mark` tells it from another without colour.
+pub fn draw_placement(ui: &mut Ui, grid: Grid, piece: Piece, (color, mark): (Color, Art)) {
+    let shown_rows = (grid.whole().h / grid.cell).round() as i32;
+    for (x, y) in piece.cells().into_iter().filter(|cell| cell.1 < shown_rows) {
+        let place = grid.span(x, y, 1);
+        ui.canvas.fill(inset(place, grid.cell * 0.08, grid.cell * 0.08), color.with_alpha(0.3));
+        paint(ui.canvas, grid, (x, y), Art::Ghost, color);
+        ui.canvas.art(mark, place.center(), grid.cell * 0.45, color);
+    }
+}
+
 /// Draws the waiting garbage. Rows that rise after the next piece are bright, and later ones dim.
 fn meter(canvas: &mut Canvas, grid: Grid, board: &Board, rising: u32) {
     let waiting = if board.is_out() {

@@ -3,6 +3,7 @@
 
 mod connection;
 mod files;
+mod fumens;
 mod game;
 pub mod modes;
 mod news;

@@ -105,7 +105,8 @@ pub enum InputEvent {
         is_repeat: bool,
     },
     Pasted(String),
-    /// The browser's own text field, which lies over the active one, now holds this text.
+    /// The browser's own text field, which lies over the active one, now holds this text. With no
+    /// field, it has been pasted on the page.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has one"))]
     FieldEdited(String),
     /// A click or a tap. Only the other buttons' clicks come from the platform. The left one's are

@@ -17,7 +17,7 @@ use crate::app::ui::{Button, FINGER, Ui, after, columns, foot, inset, rows};
 use crate::controls::Control;
 use crate::locale::Text;
 
-const TILES: usize = 5;
+const TILES: usize = 6;
 
 struct Layout {
     title: Rect,
@@ -29,13 +29,13 @@ struct Layout {
 
 impl Layout {
     fn wide() -> Self {
-        let row = |y, h| Rect::new(130.0, y, 1020.0, h);
+        let row = |y, h| Rect::new(40.0, y, 1200.0, h);
         Self {
             title: row(56.0, 154.0),
             under_title: row(228.0, 48.0),
             tiles: columns(row(296.0, 180.0), TILES).collect(),
-            profile: Rect { w: 320.0, ..row(496.0, 56.0) },
-            buttons: after(row(496.0, 56.0), 332.0),
+            profile: Rect { w: 392.0, ..row(496.0, 56.0) },
+            buttons: after(row(496.0, 56.0), 404.0),
         }
     }
 
@@ -59,7 +59,7 @@ impl Layout {
         Self {
             title,
             under_title: Rect { y: title.bottom() + 4.0, h: FINGER, ..head },
-            tiles: rows(Rect { h: step - 6.0, ..list }, step).take(TILES).collect(),
+            tiles: rows(Rect { h: (step - 6.0).max(FINGER), ..list }, step).take(TILES).collect(),
             profile,
             buttons,
         }
@@ -119,6 +119,11 @@ impl Screen for Menu {
                 together,
             ),
             ((Art::Trophy, theme::avatar(2)), [Text::MenuSolo, Text::MenuSoloAbout], solo),
+            (
+                (Art::Bulb, theme::avatar(5)),
+                [Text::Practice, Text::PracticeAbout],
+                go(Navigation::Open(Page::Practice)),
+            ),
         ];
         for (rect, (art, words, message)) in layout.tiles.into_iter().zip(tiles) {
             ui.tile(rect, art, words, message);

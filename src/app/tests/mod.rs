@@ -1,6 +1,7 @@
 //! Tests of the whole app: real events go in, on a clock of the test's own and with no window.
 
 mod beginners;
+mod coach;
 mod desk;
 mod evening;
 mod friends;
@@ -13,6 +14,7 @@ mod messages;
 mod monkey;
 mod news;
 mod phones;
+mod practice;
 mod reloads;
 mod replays;
 mod screens;

@@ -133,6 +133,8 @@ pub struct Widgets {
     pub scrolls: Vec<ScrollArea>,
     /// Makes the message for an edit to the text field that has the focus.
     pub on_edit: Option<Box<dyn Fn(Edit) -> ScreenMessage>>,
+    /// Whether a paste is wanted although no field is active.
+    pub takes_paste: bool,
     pub caret: Option<Caret>,
     pub page_field: Option<PageField>,
     /// The active text field, and the first byte of its text that is in view.

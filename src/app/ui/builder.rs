@@ -210,6 +210,11 @@ impl<'a, M: 'static> Ui<'a, M> {
             .for_each(|binding| binding.is_repeatable = true);
     }
 
+    /// Lets a paste reach the screen as an event, although no field is active.
+    pub fn accept_paste(&mut self) {
+        self.widgets.takes_paste |= self.is_enabled;
+    }
+
     /// Keeps clicks in `area` from reaching the widgets that are added after this.
     pub fn block_clicks(&mut self, area: Rect) {
         self.bind(Trigger::Click(MouseButton::Left, area), Response::Nothing);

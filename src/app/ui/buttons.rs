@@ -24,6 +24,7 @@ pub struct Button {
     lit: Option<Color>,
     is_default: bool,
     is_disabled: bool,
+    skips_focus: bool,
 }
 
 enum Label {
@@ -39,9 +40,9 @@ impl Button {
 
     /// Returns a button with no label. `name` identifies it among the widgets around it.
     pub fn named(name: impl Hash) -> Self {
-        let (art, hotkey, lit, is_default, is_disabled) = Default::default();
+        let (art, hotkey, lit, is_default, is_disabled, skips_focus) = Default::default();
         let (id, label) = (Id::new(name), Label::Literal(String::new()));
-        Self { id, label, art, hotkey, lit, is_default, is_disabled }
+        Self { id, label, art, hotkey, lit, is_default, is_disabled, skips_focus }
     }
 
     pub fn label(self, text: Text) -> Self {
@@ -73,6 +74,11 @@ impl Button {
     /// Gives this button the focus at first, without marking it as the main thing to do.
     pub fn focused(self) -> Self {
         Self { is_default: true, ..self }
+    }
+
+    /// Keeps the focus off this button, for a screen on which Space and the arrows have other work.
+    pub fn unfocusable(self) -> Self {
+        Self { skips_focus: true, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -108,7 +114,9 @@ impl<M: 'static> Ui<'_, M> {
     /// The caller draws it.
     pub fn pressable(&mut self, name: impl Hash, rect: Rect, is_default: bool, message: M) -> bool {
         let message = (self.address)(message);
-        self.painter().add_pressable(Id::new(name), rect, is_default, None, message)
+        let has_focus = self.focusable(self.id(name), rect, is_default);
+        self.painter().add_pressable(rect, has_focus, None, message);
+        has_focus
     }
 
     /// Does what [`Self::pressable`] does, for a widget that also takes the focus when clicked.
@@ -180,29 +188,30 @@ impl<M: 'static> Ui<'_, M> {
 impl Ui<'_> {
     fn add_pressable(
         &mut self,
-        name: Id,
         rect: Rect,
-        is_default: bool,
+        has_focus: bool,
         hotkey: Option<KeyCode>,
         message: ScreenMessage,
-    ) -> bool {
-        let has_focus = self.focusable(self.scope.child(name), rect, is_default);
+    ) {
         let keys = [KeyCode::Space, KeyCode::Enter].into_iter().filter(|_| has_focus).chain(hotkey);
         for trigger in keys.map(Trigger::Key).chain([Trigger::Click(MouseButton::Left, rect)]) {
             if let Some(binding) = self.bind(trigger, Response::Send(message.clone())) {
                 binding.cue = Some(Cue::Press);
             }
         }
-        has_focus
     }
 
     fn add_button(&mut self, rect: Rect, button: Button, message: ScreenMessage) {
-        let Button { id, label, art, hotkey, lit, is_default, is_disabled } = button;
+        let Button { id, label, art, hotkey, lit, is_default, is_disabled, skips_focus } = button;
         let label = match label {
             Label::Text(text) => self.tr(text),
             Label::Literal(label) => label,
         };
-        let has_focus = !is_disabled && self.add_pressable(id, rect, is_default, hotkey, message);
+        let has_focus =
+            !is_disabled && !skips_focus && self.focusable(self.scope.child(id), rect, is_default);
+        if !is_disabled {
+            self.add_pressable(rect, has_focus, hotkey, message);
+        }
         let is_hovered = !is_disabled && self.is_hovered(rect);
         let (ground, ink) = match lit {
             Some(color) if is_disabled => (theme::mix(color, theme::PANEL, 0.6), theme::WELL),

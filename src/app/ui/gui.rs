@@ -137,17 +137,20 @@ impl Gui {
         {
             self.note_used(&event);
         }
-        let Some(caret) = self.widgets.caret else { return Some(event) };
-        match event {
-            KeyDown(
-                Press { key: KeyCode::V, command: true, .. }
-                | Press { key: KeyCode::Insert, shift: true, .. },
-            ) => {
+        match (&event, self.widgets.caret) {
+            (
+                KeyDown(
+                    Press { key: KeyCode::V, command: true, .. }
+                    | Press { key: KeyCode::Insert, shift: true, .. },
+                ),
+                caret,
+            ) if caret.is_some() || self.widgets.takes_paste => {
                 Some(InputEvent::Pasted((self.read_clipboard)().unwrap_or_default().trim().into()))
             }
-            _ => {
+            (_, Some(caret)) => {
                 self.soft_keyboard.translate(event, caret, self.environment.device, &mut self.cues)
             }
+            (_, None) => Some(event),
         }
     }
 

@@ -34,6 +34,11 @@ pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
     (0..count).map(move |index| Rect { x: row.x + index as f32 * (width + gap), w: width, ..row })
 }
 
+/// Returns endless places of height `h` from the top of `area`, with `across` in each row.
+pub fn grid(area: Rect, h: f32, across: usize) -> impl Iterator<Item = Rect> {
+    stack(Rect { h, ..area }).flat_map(move |row| columns(row, across))
+}
+
 /// Returns `first` and endless copies of it, each `step` units lower.
 pub fn rows(first: Rect, step: f32) -> impl Iterator<Item = Rect> {
     (0..).map(move |index| Rect { y: first.y + index as f32 * step, ..first })

@@ -34,6 +34,6 @@ pub use form::{Form, cycled};
 pub use gestures::DOUBLE_CLICK_TIME;
 pub use gui::Gui;
 pub use id::Id;
-pub use layout::{FINGER, after, below, columns, foot, inset, rows, stack};
+pub use layout::{FINGER, after, below, columns, foot, grid, inset, rows, stack};
 pub use pager::Pager;
 pub use text_input::TextInput;

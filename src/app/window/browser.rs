@@ -44,11 +44,6 @@ pub fn start() {
     });
 }
 
-fn plays_with_control(settings: &Settings) -> bool {
-    let is_bound = |key| Scheme::ALL.iter().any(|&it| settings.bindings(it, key).next().is_some());
-    ["LeftControl", "RightControl"].map(Key::Keyboard).into_iter().any(is_bound)
-}
-
 /// The state that was last sent to the page.
 #[derive(Default)]
 struct Browser {
@@ -147,7 +142,7 @@ impl Platform for Browser {
             page::set_language(settings.language.tag());
         }
         page::reserve_control(
-            activity.is_in_play && gui.caret().is_none() && plays_with_control(settings),
+            activity.is_in_play && gui.caret().is_none() && settings.plays_with_control(),
         );
         let is_fullscreen = settings.display.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {

@@ -53,8 +53,8 @@ pub fn configuration() -> Conf {
 
 /// Returns the least time between frames. It caps the frame rate where there is no vsync, and lets
 /// an idle game save power.
-fn shortest_frame(is_in_play: bool, is_unfocused: bool, untouched: Duration) -> Duration {
-    Duration::from_millis(match (is_in_play, is_unfocused, untouched.as_secs()) {
+fn shortest_frame(is_busy: bool, is_unfocused: bool, untouched: Duration) -> Duration {
+    Duration::from_millis(match (is_busy, is_unfocused, untouched.as_secs()) {
         (true, false, _) => 4,
         (true, true, _) => 33,
         (false, false, ..5) => 15,
@@ -117,8 +117,11 @@ impl<P: Platform + 'static> EventLoop<P> {
             }
         }
         driver.draw(inbox);
-        let interval =
-            shortest_frame(activity.is_in_play, inbox.is_unfocused, driver.gui.idle_time());
+        let interval = shortest_frame(
+            activity.is_in_play || activity.is_working,
+            inbox.is_unfocused,
+            driver.gui.idle_time(),
+        );
         platform.sync(driver, inbox, interval);
         driver.gui.canvas_mut().end_frame();
         self.frame_stats.count(cpu_time().saturating_sub(work_began), activity.is_in_play, now);

@@ -233,6 +233,12 @@ impl Settings {
         scheme.with_neighbours().into_iter().flat_map(under)
     }
 
+    /// Returns whether Ctrl is bound to a control, and so cannot start a shortcut during play.
+    pub fn plays_with_control(&self) -> bool {
+        let is_bound = |key| Scheme::ALL.iter().any(|&it| self.bindings(it, key).next().is_some());
+        ["LeftControl", "RightControl"].map(Key::Keyboard).into_iter().any(is_bound)
+    }
+
     pub fn keymap_mut(&mut self, scheme: Scheme) -> &mut Keymap {
         match scheme {
             Scheme::Keyboard => &mut self.keys,

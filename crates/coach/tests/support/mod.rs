@@ -4,11 +4,10 @@ use stackmates_bot::{Bot, Level};
 use stackmates_coach::{Mistake, Review};
 use stackmates_replay::{Entry, Header, Log};
 use stackmates_sim::{
-    Action, Entrant, FPS, Frame, Game, Happening, Inputs, Preset, Random, Seat, Setup, Team,
+    Action, Entrant, Frame, Game, Happening, Inputs, Preset, Random, Seat, Setup, Team,
 };
 
 pub const SEAT: Seat = Seat::ALL[0];
-pub const THREE_MINUTES: Frame = 180 * FPS;
 
 /// Plays a duel of up to `frames`. The first seat drops one piece at random, among the places where
 /// it covers at least two empty cells. Returns the log and that piece's number, unless the match

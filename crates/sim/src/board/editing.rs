@@ -30,6 +30,11 @@ impl Board {
         self.queue.script_then(script, draw);
     }
 
+    /// Returns all the pieces that have been drawn, including those beyond the preview.
+    pub fn upcoming(&self) -> &[Shape] {
+        self.queue.shapes()
+    }
+
     pub(crate) fn set_held(&mut self, kind: Option<PieceKind>) {
         self.held = kind.map(Shape::upright);
     }

@@ -1,6 +1,7 @@
 //! Recorded matches: their list, and the viewer.
 
 mod bar;
+mod coach;
 mod list;
 mod summary;
 mod timeline;

@@ -1,14 +1,21 @@
-//! The replay viewer's seek bar, marked with the match's items and knock-outs.
+//! The replay viewer's seek bar, marked with the match's items and knock-outs, and with the
+//! watched seat's costliest placements.
 
 use macroquad::math::{Rect, vec2};
 
 use crate::app::paint::{Art, theme};
 use crate::app::ui::{Ui, inset};
+use stackmates_coach::Mistake;
 use stackmates_replay::{Mark, SeekableReplay};
 use stackmates_sim::Frame;
 
 /// Draws the timeline, which sends the frame that the mouse or a finger drags to.
-pub fn timeline(ui: &mut Ui<Frame>, area: Rect, replay: &SeekableReplay, frame: Frame) {
+pub fn timeline(
+    ui: &mut Ui<Frame>,
+    area: Rect,
+    replay: &SeekableReplay,
+    (frame, mistakes): (Frame, &[Mistake]),
+) {
     let (track, frames) = (
         Rect { y: area.center().y + 8.0, h: 8.0, ..inset(area, 10.0, 0.0) },
         replay.log.frames().max(1) as f32,
@@ -38,6 +45,11 @@ pub fn timeline(ui: &mut Ui<Frame>, area: Rect, replay: &SeekableReplay, frame: 
             ui.avatar(replay.log.header().avatars[seat.index()], centre, 22.0);
             ui.canvas.art(Art::Cross, centre + 8.0, 12.0, theme::HARM);
         }
+    }
+    for mistake in mistakes {
+        let centre = vec2(x(mistake.frame), track.center().y);
+        ui.canvas.art(Art::Disc, centre, 18.0, theme::HARM);
+        ui.canvas.art(Art::Cross, centre, 9.0, theme::WELL);
     }
     ui.canvas.art(Art::Disc, vec2(x(frame), track.center().y), 16.0, theme::TEXT);
     ui.on_drag("track", [area, track], move |share| (share * frames).round() as Frame);

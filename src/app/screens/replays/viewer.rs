@@ -7,16 +7,19 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
 use super::bar::Bar;
+use super::coach::{self, Coach};
 use super::timeline::timeline;
 use crate::app::boards::{
     BOARDS, Boards, HINTS, Layout, MatchView, SIDE_PANEL, caption, scoreboard,
 };
+use crate::app::input::Device;
 use crate::app::model::Model;
 use crate::app::navigation::Navigation;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Activity, Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::screens::chat_log::{draw_lines, draw_strip};
+use crate::app::screens::fumen_copy::copy_fumen;
 use crate::app::screens::headline::headline;
 use crate::app::screens::plots::plots;
 use crate::app::screens::touch::TouchLayout;
@@ -24,6 +27,7 @@ use crate::app::sound::Tune;
 use crate::app::times::{clock_time, exact_time};
 use crate::app::ui::{Ui, below, cycled, foot, inset};
 use crate::controls::Control;
+use crate::session::{Takeover, fumen_of};
 use stackmates_replay::SeekableReplay;
 use stackmates_room::{ChatMessage, Line};
 use stackmates_sim::{FPS, Frame, Game, Seat, SeatSet};
@@ -36,6 +40,8 @@ const FEED_MEMORY: Frame = 30 * FPS;
 /// On a compact stage, a line of chat replaces the feed for this many frames.
 const CHAT_SHOWN: Frame = 6 * FPS;
 
+const COACH_ROW: Rect = Rect { y: Bar::WIDE_TOP - 48.0, h: 44.0, ..BOARDS };
+
 pub struct Viewer {
     replay: SeekableReplay,
     /// The lines of chat, each with its frame.
@@ -43,6 +49,7 @@ pub struct Viewer {
     game: Game,
     boards: Boards,
     watched: Seat,
+    coach: Coach,
     speed: usize,
     is_paused: bool,
     /// The fraction of a frame that has elapsed but is not yet played.
@@ -63,6 +70,7 @@ pub enum Message {
     Watch(Seat),
     /// Watches the board this many places on.
     WatchNext(i32),
+    Coach(coach::Message),
     Close,
 }
 
@@ -96,11 +104,30 @@ impl Screen for Viewer {
                 let seats = Vec::from_iter(self.game.boards().iter().map(|board| board.seat()));
                 self.watched = cycled(&seats, self.watched, step);
             }
+            Message::Coach(coach::Message::Show(frame)) => {
+                self.is_paused = true;
+                self.seek(frame);
+            }
+            Message::Coach(coach::Message::TakeOver)
+                if Takeover::is_possible(&self.game, self.watched) =>
+            {
+                self.is_paused = true;
+                cx.navigate(Navigation::TakeOver(
+                    Takeover::new(&self.replay.log, &self.game, self.watched).into(),
+                ));
+            }
+            Message::Coach(coach::Message::TakeOver) => {}
+            Message::Coach(coach::Message::Copy) => {
+                let Some(board) = self.game.board(self.watched) else { return };
+                let coming = board.preview(self.game.rules()).iter();
+                copy_fumen(fumen_of(board, &mut coming.map(|shape| shape.kind)), cx);
+            }
             Message::Close => cx.navigate(Navigation::Back),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.coach.work(&self.replay.log, self.watched);
         // The limit keeps the time in which the viewer was covered from counting.
         let elapsed =
             (cx.now() - self.shown_at.replace(cx.now()).unwrap_or(cx.now())).as_secs_f32().min(0.1);
@@ -114,10 +141,11 @@ impl Screen for Viewer {
 
     fn activity(&self, activity: &mut Activity, _: &Model) {
         activity.is_in_play = self.is_playing();
+        activity.is_working = self.coach.mistakes(self.watched).is_none();
         activity.tune = self.is_playing().then_some(Tune::Match);
     }
 
-    fn view(&self, ui: &mut Ui<Message>, _: &Model) {
+    fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         ui.canvas.cover(None);
         backdrop(&mut ui.painter(), Mood::Quiet);
         let (window, pixel) = (ui.canvas.window(), ui.canvas.pixel());
@@ -134,11 +162,19 @@ impl Screen for Viewer {
         };
         self.controls(ui, &bar);
         let (rules, sides) = (self.game.rules(), self.replay.log.header().setup.sides());
+        let coach = coach_places(compact.as_mut());
+        let shown = (&self.replay.log, &self.game, self.watched);
+        self.coach.view(
+            &mut ui.part("coach", Message::Coach),
+            &coach,
+            shown,
+            (model, self.is_paused),
+        );
         let score = self.scoreboard_place(compact.as_mut());
         let layout = match &compact {
             Some(compact) => compact.boards.around(rules, &sides, self.watched),
             None => Layout::around(
-                Rect { h: Bar::WIDE_TOP - 20.0, ..BOARDS },
+                Rect { h: COACH_ROW.y - 18.0, ..BOARDS },
                 rules,
                 &sides,
                 self.watched,
@@ -185,7 +221,19 @@ impl Viewer {
         let (mut chat, watched) = (Vec::from_iter(chat), own.unwrap_or(game.boards()[0].seat()));
         chat.sort_by_key(|line| line.0);
         let (boards, (is_paused, owed, shown_at)) = (Boards::for_replay(), Default::default());
-        Self { replay, chat, game, boards, watched, speed: USUAL_SPEED, is_paused, owed, shown_at }
+        let coach = Coach::default();
+        Self {
+            replay,
+            chat,
+            game,
+            boards,
+            watched,
+            coach,
+            speed: USUAL_SPEED,
+            is_paused,
+            owed,
+            shown_at,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -254,7 +302,7 @@ impl Viewer {
             &mut ui.part("timeline", Message::Seek),
             bar.track,
             &self.replay,
-            self.game.frame(),
+            (self.game.frame(), self.coach.mistakes(self.watched).unwrap_or_default()),
         );
         let time =
             format!("{} / {}", exact_time(self.game.frame()), clock_time(self.replay.log.frames()));
@@ -276,6 +324,9 @@ impl Viewer {
 
     fn draw_match(&self, ui: &mut Ui, layout: &Layout, compact: Option<&TouchLayout>) {
         self.boards.draw(ui, layout, MatchView::recorded(&self.replay.log, &self.game));
+        if self.is_paused {
+            self.coach.draw_choices(ui, layout.cards[0].grid, &self.game, self.watched);
+        }
         let (log, well) = (&self.replay.log, layout.cards[0].grid.well);
         let centre = vec2(ui.by_shape(well, ui.canvas.window()).center().x, well.y + 40.0);
         if self.is_over() {
@@ -332,14 +383,36 @@ impl Viewer {
     }
 }
 
+/// Returns the places of the coach, for which an upright layout's boards make room.
+fn coach_places(compact: Option<&mut TouchLayout>) -> coach::Places {
+    let Some(layout) = compact else { return coach::Places::in_row(COACH_ROW) };
+    if !layout.is_upright {
+        let wing = Rect { y: layout.chat.y, h: layout.boards.area.h, ..layout.chat_log };
+        return coach::Places::in_column(wing);
+    }
+    let (area, height) =
+        (foot(layout.caption, coach::Places::TWO_ROWS), coach::Places::TWO_ROWS + 6.0);
+    layout.caption.y -= height;
+    layout.boards.area.h -= height;
+    coach::Places::in_two_rows(area)
+}
+
 fn key_hints(ui: &mut Ui) {
-    use KeyCode::{Down, Escape, Left, PageDown, PageUp, Right, Space, Up};
+    use KeyCode::{B, Down, Escape, Left, N, PageDown, PageUp, Right, Space, Up};
     let hints = vec![
         (ui.menu_caps(&[Space]), Text::ControlPause),
         (ui.menu_caps(&[Left, Right]), Text::ViewerLeap),
         (ui.menu_caps(&[Up, Down]), Text::ViewerSpeed),
         (ui.menu_caps(&[PageUp, PageDown]), Text::ViewerStep),
         ([ui.caps(&[Control::AimNext]), ui.seat_caps()].concat(), Text::HintWatch),
+        (
+            if ui.device() == Device::Keyboard {
+                ui.menu_caps(&[B, N])
+            } else {
+                ui.caps(&[Control::Discard])
+            },
+            Text::CoachHint,
+        ),
         (ui.menu_caps(&[Escape]), Text::ButtonBack),
     ];
     ui.key_hints(hints, HINTS);

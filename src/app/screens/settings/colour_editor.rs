@@ -10,7 +10,7 @@ use crate::app::navigation::Navigation;
 use crate::app::paint::theme::{self, Palette};
 use crate::app::paint::{Art, Style};
 use crate::app::screen::{Context, Screen};
-use crate::app::ui::{Button, FINGER, Ui, columns, inset};
+use crate::app::ui::{Button, FINGER, Ui, columns, grid, inset};
 use crate::locale::Text;
 use crate::store::PieceColours;
 
@@ -66,13 +66,6 @@ impl Screen for ColourEditor {
         });
         ui.back_button(inside, Message::Back);
     }
-}
-
-/// Returns places of height `h` from the top of `area`, with `across` in each row.
-fn grid(area: Rect, h: f32, across: usize) -> impl Iterator<Item = Rect> {
-    (0..).flat_map(move |row| {
-        columns(Rect { y: area.y + row as f32 * (h + GAP), h, ..area }, across)
-    })
 }
 
 impl ColourEditor {
