@@ -22,7 +22,7 @@ ROUND_TRIP_MS = 150
 RATE = "4mbit"
 SLOWDOWN = 4
 MATCH_SECONDS = 40
-BOTS = (195, -480)
+BOTS = (195, -560)
 NO_LIMITS = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 # Notes the time of each whole frame, and how many frames begin between a touch and its vibration.
 WATCH_FRAMES = """

@@ -204,7 +204,11 @@ class Tab(Game):
 
     def paste(self) -> None:
         wait_for(self.has_field, "the field has the focus")
-        keys = {"code": "KeyV", "key": "v", "modifiers": 2, "windowsVirtualKeyCode": 86}
+        self.press_with_control("V")
+
+    def press_with_control(self, letter: str) -> None:
+        keys = {"code": f"Key{letter}", "key": letter.lower(), "modifiers": 2}
+        keys["windowsVirtualKeyCode"] = ord(letter)
         self.call("Input.dispatchKeyEvent", type="rawKeyDown", **keys)
         self.call("Input.dispatchKeyEvent", type="keyUp", **keys)
 

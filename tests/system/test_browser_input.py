@@ -5,7 +5,7 @@ import time
 from chromium import Tab
 from programs import ROOM, WEB, Table, wait_for
 
-SOLO, CORRECT = (1050, 380), (180, 420)
+SOLO, CORRECT = (943, 380), (180, 420)
 CTRL, SHIFT = 2, 8
 NOTE_KEYS = """
     window.taken = [];

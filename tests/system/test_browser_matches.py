@@ -15,7 +15,7 @@ from replays import AIM_AT_SEAT_1, CLOCKWISE, DROP, LEFT, RIGHT, own_actions
 from webkit import WebKit
 from window import Window
 
-HOST, DOWNLOAD = (434, 380), (1178, 48)
+HOST, DOWNLOAD = (337, 380), (1178, 48)
 OWN_ADDRESS = """new Promise((resolve) => {
     window.probe = new RTCPeerConnection();
     probe.onicecandidate = ({ candidate }) => resolve(candidate?.address);

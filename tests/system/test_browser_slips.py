@@ -6,7 +6,7 @@ import time
 from chromium import Tab, returning
 from programs import ROOM, WEB, Table, wait_for
 
-HOST = (434, 380)
+HOST = (337, 380)
 FILL_STORAGE = """
     for (let size = 1 << 22, number = 0; size > 0; number++) {
         try { localStorage.setItem(number, "x".repeat(size)); } catch { size >>= 1; }

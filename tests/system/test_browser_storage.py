@@ -8,7 +8,7 @@ from chromium import Tab, at_the_menu, returning
 from player import Player
 from programs import WEB, Table, wait_for
 
-SOLO, RESUME, PROFILE = (1050, 380), (640, 252), (290, 524)
+SOLO, RESUME, PROFILE = (943, 380), (640, 252), (290, 524)
 TRANSFER, EXPORT = (278, 652), (360, 472)
 LOSE_CONTEXT = "gl.getExtension('WEBGL_lose_context').loseContext()"
 NOTE_PERSIST = """Object.defineProperty(navigator, "storage", {

@@ -6,7 +6,7 @@ import time
 from programs import ROOM, Table
 from window import Window
 
-JOIN, FIRST_LISTED = (640, 380), (640, 550)
+JOIN, FIRST_LISTED = (539, 380), (640, 550)
 
 
 def test_a_room_is_found_by_its_code_and_listed_only_while_its_owner_shows_it(lab, tmp_path):

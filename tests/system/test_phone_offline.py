@@ -10,7 +10,7 @@ from phone import Phone
 from programs import WEB, Server, wait_for
 from services import certify, trust_flag
 
-BOTS, HOST, SOLO, START = (195, -480), (195, -400), (195, -150), (195, -36)
+BOTS, HOST, SOLO, START = (195, -560), (195, -480), (195, -230), (195, -36)
 VERSION = "document.querySelector('script[type=module]').src.slice(-19, -3)"
 NEXT = "0123456789abcdef"
 

@@ -28,7 +28,7 @@ navigator.share = async (what) => { window.shared = what; };
 """
 WECHAT = "Mozilla/5.0 (Linux; Android 9; wv) Mobile Safari/537.36 MicroMessenger/8.0"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 14_8 like Mac OS X) CriOS/120 Mobile Safari/604.1"
-HOST, SHARE = (195, -400), (210, 28)
+HOST, SHARE = (195, -480), (210, 28)
 VIDEO_PLAYS = "document.querySelector('video')?.paused === false"
 
 

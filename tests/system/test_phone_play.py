@@ -53,7 +53,7 @@ def test_a_guest_goes_from_the_link_to_the_result(lab, browser, tmp_path, size, 
 
 def test_two_hundred_pieces_by_wobbly_gestures_land_where_they_are_meant_to(page, browser):
     phone = returning(Phone(browser, density=0.5), page)
-    phone.press_button((195, -150))
+    phone.press_button((195, -230))
     phone.press_button((195, -36))
     phone.expect("showing a solo game")
     player = Player(phone)

@@ -7,7 +7,7 @@ from player import Player
 from programs import verified
 from window import Window
 
-SOLO, TOGETHER, FIRST_SCORE = (1050, 380), (846, 380), (900, 200)
+SOLO, TOGETHER, FIRST_SCORE = (943, 380), (741, 380), (900, 200)
 
 
 def test_each_mode_is_played_and_paused_and_its_record_outlives_a_restart(lab, tmp_path):

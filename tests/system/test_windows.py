@@ -7,7 +7,7 @@ import time
 from programs import ROOM, Bot, agreed_ending, verified, wait_for
 from window import Window
 
-HOST, JOIN, QUIT = (434, 380), (640, 380), (1070, 524)
+HOST, JOIN, QUIT = (337, 380), (539, 380), (1070, 524)
 
 
 def drop_until_the_results(window, times=1):

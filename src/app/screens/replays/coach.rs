@@ -78,9 +78,13 @@ impl Coach {
         let review = self.0[seat.index()].get_or_insert_with(|| Review::new(log, seat));
         if review.mistakes().is_none() {
             work_for_a_slice(|| review.step(log));
-            review
-                .mistakes()
-                .inspect(|it| tracing::info!(seat = seat.number(), marks = it.len(), "reviewed"));
+            if let Some(mistakes) = review.mistakes() {
+                // The system tests compare this line with what the command prints.
+                tracing::info!(
+                    "reviewed: {:?}",
+                    Vec::from_iter(mistakes.iter().map(|it| [it.frame, it.cost]))
+                );
+            }
         }
     }
 
