@@ -14,7 +14,7 @@ const THREE_MINUTES: Frame = 180 * FPS;
 
 fn main() {
     let first_seed = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(1);
-    println!("| Bots | Rules | Named | As the costliest | Slowest review, s | Its frames |");
+    println!("| Bots | Rules | Marked | As the costliest | Slowest review, s | Its frames |");
     for (level, preset) in [(Level::Hard, Preset::Modern), (Level::Normal, Preset::Party)] {
         let (mut named, mut first, mut slowest) = (0, 0, (Duration::ZERO, 0));
         let matches =
