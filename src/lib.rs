@@ -13,6 +13,7 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod controls;
+mod day;
 mod entropy;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use stackmates_sim::{Frame, ItemWeights, Preset, Rules};
+use stackmates_sim::{Frame, GameMode, ItemWeights, Preset, Rules, Setup};
 
+use crate::day::Day;
 use crate::locale::Text;
 
 /// The modes, in the order of their tabs.
@@ -44,7 +45,39 @@ pub static MODES: &[ModeDefinition] = &[
         ranking: Ranking::HighestScore,
         options: &[ModeOption::Speed, ModeOption::BoardSize, ModeOption::Draw, ModeOption::Scoring],
     },
+    ModeDefinition {
+        name: "dig",
+        title: Text::ModeDig,
+        about: Text::ModeDigAbout,
+        rules: || steady(GameMode::Dig, 1),
+        goal: Goal::Rows(18),
+        ranking: Ranking::FastestFinish,
+        options: &[ModeOption::Rows],
+    },
+    ModeDefinition {
+        name: "survival",
+        title: Text::ModeSurvival,
+        about: Text::ModeSurvivalAbout,
+        // Rows rise only when a piece locks, so slow pieces would reward doing nothing.
+        rules: || steady(GameMode::Coop, 5),
+        // Without a limit, the waves would end after the twelfth.
+        goal: Goal::Seconds(*Rules::SECONDS.end()),
+        ranking: Ranking::LongestTime,
+        options: &[],
+    },
+    ModeDefinition {
+        name: DAILY,
+        title: Text::ModeDaily,
+        about: Text::ModeDailyAbout,
+        rules: || steady(GameMode::Coop, 3),
+        goal: Goal::Seconds(180),
+        ranking: Ranking::HighestScore,
+        options: &[],
+    },
 ];
+
+/// The name of the mode whose seed comes from the date.
+const DAILY: &str = "daily";
 
 /// Returns the rules of `preset` without what only makes sense against opponents.
 fn alone(preset: Preset) -> Rules {
@@ -52,6 +85,13 @@ fn alone(preset: Preset) -> Rules {
         (rules.garbage, rules.sudden_death) = (false, None);
         rules.item_weights = ItemWeights::default();
     })
+}
+
+/// Returns the rules of a room's `mode` for one player, with one life and a speed that stays.
+fn steady(mode: GameMode, level: u8) -> Rules {
+    alone(Preset::Modern)
+        .in_mode(mode)
+        .with(|rules| (rules.lives, rules.start_level, rules.lines_per_level) = (1, level, u8::MAX))
 }
 
 pub struct ModeDefinition {
@@ -74,6 +114,8 @@ pub struct ModeDefinition {
 enum Goal {
     Survive,
     Lines(u16),
+    /// The garbage rows to dig through.
+    Rows(u16),
     Seconds(u32),
 }
 
@@ -83,6 +125,8 @@ pub enum Ranking {
     HighestScore,
     /// Only a game that reaches its goal of lines counts.
     FastestFinish,
+    /// Only a game that clears a line counts.
+    LongestTime,
 }
 
 /// A choice that a mode leaves to the player.
@@ -94,6 +138,8 @@ pub enum ModeOption {
     BoardSize,
     Draw,
     Scoring,
+    /// The garbage rows to dig through.
+    Rows,
 }
 
 /// A mode together with the options that the player has chosen for it.
@@ -101,6 +147,7 @@ pub enum ModeOption {
 pub struct Mode {
     pub definition: &'static ModeDefinition,
     rules: Rules,
+    day: Option<Day>,
 }
 
 impl Mode {
@@ -108,10 +155,10 @@ impl Mode {
     pub fn new(definition: &'static ModeDefinition) -> Self {
         let rules = (definition.rules)().with(|rules| match definition.goal {
             Goal::Survive => {}
-            Goal::Lines(lines) => rules.line_goal = Some(lines),
+            Goal::Lines(lines) | Goal::Rows(lines) => rules.line_goal = Some(lines),
             Goal::Seconds(seconds) => rules.time_limit_s = Some(seconds),
         });
-        Self { definition, rules }
+        Self { definition, rules: rules.as_played(), day: None }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -122,10 +169,35 @@ impl Mode {
         Self::all().find(|mode| mode.definition.name == name)
     }
 
-    /// Returns the mode that a game with one seat was played in, even by an earlier release.
+    /// Returns the mode that has these rules, even if they are from an earlier release.
     pub fn of(rules: &Rules) -> Option<Self> {
         let mut candidates = Self::all().map(|mode| mode.with_options_of(rules));
         candidates.find(|mode| mode.rules == rules.upgraded())
+    }
+
+    /// Returns the mode that a game was played in, with its day if it was a daily challenge.
+    pub fn of_game(setup: &Setup) -> Option<Self> {
+        let mode = Self::of(setup.rules()).filter(|_| setup.entrants().len() == 1)?;
+        if mode.is_daily() { Some(mode.on(Day::of_seed(setup.seed())?)) } else { Some(mode) }
+    }
+
+    /// Returns this mode as it is on `day`. Only the daily challenge depends on that.
+    pub fn on(self, day: Day) -> Self {
+        Self { day: self.is_daily().then_some(day), ..self }
+    }
+
+    /// Returns the day of a daily challenge, once [`Self::on`] has set it.
+    pub fn day(&self) -> Option<Day> {
+        self.day
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.definition.name == DAILY
+    }
+
+    /// Returns whether a game has splits, and can be raced against the best one.
+    pub fn has_splits(&self) -> bool {
+        matches!(self.definition.goal, Goal::Lines(_))
     }
 
     /// Returns this mode with those values of `chosen` that it leaves to the player.
@@ -141,6 +213,7 @@ impl Mode {
                 }
                 ModeOption::Draw => rules.draw = chosen.draw,
                 ModeOption::Scoring => rules.scoring = chosen.scoring,
+                ModeOption::Rows => rules.line_goal = chosen.line_goal.or(rules.line_goal),
             }
         }
         self
@@ -157,13 +230,15 @@ impl Mode {
             Ranking::FastestFinish => {
                 (lines >= self.rules.line_goal?.into()).then_some((0, Reverse(frames)))
             }
+            Ranking::LongestTime => (lines > 0).then_some((frames, Reverse(0))),
         }
     }
 }
 
 impl PartialEq for Mode {
     fn eq(&self, other: &Self) -> bool {
-        (self.definition.name, &self.rules) == (other.definition.name, &other.rules)
+        (self.definition.name, self.day, &self.rules)
+            == (other.definition.name, other.day, &other.rules)
     }
 }
 

@@ -15,14 +15,16 @@ use super::servers::{InviteState, NearbyRoom, OwnServer};
 use super::ui::Environment;
 use crate::controls::Handling;
 use crate::locale::{Strings, Text};
-use crate::session::{RoomSnapshot, SoloSnapshot};
-use crate::store::{Cause, Groups, Profile, SavedRoom, Scores, Settings, StoredReplay};
+use crate::session::{RoomSnapshot, SoloSnapshot, seconds_since_1970};
+use crate::store::{Cause, Groups, Profile, SavedRoom, Score, Scores, Settings, StoredReplay};
 
 /// For how long a button says that it has copied.
 const COPIED_SHOWN: Duration = Duration::from_secs(2);
 
 pub struct Model {
     pub environment: Environment,
+    /// Returns the Unix time. Tests replace it.
+    pub wall_clock: fn() -> u64,
     /// The settings in force. A change is saved as soon as its key or slider is let go.
     pub settings: Settings,
     /// The texts in the settings' language.
@@ -63,6 +65,13 @@ pub struct Records {
     pub has_interrupted_game: bool,
 }
 
+impl Records {
+    /// Returns the file name of a best score's replay, if that is stored.
+    pub fn replay_of(&self, score: &Score) -> Option<&String> {
+        self.replays_of_scores.get(score.replay.as_ref()?)
+    }
+}
+
 /// The folder of replays, as it was when it was last read.
 #[derive(Default)]
 pub struct ReplayListing {
@@ -94,6 +103,7 @@ impl Model {
     pub fn new(environment: Environment, settings: Settings) -> Self {
         Self {
             environment,
+            wall_clock: seconds_since_1970,
             strings: Strings::new(settings.language),
             settings,
             records: Records::default(),

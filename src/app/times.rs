@@ -2,7 +2,7 @@
 
 use crate::locale::Text;
 
-use stackmates_sim::{FPS, Frame, Game};
+use stackmates_sim::{FPS, Frame, Game, MAX_FRAMES};
 
 /// Formats a duration as `m:ss`.
 pub fn clock_time(frames: Frame) -> String {
@@ -14,11 +14,17 @@ pub fn exact_time(frames: Frame) -> String {
     format!("{}.{:02}", clock_time(frames), frames % FPS * 100 / FPS)
 }
 
+/// Formats a difference of frames as signed seconds, to a hundredth.
+pub fn time_gap(frames: i32) -> String {
+    let (sign, size) = (if frames < 0 { '–' } else { '+' }, frames.unsigned_abs());
+    format!("{sign}{}.{:02}", size / FPS, size % FPS * 100 / FPS)
+}
+
 /// Returns the label and the text of a match's clock, and whether sudden death has begun.
 pub fn match_clock(game: &Game) -> (Text, String, bool) {
     let (rules, clock) = (game.rules(), game.clock());
     let is_sudden = rules.sudden_death.is_some_and(|rule| clock >= rule.from_s * FPS);
-    let (label, time) = match rules.time_limit_s {
+    let (label, time) = match rules.time_limit_s.filter(|_| rules.frame_limit() < MAX_FRAMES) {
         Some(limit) => {
             (Text::StatTimeLeft, clock_time((limit * FPS + FPS - 1).saturating_sub(clock)))
         }

@@ -12,6 +12,7 @@ use stackmates_room::{Chat, MatchConfig, OccupiedSeat, RoomState};
 use stackmates_sim::{Board, Event, Frame, Game, Seat, SeatSet};
 use stackmates_text::Name;
 
+use super::RaceSnapshot;
 use crate::modes::Mode;
 use crate::store::{Cause, Score};
 use crate::verdict::Verdict;
@@ -248,6 +249,8 @@ pub struct SoloSnapshot {
     pub current: MatchSnapshot,
     /// The game's score so far, as it would be saved.
     pub score: Score,
+    /// The splits and the raced run, in a sprint.
+    pub race: Option<RaceSnapshot>,
     /// The result, or `None` until the game is over.
     pub result: Option<SoloResult>,
 }

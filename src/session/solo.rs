@@ -4,7 +4,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::disk::{DiskStorage, replace_and_reopen};
-use super::seconds_since_1970;
 use crate::modes::Mode;
 use crate::store::{DataDir, Score, SoloMarker, files, open_replay};
 use stackmates_client::{Match, Offline, Recording, StorageError};
@@ -34,7 +33,7 @@ fn score_of(log: &Log, replay: Option<&str>) -> Score {
     Score {
         name: log.header().name(Solo::SEAT).to_owned().into(),
         score: board.score(),
-        lines: board.lines(),
+        lines: board.race_lines(),
         frames: log.game().clock(),
         played_at: log.header().recorded_at,
         replay: replay.map(String::from),
@@ -46,8 +45,12 @@ impl Interrupted {
     pub fn find(data: &DataDir) -> Vec<Self> {
         let read = |marker: SoloMarker| {
             let log = open_replay(&data.replay(&marker.replay), Log::read).ok()?;
-            let is_solo = log.header().setup.seats().iter().eq([Solo::SEAT]);
-            Some(Self { mode: Mode::of(log.game().rules()).filter(|_| is_solo)?, log, marker })
+            let is_solo = log.header().setup.seats().contains(Solo::SEAT);
+            Some(Self {
+                mode: Mode::of_game(&log.header().setup).filter(|_| is_solo)?,
+                log,
+                marker,
+            })
         };
         SoloMarker::abandoned(data).into_iter().filter_map(read).collect()
     }
@@ -69,9 +72,16 @@ impl Interrupted {
 impl Solo {
     pub const SEAT: Seat = Offline::SEAT;
 
-    /// Starts a game. `mode` must have valid rules, and `player` is a name and an avatar.
-    pub fn new(mode: Mode, seed: u64, player: (Name, u8), data: &DataDir, now: Duration) -> Self {
-        let offline = Offline::new(mode.rules(), seed, player, seconds_since_1970(), now);
+    /// Starts a game. `mode` must have valid rules, `player` is a name and an avatar, and `date` is a
+    /// Unix time.
+    pub fn new(
+        mode: Mode,
+        seed: u64,
+        player: (Name, u8),
+        data: &DataDir,
+        (date, now): (u64, Duration),
+    ) -> Self {
+        let offline = Offline::new(mode.rules(), seed, player, date, now);
         Self { offline, disk: DiskStorage::new(data), recording: None, marker: None }
     }
 

@@ -5,17 +5,22 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Versioned;
+use crate::day::Day;
 use crate::modes::Mode;
 use stackmates_sim::Frame;
 use stackmates_text::Name;
 
 /// The most scores that an import takes from one table.
 const MAX_IMPORTED: usize = 100;
+/// How many of the latest daily challenges keep their replay. A score's replay is never pruned, so
+/// without a limit they would fill a browser's storage.
+const DAILY_REPLAYS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     pub name: Name,
     pub score: u32,
+    /// In a dig, only the garbage rows.
     pub lines: u32,
     pub frames: Frame,
     /// Seconds since 1970.
@@ -40,7 +45,7 @@ pub(crate) struct Scores {
 
 impl Versioned for Scores {
     const FILE: &str = "scores.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Score {
@@ -71,12 +76,16 @@ impl Score {
 impl Scores {
     pub const KEPT: usize = 5;
 
+    fn kept_of(mode: Mode) -> usize {
+        if mode.is_daily() { 1 } else { Self::KEPT }
+    }
+
     /// Returns the top scores of `mode`, best first.
     pub fn best(&self, mode: Mode) -> &[Score] {
         self.tables
             .iter()
             .find(|table| table.mode == mode)
-            .map_or(&[], |table| &table.best[..table.best.len().min(Self::KEPT)])
+            .map_or(&[], |table| &table.best[..table.best.len().min(Self::kept_of(mode))])
     }
 
     /// Returns the modes that have a score, most recently played first.
@@ -84,18 +93,34 @@ impl Scores {
         self.tables.iter().map(|table| table.mode)
     }
 
+    /// Returns the best score of each daily challenge that has one, the latest day first.
+    pub fn days(&self) -> Vec<(Day, &Score)> {
+        let mut days = Vec::<(Day, &Score)>::new();
+        for entry in self.tables.iter().filter_map(|it| it.mode.day().zip(it.best.first())) {
+            days.insert(days.partition_point(|later| later.0 > entry.0), entry);
+        }
+        days
+    }
+
     /// Returns the place that `score` would take, counted from 0. In a tie the older score wins.
     pub fn place_for(&self, mode: Mode, score: &Score) -> Option<usize> {
         score.rank(mode)?;
         let others = self.best(mode).iter().filter(|older| !older.is_of_same_game(score));
         Some(others.filter(|older| !score.beats(older, mode)).count())
-            .filter(|&place| place < Self::KEPT)
+            .filter(|&place| place < Self::kept_of(mode))
     }
 
     pub fn add(&mut self, mode: Mode, score: Score) {
         if self.place_for(mode, &score).is_some() {
             self.insert(mode, score, 0);
+            self.release_old_daily_replays();
         }
+    }
+
+    fn release_old_daily_replays(&mut self) {
+        let Some(&(last, _)) = self.days().get(DAILY_REPLAYS) else { return };
+        let old = self.tables.iter_mut().filter(|it| it.mode.day().is_some_and(|day| day <= last));
+        old.flat_map(|table| &mut table.best).for_each(|score| score.replay = None);
     }
 
     /// Adds the scores of `other` without dropping any existing score. Their replay names are
@@ -118,7 +143,7 @@ impl Scores {
         if best.iter().any(|other| other.is_of_same_game(&score) && is_as_good(other)) {
             return;
         }
-        let length = Self::KEPT.max(best.len() + growth);
+        let length = Self::kept_of(mode).max(best.len() + growth);
         best.retain(|earlier| !earlier.is_of_same_game(&score));
         best.insert(best.iter().filter(|other| is_as_good(other)).count(), score);
         best.truncate(length);
@@ -199,15 +224,44 @@ mod tests {
     }
 
     #[test]
-    fn a_file_of_format_version_1_is_read_in_full() {
-        let (folder, stored) =
-            (tempfile::tempdir().unwrap(), include_str!("../../tests/stored/scores-1.json"));
-        std::fs::write(folder.path().join(Scores::FILE), stored).unwrap();
-        let scores =
-            Persisted::<Scores>::load(&DataDir::new(Some(folder.path().into()))).0.get().clone();
-        assert!(scores.modes().all(|mode| Mode::of(&mode.rules()) == Some(mode)));
-        let mut read = serde_json::to_value(scores).unwrap();
-        read["version"] = 1.into();
-        assert_eq!(read, serde_json::from_str::<serde_json::Value>(stored).unwrap());
+    fn survival_ranks_the_longer_game_first_and_needs_a_line() {
+        let (mut scores, mode) = (Scores::default(), Mode::named("survival").unwrap());
+        for entry in [score(900, 9, 4000), score(0, 0, 9000), score(100, 1, 5000)] {
+            scores.add(mode, entry);
+        }
+        assert_eq!(scores.best(mode), [score(100, 1, 5000), score(900, 9, 4000)]);
+    }
+
+    #[test]
+    fn every_day_keeps_its_best_score_and_only_the_latest_keep_their_replays() {
+        let (mut scores, day) = (Scores::default(), |number: u64| Day::at(number * 86_400));
+        for number in (0..40).map(|number| number * 7 % 40) {
+            for points in [200, 300, 100] {
+                let entry = Score { replay: Some(number.to_string()), ..score(points, 1, 1) };
+                scores.add(Mode::named("daily").unwrap().on(day(number)), entry);
+            }
+        }
+        let kept = scores.days().into_iter().map(|(day, it)| (day, it.score, it.replay.is_some()));
+        assert!(kept.eq((0..40).rev().map(|number| (day(number), 300, number >= 10))));
+        assert_eq!(scores.all().count(), 40);
+    }
+
+    #[test]
+    fn a_file_of_each_format_version_is_read_in_full() {
+        for (version, stored) in [
+            (1, include_str!("../../tests/stored/scores-1.json")),
+            (2, include_str!("../../tests/stored/scores-2.json")),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(Scores::FILE), stored).unwrap();
+            let scores = Persisted::<Scores>::load(&DataDir::new(Some(folder.path().into()))).0;
+            for mode in scores.get().modes() {
+                let found = Mode::of(&mode.rules()).unwrap();
+                assert_eq!(mode.day().map_or(found, |day| found.on(day)), mode);
+            }
+            let mut read = serde_json::to_value(scores.get()).unwrap();
+            read["version"] = version.into();
+            assert_eq!(read, serde_json::from_str::<serde_json::Value>(stored).unwrap());
+        }
     }
 }

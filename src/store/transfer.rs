@@ -29,7 +29,7 @@ pub(crate) struct Transfer {
 
 impl Versioned for Transfer {
     const FILE: &str = "stackmates-profile.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -137,6 +137,10 @@ mod tests {
         settings
     }
 
+    fn json(bytes: &[u8]) -> serde_json::Value {
+        serde_json::from_slice(bytes).unwrap()
+    }
+
     const CARRIED: &str = "nickname = '小明'\nhandling.das_ms = 90\nkeys.hold = ['V']\n";
 
     #[test]
@@ -180,15 +184,20 @@ mod tests {
         for transfer in [&file, &text] {
             assert_eq!(transfer.applied_to(&Settings::default()).0, settings(CARRIED));
         }
-        let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-        assert_eq!(
-            json(&file.to_file()),
-            json(include_bytes!("../../tests/stored/transfer-1.json"))
-        );
+        let mut stored = json(include_bytes!("../../tests/stored/transfer-1.json"));
+        stored["version"] = Transfer::VERSION.into();
+        assert_eq!(json(&file.to_file()), stored);
         assert_eq!(
             (file.profile.tally.wins, file.scores.best(Mode::named("sprint").unwrap()).len()),
             (5, 1)
         );
         assert!(matches!(read("profile-1.json"), Err(TransferError::Foreign)));
+    }
+
+    #[test]
+    fn a_file_of_format_version_2_is_read_in_full() {
+        let path = Path::new("tests/stored/transfer-2.json");
+        let read = Transfer::read(path).unwrap();
+        assert_eq!(json(&read.to_file()), json(&std::fs::read(path).unwrap()));
     }
 }

@@ -1,4 +1,4 @@
-"""Every solo mode, played through the real window with no network."""
+"""The solo modes without garbage, played through the real window with no network."""
 
 import json
 import time

@@ -57,6 +57,7 @@ stat-score = Score
 stat-lines = Lines
 stat-lines-left = To go
 stat-level = Level
+stat-wave = Wave
 stat-waiting = Incoming
 stat-time = Time
 stat-time-left = Time left
@@ -237,10 +238,35 @@ mode-sprint-about = Clear 40 lines as fast as you can.
 mode-score-attack = Score attack
 mode-score-attack-about = Score as much as you can in two minutes. Four lines at once are worth 16 single ones.
 mode-classic-about = As the old games had it: one preview, no hold, no kicks, and it is over once the stack passes the top.
+mode-dig = Dig
+mode-dig-about = Dig through the garbage as fast as you can. Reaching the top costs only time.
+mode-survival = Survival
+mode-survival-about = Last as long as you can. Every 20 seconds brings a larger wave of garbage, and your clears push it back.
+mode-daily = Daily
+mode-daily-about = Score as much as you can in three minutes of garbage waves. Everyone gets the same game today, and may try as often as they like.
+daily-date = { $value } (UTC)
+daily-next = The next one comes in { $hours } h { $minutes } min.
+daily-best-scores = Each day's best
+daily-new-best = Your best of the day!
+daily-copy = Copy result
+daily-copy-best = Copy today's best
+daily-result =
+    { $lines ->
+        [one] Stackmates daily { $date }: { $score } points, { $lines } line in { $time }
+       *[other] Stackmates daily { $date }: { $score } points, { $lines } lines in { $time }
+    }
+race-best = Race your best
+race-about = Your best run plays beside you, and every 10 lines show who is ahead.
+race-no-run = Finish one sprint, and you can race its replay.
+race-no-replay = The replay of your best run is missing or damaged.
+race-best-run = Best run
+race-other-run = Next best
+race-lines = { $value } lines
 solo-start = Start
 solo-speed = Starting speed
 solo-speed-value = { $speed } (level { $level })
 solo-board = Board
+solo-rows = Garbage rows
 solo-best-scores = The best under these rules
 solo-best = Best
 solo-progress = { $lines } of { $goal }
@@ -250,6 +276,7 @@ solo-figures =
        *[other] { $lines } lines in { $time }
     }
 solo-pace = Pieces { $pieces } · { $pace } a second · Level { $level }
+solo-pace-in-waves = Pieces { $pieces } · { $pace } a second · Wave { $level }
 solo-prompt = Press { $value } to start
 solo-prompt-touch = Tap to start
 solo-ready = Ready

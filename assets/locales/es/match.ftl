@@ -57,6 +57,7 @@ stat-score = Puntos
 stat-lines = Líneas
 stat-lines-left = Faltan
 stat-level = Nivel
+stat-wave = Oleada
 stat-waiting = Basura
 stat-time = Tiempo
 stat-time-left = Quedan
@@ -237,10 +238,35 @@ mode-sprint-about = Haz 40 líneas lo antes posible.
 mode-score-attack = Por puntos
 mode-score-attack-about = Suma todos los puntos que puedas en dos minutos. Cuatro líneas a la vez valen por 16.
 mode-classic-about = Como antes: una pieza a la vista, sin reserva ni wall kicks, y se acaba cuando la pila pasa el tope.
+mode-dig = Excavar
+mode-dig-about = Atraviesa la basura lo antes posible. Llegar al tope solo cuesta tiempo.
+mode-survival = Aguante
+mode-survival-about = Resiste todo lo que puedas. Cada 20 segundos llega una oleada mayor de basura, y tus líneas la frenan.
+mode-daily = Del día
+mode-daily-about = Suma todos los puntos que puedas en tres minutos de oleadas. Hoy todos juegan la misma partida, tantas veces como quieran.
+daily-date = { $value } (UTC)
+daily-next = El próximo llega en { $hours } h { $minutes } min.
+daily-best-scores = Récord de cada día
+daily-new-best = ¡Tu récord del día!
+daily-copy = Copiar resultado
+daily-copy-best = Copiar el récord de hoy
+daily-result =
+    { $lines ->
+        [one] Reto diario de Stackmates { $date }: { $score } puntos, { $lines } línea en { $time }
+       *[other] Reto diario de Stackmates { $date }: { $score } puntos, { $lines } líneas en { $time }
+    }
+race-best = Contra tu récord
+race-about = Tu récord se reproduce a tu lado, y cada 10 líneas ves quién va delante.
+race-no-run = Termina un sprint y podrás correr contra su replay.
+race-no-replay = El replay de tu récord falta o está dañado.
+race-best-run = Récord
+race-other-run = Siguiente
+race-lines = { $value } líneas
 solo-start = Jugar
 solo-speed = Veloc. inicial
 solo-speed-value = { $speed } (nivel { $level })
 solo-board = Tablero
+solo-rows = Filas de basura
 solo-best-scores = Récords con estas reglas
 solo-best = Récord
 solo-progress = { $lines } de { $goal }
@@ -250,6 +276,7 @@ solo-figures =
        *[other] { $lines } líneas en { $time }
     }
 solo-pace = Piezas { $pieces } · { $pace } por seg. · Nivel { $level }
+solo-pace-in-waves = Piezas { $pieces } · { $pace } por seg. · Oleada { $level }
 solo-prompt = Pulsa { $value } y empieza
 solo-prompt-touch = Toca y empieza
 solo-ready = ¿Listo?

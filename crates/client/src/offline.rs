@@ -62,7 +62,9 @@ impl Offline {
             avatar,
             tally: None,
         });
-        let config = MatchConfig { id: MatchId(setup.seed()), setup, participants, host: me };
+        // The id names the replay, so games that share a seed must not share it.
+        let config =
+            MatchConfig { id: MatchId(setup.seed() ^ date), setup, participants, host: me };
         let params = JoinParams { me, incarnation, votes: None, date, countdown: Duration::ZERO };
         Self { current: Match::new(config, params, now) }
     }

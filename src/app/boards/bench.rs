@@ -14,6 +14,9 @@ pub fn label(ui: &mut Ui, card: &Card, view: MatchView, board: &Board) {
     let style = Style::sized(if is_small { 13.0 } else { 18.0 }).bold().color(theme::ACCENT);
     if board.respawn_frames() > 0 {
         ui.canvas.fill(card.grid.sized_for(board).whole(), theme::WELL.with_alpha(0.6));
+        if view.game.outcome().is_some() {
+            return;
+        }
         let seconds = board.respawn_frames().div_ceil(FPS);
         let text = match board.is_benched() {
             _ if is_small => seconds.to_string(),

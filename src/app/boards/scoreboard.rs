@@ -17,7 +17,7 @@ const NARROWEST_TOTAL: f32 = 74.0;
 fn totals(view: MatchView, width: f32) -> (usize, usize) {
     let rules = view.game.rules();
     let count = match rules.mode {
-        _ if view.is_solo() && rules.mode != GameMode::Coop => 0,
+        _ if view.is_solo() && (rules.mode != GameMode::Coop || rules.lives == 1) => 0,
         GameMode::Battle if rules.time_limit_s.is_none() => 0,
         GameMode::Coop => 3,
         _ => view.header.setup.sides().len(),

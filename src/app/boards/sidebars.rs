@@ -10,7 +10,7 @@ use super::layout::Sidebars;
 use crate::app::paint::{Art, Style, theme};
 use crate::app::times::match_clock;
 use crate::app::ui::{Ui, after};
-use stackmates_sim::{Board, Cell, FPS, Frame, Game, Item, ItemKind, Pace, Shape};
+use stackmates_sim::{Board, Cell, FPS, Frame, Game, GameMode, Item, ItemKind, Pace, Shape};
 
 /// The height of the player's avatar, name, team and record together.
 const PLAYER_HEIGHT: f32 = 152.0;
@@ -28,7 +28,8 @@ pub fn active_items(board: &Board) -> impl Iterator<Item = (Item, Frame)> {
         .map(|(kind, left)| (Item::new(kind, 0), left))
 }
 
-/// Returns the score, the lines and the level, each with its label.
+/// Returns the score, the lines and the level, each with its label. One player has no scoreboard,
+/// so their wave takes the place of the level.
 pub fn stats(game: &Game, board: &Board) -> [(Text, u32); 3] {
     let (done, of_side) = game.race_of(board.allies());
     let lines = match game.rules().line_goal {
@@ -38,7 +39,11 @@ pub fn stats(game: &Game, board: &Board) -> [(Text, u32); 3] {
         Some(goal) => (Text::StatLinesLeft, u32::from(goal).saturating_sub(board.lines())),
         None => (Text::StatLines, board.lines()),
     };
-    [(Text::StatScore, board.score()), lines, (Text::StatLevel, board.level().into())]
+    let level = match game.rules().mode {
+        GameMode::Coop if game.boards().len() == 1 => (Text::StatWave, game.wave()),
+        _ => (Text::StatLevel, board.level().into()),
+    };
+    [(Text::StatScore, board.score()), lines, level]
 }
 
 pub fn draw_shape(ui: &mut Ui, shape: Shape, centre: Vec2, cell: f32, color: Color) {

@@ -41,6 +41,12 @@ impl Strings {
         })
     }
 
+    /// Returns the name of a solo mode, with the date of a daily challenge.
+    pub fn mode(&self, mode: Mode) -> String {
+        let title = self.get(mode.definition.title);
+        mode.day().map_or(title.clone(), |day| format!("{title} {day}"))
+    }
+
     pub fn lines_and_time(&self, score: &Score) -> String {
         self.format(
             Text::SoloFigures,
@@ -55,7 +61,7 @@ impl Strings {
             (Ranking::FastestFinish, Some(goal)) if mode.rank(score, lines, frames).is_none() => {
                 self.format(Text::SoloProgress, &[("lines", lines.into()), ("goal", goal.into())])
             }
-            (Ranking::FastestFinish, _) => exact_time(frames),
+            (Ranking::FastestFinish | Ranking::LongestTime, _) => exact_time(frames),
         }
     }
 

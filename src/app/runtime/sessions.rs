@@ -12,9 +12,10 @@ use super::storage::Storage;
 use crate::app::effect::SessionEffect;
 use crate::app::message::Reply;
 use crate::app::model::Model;
+use crate::day::Day;
 use crate::entropy::entropy;
 use crate::modes::Mode;
-use crate::session::{MatchController, Solo, SoloResult, SoloSnapshot};
+use crate::session::{MatchController, Race, Solo, SoloResult, SoloSnapshot};
 
 /// Opens the transport to a room.
 pub type Connect = Box<dyn Fn(&Destination) -> Box<dyn Transport>>;
@@ -42,6 +43,7 @@ struct OpenSolo {
     mode: Mode,
     solo: Solo,
     controller: MatchController,
+    race: Option<Race>,
     result: Option<SoloResult>,
 }
 
@@ -73,18 +75,18 @@ impl Sessions {
             (SessionEffect::StartSolo(mode), _) => {
                 self.end(storage, now);
                 tracing::info!(?mode, "showing a solo game");
-                let player = (model.nickname(), model.avatar());
-                self.open_solo(
-                    mode,
-                    Solo::new(mode, (self.solo_seed)(), player, &storage.data, now),
-                    model,
-                );
+                let (player, date) = ((model.nickname(), model.avatar()), (model.wall_clock)());
+                // A retry after midnight is a game of the new day.
+                let mode = mode.on(Day::at(date));
+                let seed = mode.day().map_or_else(self.solo_seed, Day::seed);
+                let solo = Solo::new(mode, seed, player, &storage.data, (date, now));
+                self.open_solo(mode, solo, model, storage);
             }
             (SessionEffect::ResumeSolo, _) => {
                 self.end(storage, now);
                 let Some(game) = storage.take_interrupted_game() else { return };
                 tracing::info!(mode = ?game.mode, score = game.score().score, "resuming a solo game");
-                self.open_solo(game.mode, Solo::resume(game, &storage.data, now), model);
+                self.open_solo(game.mode, Solo::resume(game, &storage.data, now), model, storage);
             }
             (SessionEffect::ResignSolo, Some(Session::Solo(open))) => open.solo.resign(now),
             (SessionEffect::Match(command), Some(Session::Solo(open))) => {
@@ -123,11 +125,15 @@ impl Sessions {
     }
 
     /// A solo game starts with its clock held, until its screen lets it go.
-    fn open_solo(&mut self, mode: Mode, mut solo: Solo, model: &Model) {
+    fn open_solo(&mut self, mode: Mode, mut solo: Solo, model: &Model, storage: &Storage) {
         solo.current_mut().hold_clock(true);
         let controller = MatchController::new(solo.current(), &|_| model.settings.handling);
+        let rivals =
+            if model.settings.display.race_best { storage.scores.get().best(mode) } else { &[] };
+        let race =
+            mode.has_splits().then(|| Race::new(solo.current().log(), mode, rivals, &storage.data));
         self.current =
-            Some(Session::Solo(Box::new(OpenSolo { mode, solo, controller, result: None })));
+            Some(Session::Solo(Box::new(OpenSolo { mode, solo, controller, race, result: None })));
     }
 
     fn end(&mut self, storage: &mut Storage, now: Duration) {
@@ -154,6 +160,7 @@ impl OpenSolo {
             mode: self.mode,
             current,
             score: self.solo.score(),
+            race: self.race.as_mut().map(|race| race.advance(self.solo.current().log())),
             result: self.result.clone(),
         }
     }

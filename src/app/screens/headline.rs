@@ -13,15 +13,16 @@ use crate::verdict::Verdict;
 
 /// Returns the words for a recording, and their colour. `clock` is how long it lasted.
 pub fn headline(ui: &Ui, header: &Header, ending: &Ending, clock: Frame) -> (String, Color) {
-    let strings = ui.strings;
+    let (strings, mode) = (ui.strings, Mode::of_game(&header.setup));
     let (text, color) = match (&ending.seats[..], winner(ui, ending)) {
-        _ if ending.outcome.is_some() && ending.coop.is_some() => {
+        _ if ending.outcome.is_some() && ending.coop.is_some() && mode.is_none() => {
             let is_won = ending.winners().next().is_some();
             (coop_result(ui, ending), if is_won { theme::ACCENT } else { theme::TEXT })
         }
-        ([alone], _) => match Mode::of(header.setup.rules()) {
-            Some(mode) if matches!(mode.definition.ranking, Ranking::FastestFinish) => {
-                (strings.merit(mode, (alone.score, alone.lines, clock)), theme::TEXT)
+        ([alone], _) => match mode {
+            Some(mode) if !matches!(mode.definition.ranking, Ranking::HighestScore) => {
+                let lines = alone.dug.unwrap_or(alone.lines);
+                (strings.merit(mode, (alone.score, lines, clock)), theme::TEXT)
             }
             _ => (strings.with(Text::EndSolo, alone.score), theme::TEXT),
         },

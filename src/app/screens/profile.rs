@@ -143,10 +143,11 @@ fn totals(profile: &Profile) -> Vec<(Text, String)> {
     totals.map(|(label, value)| (label, value.to_string())).into()
 }
 
-/// Returns the best game of each solo mode, under any of its options.
+/// Returns the best game of each solo mode, under any options that keep its usual goal.
 fn solo_bests(strings: &Strings, scores: &Scores) -> Vec<(Text, String)> {
     let best_of = |usual: Mode| {
         let played = scores.modes().filter(|mode| mode.definition.name == usual.definition.name);
+        let played = played.filter(|mode| mode.rules().line_goal == usual.rules().line_goal);
         let bests = played.filter_map(|mode| Some((mode, scores.best(mode).first()?)));
         let best = bests.max_by_key(|(mode, best)| mode.rank(best.score, best.lines, best.frames));
         (

@@ -80,6 +80,8 @@ impl Desk {
             friends: Vec::new(),
             last_click: None,
         };
+        // The date seeds the daily challenge, and a test must play the same game on any day.
+        desk.model_mut().wall_clock = || 1_800_000_000;
         desk.run(50);
         desk
     }

@@ -2,6 +2,7 @@
 
 mod beginners;
 mod coach;
+mod daily;
 mod desk;
 mod evening;
 mod friends;
@@ -15,6 +16,7 @@ mod monkey;
 mod news;
 mod phones;
 mod practice;
+mod race;
 mod reloads;
 mod replays;
 mod screens;

@@ -20,6 +20,21 @@ impl Desk {
         self.driver.gui.assert_usable();
     }
 
+    /// Checks what is shown now in every language and window. No time passes meanwhile.
+    #[track_caller]
+    pub(super) fn check_everywhere(&mut self) {
+        let (window, frame) = (self.window, std::mem::take(&mut self.display_frame));
+        for setting in Language::all()
+            .flat_map(|it| [STAGE.size(), PHONES[0], PHONES[1]].map(|size| (it, size)))
+        {
+            (self.model_mut().settings.language, self.window) = setting;
+            self.check();
+        }
+        (self.model_mut().settings.language, self.window) = (Language::ENGLISH, window);
+        self.frame();
+        self.display_frame = frame;
+    }
+
     /// Returns a desk whose player has this name, and a full record.
     pub(super) fn called(long: &Name, language: Language) -> Self {
         let mut desk = Desk::with_settings("");
@@ -209,6 +224,9 @@ fn every_screen_outside_a_match_is_whole_on_a_phone() {
             Text::ModeSprint,
             Text::ModeScoreAttack,
             Text::PresetClassic,
+            Text::ModeDig,
+            Text::ModeSurvival,
+            Text::ModeDaily,
             Text::ButtonBack,
         ]);
         desk.go(Navigation::Open(Page::Welcome));

@@ -3,11 +3,12 @@
 use KeyCode::{Enter, Escape, P, R, Space};
 
 use super::*;
+use crate::app::effect::SessionEffect;
 use crate::store::Score;
 use stackmates_bot::{Bot, Level};
 use stackmates_sim::{Draw, Scoring};
 
-fn named(name: &str) -> Mode {
+pub(super) fn named(name: &str) -> Mode {
     Mode::named(name).unwrap()
 }
 
@@ -25,7 +26,12 @@ impl Desk {
         self.go(Navigation::PlaySolo(mode));
         self.run(50);
         self.press(&[Space]);
-        let mut bot = Bot::new(Seat::ALL[0], Level::Normal, 1);
+        self.play_on(Level::Normal, is_done);
+    }
+
+    /// Lets a bot play the solo game that is on until `is_done`.
+    pub(super) fn play_on(&mut self, level: Level, is_done: fn(&Match) -> bool) {
+        let mut bot = Bot::new(Seat::ALL[0], level, 1);
         self.solo().set_autopilot(Box::new(move |game| bot.input(game)));
         self.display_frame = Duration::from_millis(200);
         while !is_done(self.solo()) {
@@ -35,13 +41,88 @@ impl Desk {
         self.display_frame = Duration::from_secs(1) / 60;
     }
 
-    fn best(&self, mode: Mode) -> Vec<Score> {
+    pub(super) fn best(&self, mode: Mode) -> Vec<Score> {
         self.model().records.scores.best(mode).to_vec()
     }
 }
 
 pub(super) fn has_a_line(current: &Match) -> bool {
     current.game().boards()[0].lines() > 0
+}
+
+pub(super) fn is_over(current: &Match) -> bool {
+    current.end().is_some()
+}
+
+#[test]
+fn a_dig_counts_only_garbage_rows_and_each_depth_has_its_own_best_times() {
+    let (mut desk, ten) =
+        (Desk::with_settings(""), with_options("dig", |it| it.line_goal = Some(10)));
+    desk.click_each(&["Solo", "Dig"]);
+    desk.click_at(desk.place_of("18") - vec2(40.0, 0.0));
+    desk.click("Start");
+    assert_eq!(desk.solo().game().boards()[0].stack().height(), 10);
+    desk.press(&[Space]);
+    desk.play_on(Level::Normal, is_over);
+    desk.run(1000);
+    desk.assert_says("A new record!");
+    let time = crate::app::times::exact_time(desk.solo().game().clock());
+
+    desk.play_solo(named("dig"), |current| current.game().boards()[0].race_lines() >= 12);
+    let dug = desk.solo().game().boards()[0].race_lines();
+    desk.check_everywhere();
+    desk.perform(SessionEffect::ResignSolo);
+    desk.run(50);
+    let mut desk = desk.restarted();
+    assert!(
+        matches!(desk.best(ten)[..], [Score { lines: 10, .. }])
+            && desk.best(named("dig")).is_empty()
+    );
+    desk.go(Navigation::Open(Page::Replays));
+    desk.run(200);
+    desk.assert_says(&time);
+    desk.assert_says(&format!("{dug} of 18"));
+}
+
+#[test]
+fn survival_counts_up_through_the_waves_and_ends_at_the_first_top_out() {
+    let (mut desk, mode) = (Desk::with_settings(""), named("survival"));
+    desk.play_solo(mode, |current| current.game().clock() > 43 * 60);
+    desk.assert_says("Wave 3");
+    desk.assert_says("Time 0:43");
+    desk.check_everywhere();
+    while desk.solo().end().is_none() {
+        desk.press(&[Space]);
+    }
+    desk.run(500);
+    assert!(!desk.shows("Back in"));
+    desk.run(2000);
+    let [best] = &desk.best(mode)[..] else { panic!("one game has one score") };
+    let time = crate::app::times::exact_time(best.frames);
+    assert_eq!(
+        (best.frames, desk.solo().game().boards()[0].top_outs()),
+        (desk.solo().game().clock(), 1)
+    );
+    desk.assert_says(&format!("A new record! {time}"));
+    desk.check_everywhere();
+    desk.click("Watch replay");
+    desk.check_everywhere();
+    desk.go(Navigation::Open(Page::Replays));
+    desk.run(200);
+    desk.assert_says(&time);
+}
+
+#[test]
+fn a_gamepad_reaches_every_mode_on_a_phone() {
+    for (steps, mode) in Mode::all().enumerate() {
+        let mut desk = Desk::with_settings("");
+        desk.window = SMALL_PHONE;
+        desk.go(Navigation::ToSoloMenu(None));
+        desk.run(50);
+        desk.press_pad(&[PadButton::RightBumper].repeat(steps));
+        desk.press_pad(&[PadButton::A]);
+        assert_eq!(*desk.solo().game().rules(), mode.rules());
+    }
 }
 
 #[test]

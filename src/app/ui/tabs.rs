@@ -32,7 +32,8 @@ impl<M: 'static> Ui<'_, M> {
         } else {
             (area.h, tabs.len())
         };
-        let places = stack(Rect { h: height, ..area }).flat_map(|row| columns(row, across));
+        let rows = stack(Rect { h: height, ..area }).zip(tabs.chunks(across));
+        let places = rows.flat_map(|(row, tabs)| columns(row, tabs.len()));
         for (rect, &(value, label)) in places.zip(tabs) {
             let button = Button::new(label);
             self.button(rect, if value == chosen { button.main() } else { button }, choose(value));

@@ -33,6 +33,8 @@ pub(crate) struct Display {
     pub fullscreen: bool,
     pub colour_blind: bool,
     pub reduced_motion: bool,
+    /// Whether the replay of the best sprint plays beside a sprint.
+    pub race_best: bool,
 }
 
 /// The sound settings. The volumes are in percent.
@@ -302,6 +304,7 @@ impl Settings {
             (("display", "fullscreen"), Field::Bool(&mut display.fullscreen)),
             (("display", "colour_blind"), Field::Bool(&mut display.colour_blind)),
             (("display", "reduced_motion"), Field::Bool(&mut display.reduced_motion)),
+            (("display", "race_best"), Field::Bool(&mut display.race_best)),
             (("sound", "music"), Field::Number(&mut sound.music, 0..=100)),
             (("sound", "effects"), Field::Number(&mut sound.effects, 0..=100)),
             (("sound", "muted"), Field::Bool(&mut sound.muted)),

@@ -4,21 +4,22 @@ use std::time::Duration;
 
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
-use stackmates_sim::{Board, FPS, Frame, Happening, Rules, SeatSet};
+use stackmates_sim::{Board, FPS, Frame, Happening, SeatSet};
 
+use super::arrangement::Arrangement;
 use super::panel::{side_panel, strip};
-use super::summary;
-use crate::app::boards::{BOARDS, Boards, Layout, MatchView, SIDE_PANEL, draw_countdown};
+use super::{daily, race, summary};
+use crate::app::boards::{Boards, MatchView, SIDE_PANEL, draw_countdown};
 use crate::app::effect::{SessionEffect, StorageEffect};
 use crate::app::input::InputEvent;
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Page, Question};
-use crate::app::paint::{Art, STAGE, Style, theme};
+use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Activity, Capture, Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::screens::board_keys::capture_board_keys;
 use crate::app::screens::guide::gesture_reminder;
-use crate::app::screens::touch::{Fingers, TouchLayout, corner_button, draw_buttons, vibrate_for};
+use crate::app::screens::touch::{Fingers, corner_button, draw_buttons, vibrate_for};
 use crate::app::sound::{Cue, Tune};
 use crate::app::ui::{Button, Ui};
 use crate::controls::Control;
@@ -74,6 +75,7 @@ pub enum Message {
     Open(Page),
     /// Opens the replay with this file name.
     Watch(String),
+    Copy(String),
     Back,
 }
 
@@ -127,6 +129,7 @@ impl Screen for SoloScreen {
             Message::GiveUp | Message::Back => cx.navigate(Navigation::ToSoloMenu(Some(solo.mode))),
             Message::Open(page) => cx.navigate(Navigation::Open(page)),
             Message::Watch(name) => cx.perform(StorageEffect::WatchStoredReplay(name)),
+            Message::Copy(line) => cx.copy(line),
         }
     }
 
@@ -150,7 +153,7 @@ impl Screen for SoloScreen {
             cues.into_iter().for_each(|cue| cx.perform(cue));
         }
         self.boards.alarm(current, now).into_iter().for_each(|cue| cx.perform(cue));
-        let (touch, layout) = arrange(current.game.rules(), cx.model);
+        let Arrangement { touch, boards: layout, .. } = Arrangement::new(&solo, cx.model);
         self.fingers.show((touch.as_ref(), &layout), None, (current, Some(Solo::SEAT)));
         vibrate_for(&current.events, Solo::SEAT, cx);
         self.follow_phase(solo.result.as_ref(), cx);
@@ -164,9 +167,9 @@ impl Screen for SoloScreen {
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Quiet);
         let Some(solo) = &model.solo else { return };
-        let (touch, layout) = arrange(solo.current.game.rules(), model);
-        self.draw(&mut ui.painter(), solo, &model.records.scores, (touch.as_ref(), &layout));
-        let well = layout.cards[0].grid.well;
+        let arrangement = Arrangement::new(solo, model);
+        self.draw(&mut ui.painter(), solo, &model.records.scores, &arrangement);
+        let (touch, well) = (arrangement.touch, arrangement.boards.cards[0].grid.well);
         let corner = |ui: &mut Ui<Message>, art, message| match &touch {
             Some(touch) => corner_button(ui, touch.menu, (art, false), message),
             None => ui.icon_button(CORNER, art, message),
@@ -183,6 +186,9 @@ impl Screen for SoloScreen {
             (Phase::Prompt, _) => {
                 corner(ui, Art::Cross, Message::Back);
                 prompt(ui, well);
+                if let Some(race) = &solo.race {
+                    race::note_missing_best(&mut ui.painter(), well, race);
+                }
                 if touch.as_ref().is_some_and(|it| it.has_gestures) {
                     gesture_reminder(&mut ui.painter(), well);
                 }
@@ -194,8 +200,7 @@ impl Screen for SoloScreen {
             }
             (Phase::Paused, _) => pause_menu(ui),
             (Phase::Over { since }, Some(result)) => {
-                let places = summary::draw(&mut ui.painter(), result, solo.mode);
-                summary_buttons(ui, &places, result);
+                summary_dialog(ui, solo, result, model);
                 let age = ui.now() - since;
                 summary::celebrate(&mut ui.painter(), result, age);
             }
@@ -263,7 +268,7 @@ impl SoloScreen {
         ui: &mut Ui,
         solo: &SoloSnapshot,
         scores: &Scores,
-        (touch, layout): (Option<&TouchLayout>, &Layout),
+        Arrangement { boards: layout, touch, ghost }: &Arrangement,
     ) {
         let SoloSnapshot { mode, ref current, ref score, .. } = *solo;
         // A game that is over or was resumed is already among the best scores, and must not be compared with itself.
@@ -286,17 +291,11 @@ impl SoloScreen {
             }
         }
         self.boards.draw(ui, layout, view);
+        if let Some(race) = &solo.race {
+            race::panel(ui, *ghost, race);
+            race::announce_split(ui, layout.cards[0].grid.well, race, view.game.clock());
+        }
     }
-}
-
-fn arrange(rules: &Rules, model: &Model) -> (Option<TouchLayout>, Layout) {
-    let touch = TouchLayout::of(model.environment, &model.settings, Some(rules));
-    let (area, pixel) = (Rect { h: STAGE.h - 24.0, ..BOARDS }, model.environment.viewport.pixel());
-    let layout = match &touch {
-        Some(touch) => touch.boards.around(rules, &[], Solo::SEAT),
-        None => Layout::around(area, rules, &[], Solo::SEAT, pixel),
-    };
-    (touch, layout)
 }
 
 fn prompt(ui: &mut Ui<Message>, well: Rect) {
@@ -327,10 +326,16 @@ fn pause_menu(ui: &mut Ui<Message>) {
     ui.menu(Text::PlayPaused, entries, None);
 }
 
-fn summary_buttons(ui: &mut Ui<Message>, places: &[Rect], result: &SoloResult) {
+fn summary_dialog(ui: &mut Ui<Message>, solo: &SoloSnapshot, result: &SoloResult, model: &Model) {
+    let copy =
+        solo.mode.day().map(|day| daily::copy_button(Text::DailyCopy, day, &result.score, model));
+    let places = summary::draw(&mut ui.painter(), solo, result, 3 + usize::from(copy.is_some()));
     ui.button(places[0], Button::new(Text::ButtonBack).hotkey(KeyCode::Escape), Message::Back);
     if let Some(name) = result.score.replay.clone() {
         ui.button(places[1], Button::new(Text::ResultsWatch), Message::Watch(name));
     }
-    ui.button(places[2], Button::new(Text::SoloAgain).main(), Message::Restart);
+    if let Some((button, line)) = copy {
+        ui.button(places[2], button, Message::Copy(line));
+    }
+    ui.button(places[places.len() - 1], Button::new(Text::SoloAgain).main(), Message::Restart);
 }

@@ -1,47 +1,40 @@
 //! The menu of solo modes, with their options and their best scores.
 
 use macroquad::input::KeyCode;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 use stackmates_sim::{Draw, Rules, Scoring};
 
+use super::{best_scores, daily};
 use crate::app::effect::StorageEffect;
-use crate::app::model::{Model, Records};
+use crate::app::model::Model;
 use crate::app::navigation::Navigation;
-use crate::app::paint::{Art, Style, theme};
+use crate::app::paint::{Style, theme};
 use crate::app::screen::{Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
-use crate::app::times::date;
-use crate::app::ui::{Button, FINGER, Form, Ui, after, below, cycled, rows};
+use crate::app::ui::{Button, FINGER, Form, Pager, Ui, below, cycled};
+use crate::day::Day;
 use crate::locale::Text;
 use crate::modes::{Mode, ModeOption};
 use crate::store::Scores;
 
 const SIZES: [(u8, u8); 3] = [(10, 20), (17, 31), (27, 41)];
 const SPEEDS: [u8; 5] = [1, 3, 5, 7, 9];
-
-/// The measures of the list of best scores.
-struct ScoreList {
-    heading_height: f32,
-    row_height: f32,
-    /// How far from the left of a row its text begins.
-    indent: f32,
-}
-
-const WIDE: ScoreList = ScoreList { heading_height: 26.0, row_height: 80.0, indent: 60.0 };
-const COMPACT: ScoreList = ScoreList { heading_height: 30.0, row_height: 70.0, indent: 40.0 };
+const ROWS: [u16; 4] = [10, 18, 40, 100];
 
 pub struct SoloMenu {
     /// Every mode, with its options as they were last played.
     modes: Vec<Mode>,
     chosen: usize,
+    pager: Pager,
 }
 
 #[derive(Clone)]
 pub enum Message {
     Choose(usize),
     SetOptions(Rules),
-    /// Opens the replay with this file name.
-    Watch(String),
+    SetRace(bool),
+    Copy(String),
+    Scores(best_scores::Message),
     Start,
     Back,
 }
@@ -54,7 +47,7 @@ impl SoloMenu {
             |usual: Mode| played().find(|it| it.definition.name == usual.definition.name);
         let modes = Vec::from_iter(Mode::all().map(|usual| as_played(usual).unwrap_or(usual)));
         let chosen = modes.iter().position(|&mode| Some(mode) == played().next()).unwrap_or(0);
-        Self { modes, chosen }
+        Self { modes, chosen, pager: Pager::default() }
     }
 }
 
@@ -66,8 +59,12 @@ impl Screen for SoloMenu {
         match message {
             Message::Choose(index) => self.chosen = index,
             Message::SetOptions(rules) => *mode = mode.with_options_of(&rules),
-
-            Message::Watch(name) => cx.perform(StorageEffect::WatchStoredReplay(name)),
+            Message::SetRace(is_on) => cx.model.settings.display.race_best = is_on,
+            Message::Copy(line) => cx.copy(line),
+            Message::Scores(best_scores::Message::Watch(name)) => {
+                cx.perform(StorageEffect::WatchStoredReplay(name))
+            }
+            Message::Scores(best_scores::Message::TurnPage(pager)) => self.pager = pager,
             Message::Start => cx.navigate(Navigation::PlaySolo(*mode)),
             Message::Back => cx.navigate(Navigation::ToMenu),
         }
@@ -75,7 +72,11 @@ impl Screen for SoloMenu {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         backdrop(&mut ui.painter(), Mood::Festive);
-        let mode = self.modes[self.chosen];
+        let mode = self.modes[self.chosen].on(Day::at((model.wall_clock)()));
+        let scores = |ui: &mut Ui<Message>, area| {
+            let ui = &mut ui.part("scores", Message::Scores);
+            best_scores::draw(ui, area, (mode, self.pager), &model.records)
+        };
         let tabs = Vec::from_iter(self.modes.iter().map(|mode| mode.definition.title).enumerate());
         let (start, back) = (Button::new(Text::SoloStart).main(), Button::new(Text::ButtonBack));
         if ui.canvas.is_compact() {
@@ -85,16 +86,16 @@ impl Screen for SoloMenu {
             ui.scroll("modes", body, |ui, area| {
                 let height = if ui.canvas.is_upright() { 2.0 * FINGER + 8.0 } else { FINGER };
                 ui.tabs(Rect { h: height, ..area }, self.chosen, &tabs, Message::Choose);
-                let y = options(ui, mode, Rect { h: FINGER, ..below(area, height + 10.0) }, 170.0);
-                best_scores(ui, Rect { y, ..area }, mode, &model.records)
+                let y = options(ui, mode, Rect { h: FINGER, ..below(area, height + 10.0) }, model);
+                scores(ui, Rect { y, ..area })
             });
             return ui.back_button(inside, Message::Back);
         }
         ui.panel(Rect::new(60.0, 40.0, 1160.0, 580.0));
         ui.button(Rect::new(88.0, 544.0, 520.0, 52.0), start, Message::Start);
         ui.tabs(Rect::new(88.0, 64.0, 930.0, 44.0), self.chosen, &tabs, Message::Choose);
-        options(ui, mode, Rect::new(88.0, 126.0, 520.0, 42.0), 220.0);
-        best_scores(ui, Rect::new(648.0, 126.0, 544.0, 470.0), mode, &model.records);
+        options(ui, mode, Rect::new(88.0, 126.0, 520.0, 42.0), model);
+        scores(ui, Rect::new(648.0, 126.0, 544.0, 470.0));
         ui.button(
             Rect::new(1042.0, 64.0, 150.0, 44.0),
             back.hotkey(KeyCode::Escape),
@@ -104,18 +105,46 @@ impl Screen for SoloMenu {
 }
 
 /// Draws the mode's description and its options from `row` down, and returns where they end.
-fn options(ui: &mut Ui<Message>, mode: Mode, row: Rect, value_width: f32) -> f32 {
-    let style = Style::sized(ui.by_shape(18.0, 16.0));
-    let first_row = row
-        .offset(vec2(0.0, ui.canvas.paragraph(&ui.tr(mode.definition.about), row, style) + 14.0));
+fn options(ui: &mut Ui<Message>, mode: Mode, mut row: Rect, model: &Model) -> f32 {
+    let (style, value_width) =
+        ui.by_shape((Style::sized(18.0), 220.0), (Style::sized(16.0), 170.0));
+    row.y += ui.canvas.paragraph(&ui.tr(mode.definition.about), row, style) + 14.0;
+    if mode.has_splits() {
+        let is_on = model.settings.display.race_best;
+        let mut form = Form::new(ui.part("race", Message::SetRace), is_on, row, value_width);
+        form.switch(Text::RaceBest, |it| it);
+        row = form.row;
+        let note = match model.records.scores.best(mode).first() {
+            None => Text::RaceNoRun,
+            Some(best) if model.records.replay_of(best).is_some() => Text::RaceAbout,
+            Some(_) => Text::RaceNoReplay,
+        };
+        row.y += ui.canvas.paragraph(&ui.tr(note), row, Style::SMALL) + 8.0;
+    }
+    if let Some(day) = mode.day() {
+        row.y = today(ui, row, (mode, day), model);
+    }
     let mut form =
-        Form::new(ui.part("options", Message::SetOptions), mode.rules(), first_row, value_width);
+        Form::new(ui.part("options", Message::SetOptions), mode.rules(), row, value_width);
     mode.definition.options.iter().for_each(|&option| option_rows(&mut form, option));
     form.row.y
 }
 
+/// Draws the date, the wait for the next challenge, and the button that copies the day's best.
+/// Returns where they end.
+fn today(ui: &mut Ui<Message>, mut row: Rect, (mode, day): (Mode, Day), model: &Model) -> f32 {
+    let style = Style::sized(ui.by_shape(24.0, 20.0)).bold().color(theme::ACCENT);
+    row.y += ui.canvas.paragraph(&ui.strings.with(Text::DailyDate, day.to_string()), row, style);
+    let next = daily::next_one(ui.strings, (model.wall_clock)());
+    row.y += ui.canvas.paragraph(&next, row, Style::SMALL) + 10.0;
+    let Some(best) = model.records.scores.best(mode).first() else { return row.y };
+    let (button, line) = daily::copy_button(Text::DailyCopyBest, day, best, model);
+    ui.button(row, button, Message::Copy(line));
+    row.bottom() + 8.0
+}
+
 fn option_rows(form: &mut Form<Rules>, option: ModeOption) {
-    let Rules { start_level, width, height, .. } = form.value;
+    let Rules { start_level, width, height, line_goal, .. } = form.value;
     match option {
         ModeOption::StartLevel => {
             form.number(Text::RuleStartLevel, |it| &mut it.start_level, Rules::LEVELS)
@@ -147,66 +176,13 @@ fn option_rows(form: &mut Form<Rules>, option: ModeOption) {
             ];
             form.choice(Text::RuleScoring, |it| &mut it.scoring, &ways);
         }
-    }
-}
-
-/// Draws the list from the top of `area`, and returns where it ends.
-fn best_scores(ui: &mut Ui<Message>, area: Rect, mode: Mode, records: &Records) -> f32 {
-    let ScoreList { heading_height, row_height, indent } = ui.by_shape(WIDE, COMPACT);
-    ui.canvas.text(&ui.tr(Text::SoloBestScores), Rect { h: heading_height, ..area }, Style::SMALL);
-    let (first, step) =
-        (Rect { h: row_height, ..below(area, heading_height + 8.0) }, row_height + 9.0);
-    let count = ui.by_shape(Scores::KEPT, records.scores.best(mode).len().max(1));
-    for (place, row) in rows(first, step).take(count).enumerate() {
-        let score = records.scores.best(mode).get(place);
-        let replay = score.and_then(|score| records.replays_of_scores.get(score.replay.as_ref()?));
-        let has_focus =
-            replay.is_some_and(|name| ui.pressable(place, row, false, Message::Watch(name.into())));
-        ui.surface(
-            row,
-            theme::mix(theme::PANEL, theme::RAISED, if score.is_some() { 1.0 } else { 0.3 }),
-            has_focus,
-        );
-        let color = if place == 0 && score.is_some() { theme::ACCENT } else { theme::DIM };
-        ui.canvas.text(
-            &(place + 1).to_string(),
-            Rect { w: indent - 4.0, ..row },
-            Style::HEADING.color(color).centred(),
-        );
-        let Some(score) = score else {
-            ui.canvas.text("–", after(row, indent), Style::BODY.color(theme::GREY));
-            continue;
-        };
-        let top = Rect {
-            y: row.center().y - 32.0,
-            h: 38.0,
-            w: row.w - 2.0 * indent + 8.0,
-            ..after(row, indent)
-        };
-        let used = ui.canvas.text(
-            &ui.strings.merit(mode, score.figures()),
-            top,
-            Style::HEADING.color(if place == 0 { color } else { theme::TEXT }),
-        );
-        ui.canvas.name(score.name.as_str(), after(top, used + 16.0), Style::sized(17.0).right());
-        let bottom = Rect { y: top.bottom(), h: 24.0, ..top };
-        let small = Style::sized(ui.by_shape(16.0, 13.0)).color(theme::DIM);
-        let used = ui.canvas.text(&date(score.played_at), bottom, small.right());
-        ui.canvas.text(
-            &ui.strings.lines_and_time(score),
-            Rect { w: bottom.w - used - 4.0, ..bottom },
-            small,
-        );
-        if replay.is_some() {
-            ui.canvas.art(
-                Art::Play,
-                vec2(row.right() - indent / 2.0 + 2.0, row.center().y),
-                20.0,
-                theme::DIM,
-            );
+        ModeOption::Rows => {
+            let rows = line_goal.unwrap_or_default();
+            form.stepper(Text::SoloRows, &rows.to_string(), |it, step| {
+                it.line_goal = Some(cycled(&ROWS, rows, step))
+            });
         }
     }
-    first.y + count as f32 * step - 9.0
 }
 
 #[cfg(test)]

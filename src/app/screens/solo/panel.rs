@@ -28,7 +28,7 @@ pub fn strip(ui: &mut Ui, area: Rect, mode: Mode, best: Best) {
     ui.panel(area);
     let line = Rect { h: (area.h - 6.0) / 2.0, ..inset(area, 6.0, 3.0) };
     let style = Style::sized((line.h * 0.62).round().max(15.0)).centred();
-    ui.canvas.text(&ui.tr(mode.definition.title), line, style.bold());
+    ui.canvas.text(&ui.strings.mode(mode), line, style.bold());
     let (label, color, best) = describe(ui, mode, best);
     ui.canvas.text(&format!("{label}  {best}"), line.offset(vec2(0.0, line.h)), style.color(color));
 }
@@ -37,7 +37,7 @@ pub fn side_panel(ui: &mut Ui, area: Rect, mode: Mode, best: Best) {
     let top = Rect { h: 150.0, ..area };
     ui.panel(top);
     let line = |y: f32, h: f32| Rect { y: area.y + y, h, ..inset(area, 14.0, 0.0) };
-    ui.canvas.text(&ui.tr(mode.definition.title), line(10.0, 40.0), Style::HEADING.centred());
+    ui.canvas.text(&ui.strings.mode(mode), line(10.0, 40.0), Style::HEADING.centred());
     let (label, color, best) = describe(ui, mode, best);
     ui.canvas.text(&label, line(66.0, 24.0), Style::SMALL.color(color).centred());
     ui.canvas.text(
@@ -46,7 +46,8 @@ pub fn side_panel(ui: &mut Ui, area: Rect, mode: Mode, best: Best) {
         Style::sized(32.0).bold().color(theme::ACCENT).centred(),
     );
 
-    let rules = mode.rules();
+    // There is nobody to aim garbage at.
+    let rules = mode.rules().with(|rules| rules.garbage = false);
     let mut hints = ui.board_hints(ui.device().scheme(), &rules);
     hints.extend([
         (ui.caps(&[Control::Pause]), Text::ControlPause),
