@@ -117,6 +117,10 @@ impl AutoRepeat {
         }
     }
 
+    pub fn is_soft_dropping(&self) -> bool {
+        self.held.iter().any(|held| held.action == Action::Down)
+    }
+
     pub fn release_all(&mut self) {
         self.held.clear();
     }

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use stackmates_client::Match;
 use stackmates_replay::Log;
-use stackmates_sim::{Action, Board, Event, Seat};
+use stackmates_sim::{Action, Board, Event, Frame, Seat};
 
 use super::auto_repeat::AutoRepeat;
+use super::figure_counter::FigureCounter;
 use super::playable::Playable;
 use super::{MatchCommand, MatchSnapshot};
 use crate::controls::Handling;
+use crate::store::Figures;
 
 /// The input and event state of one match. Every `now` in its methods is on the window's clock.
 pub struct MatchController {
@@ -18,6 +20,9 @@ pub struct MatchController {
     repeaters: Vec<AutoRepeat>,
     /// The events since the last snapshot.
     events: Vec<Event>,
+    /// The figures of this player's own seat, and the clock up to which they are counted.
+    counter: FigureCounter,
+    counted_until: Frame,
     held_until: Option<Duration>,
     was_bot_controlled: bool,
     final_log: Option<Rc<Log>>,
@@ -30,6 +35,8 @@ impl MatchController {
         Self {
             repeaters,
             events: Vec::new(),
+            counter: FigureCounter::default(),
+            counted_until: current.game().clock(),
             held_until: None,
             was_bot_controlled: false,
             final_log: None,
@@ -41,8 +48,13 @@ impl MatchController {
         self.final_log.is_some()
     }
 
+    pub fn figures(&self) -> Figures {
+        self.counter.figures()
+    }
+
     pub fn apply(&mut self, command: MatchCommand, current: &mut Match, now: Duration) {
         self.catch_up(current, now);
+        self.count_command(command, current);
         match command {
             MatchCommand::HoldClock(is_held) => {
                 self.held_until = None;
@@ -83,6 +95,9 @@ impl MatchController {
         for repeater in &mut self.repeaters {
             repeater.handling = handling_of(repeater.seat);
             repeater.press_due_repeats(current, now);
+            if repeater.is_soft_dropping() && Some(repeater.seat) == current.own_seat() {
+                self.counter.soft_drop();
+            }
         }
     }
 
@@ -102,6 +117,7 @@ impl MatchController {
             current,
             std::mem::take(&mut self.events),
             self.final_log.clone(),
+            self.figures(),
             match_time,
         )
     }
@@ -120,9 +136,36 @@ impl MatchController {
         }
         for event in current.take_events().collect::<Vec<_>>() {
             self.repeaters.iter_mut().for_each(|it| it.handle_event(event, current, now));
+            if let Some(board) = own_board(current).filter(|it| it.seat() == event.seat) {
+                self.counter.count(event.what, board, current.game().rules());
+            }
             self.events.push(event);
         }
+        let clock = current.game().clock().max(self.counted_until);
+        let frames = clock - std::mem::replace(&mut self.counted_until, clock);
+        if own_board(current).is_some_and(|board| !board.is_out()) {
+            self.counter.add_frames(frames);
+        }
     }
+
+    fn count_command(&mut self, command: MatchCommand, current: &Match) {
+        let is_on = current.is_running() && !current.game().is_paused();
+        let Some(board) = own_board(current).filter(|_| is_on) else { return };
+        match command {
+            MatchCommand::Press { seat, control, .. } if seat == board.seat() => {
+                self.counter.press(control, board)
+            }
+            MatchCommand::Tap(seat, control) if seat == board.seat() => {
+                self.counter.gesture(control)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Returns this player's board, unless a bot plays it for them.
+fn own_board(current: &Match) -> Option<&Board> {
+    current.board(current.own_seat().filter(|&seat| !current.away().contains(seat))?)
 }
 
 /// Applies a command that plays a board. Any other does nothing.

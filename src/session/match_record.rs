@@ -1,8 +1,8 @@
-//! Builds the entry that a match adds to the player's profile.
+//! Builds the entries that a match adds to the player's profile.
 
 use std::time::Duration;
 
-use crate::store::MatchRecord;
+use crate::store::{Figures, MatchRecord, PastGame};
 use crate::verdict::Verdict;
 use stackmates_client::{End, Match};
 
@@ -35,5 +35,16 @@ pub(super) fn record_of(current: &Match, now: Duration) -> Option<MatchRecord> {
         others: others
             .filter_map(|other| Some(current.config().participant(other)?.name.clone()))
             .collect(),
+    })
+}
+
+/// Returns this player's point for the history, if they have played the match to its end or theirs.
+pub(super) fn past_game_of(current: &Match, figures: Figures) -> Option<PastGame> {
+    let board = current.board(current.own_seat().filter(|_| !current.is_unrecorded())?)?;
+    let started_at = current.log().header().recorded_at;
+    (current.end() == Some(End::Decided) || board.is_out()).then_some(PastGame {
+        started_at,
+        is_solo: false,
+        figures,
     })
 }

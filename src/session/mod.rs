@@ -8,6 +8,7 @@ mod builder;
 mod command;
 mod controller;
 mod disk;
+mod figure_counter;
 mod match_record;
 mod playable;
 mod practice;

@@ -7,11 +7,11 @@ use stackmates_background::Background;
 use stackmates_client::Client;
 use stackmates_room::{Chat, Checkpoint, MatchId, PlayerInfo, SeatRequest};
 
-use super::match_record::record_of;
+use super::match_record::{past_game_of, record_of};
 use super::ticker::BackgroundTicker;
 use super::{MatchCommand, MatchController, RoomCommand, RoomSnapshot};
 use crate::controls::Handling;
-use crate::store::MatchRecord;
+use crate::store::{MatchRecord, PastGame};
 use stackmates_sim::Seat;
 
 /// A client in a room. Every `now` in its methods is on the window's clock.
@@ -94,6 +94,16 @@ impl RoomSession {
     pub fn match_record(&self) -> Option<MatchRecord> {
         let ticked = self.ticker.lock();
         record_of(ticked.client.current()?, ticked.now)
+    }
+
+    /// Returns this player's figures in the latest match, if they have finished it.
+    pub fn past_game(&self) -> Option<PastGame> {
+        let (id, controller) = self.controller.as_ref()?;
+        let ticked = self.ticker.lock();
+        past_game_of(
+            ticked.client.current().filter(|it| it.config().id == *id)?,
+            controller.figures(),
+        )
     }
 
     pub fn checkpoint(&self) -> Option<Checkpoint> {

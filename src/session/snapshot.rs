@@ -14,7 +14,7 @@ use stackmates_text::Name;
 
 use super::RaceSnapshot;
 use crate::modes::Mode;
-use crate::store::{Cause, Score};
+use crate::store::{Cause, Figures, Score};
 use crate::verdict::Verdict;
 
 pub struct RoomSnapshot {
@@ -107,6 +107,8 @@ pub struct MatchSnapshot {
     /// What has happened since the last snapshot.
     pub events: Vec<Event>,
     pub own_seat: Option<Seat>,
+    /// The figures of this player's own seat.
+    pub figures: Figures,
     /// The seats of all the people at this computer.
     pub local_seats: SeatSet,
     /// The seats that a bot controls for a lost player.
@@ -142,6 +144,7 @@ impl MatchSnapshot {
         current: &Match,
         events: Vec<Event>,
         final_log: Option<Rc<Log>>,
+        figures: Figures,
         now: Duration,
     ) -> Self {
         let (local_seats, confirmed) = (current.local_seats(), current.log().game());
@@ -159,6 +162,7 @@ impl MatchSnapshot {
             local_boards: local_seats.iter().filter_map(board).cloned().collect(),
             events,
             own_seat: current.own_seat(),
+            figures,
             local_seats,
             away: current.away(),
             late: current.late(),
@@ -198,6 +202,7 @@ impl MatchSnapshot {
             local_boards: Vec::from_iter(game.board(seat).cloned()),
             events,
             own_seat: Some(seat),
+            figures: Figures::default(),
             local_seats: SeatSet::from_iter([seat]),
             away: SeatSet::default(),
             late: SeatSet::default(),

@@ -1,4 +1,5 @@
-//! A player's statistics over all their matches, saved in `profile.json`.
+//! A player's statistics over all their matches, and the figures of their latest games, saved in
+//! `profile.json`.
 
 use crate::entropy::entropy;
 use crate::verdict::Verdict;
@@ -7,6 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
 use super::versioned::{Persisted, Versioned};
 use stackmates_room::Tally;
 use stackmates_sim::{Frame, Preset};
@@ -65,6 +67,8 @@ pub(crate) struct Profile {
     pub items: u64,
     /// The latest matches, newest first.
     pub recent: Vec<MatchRecord>,
+    #[serde(default, skip_serializing_if = "History::is_empty")]
+    pub history: History,
     /// Identifies this profile in the profiles that import it. It is generated at the first export.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
@@ -78,7 +82,7 @@ type Totals = [u64; 5];
 
 impl Versioned for Profile {
     const FILE: &str = "profile.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Persisted<Profile> {
@@ -131,6 +135,7 @@ impl Profile {
         shares.remove(self.id.as_deref().unwrap_or_default());
         self.imported = shares;
         self.best_score = self.best_score.max(other.best_score);
+        self.history.merge(&other.history);
 
         for played in &other.recent {
             match self.recent.iter_mut().find(|known| known.id == played.id) {
@@ -265,11 +270,11 @@ mod tests {
 
     #[test]
     fn a_later_releases_file_is_kept_and_the_match_is_saved_once_it_can() {
-        let ((folder, data), contents) = (folder(), "{\"version\": 2}");
+        let ((folder, data), contents) = (folder(), "{\"version\": 3}");
         let path = folder.path().join(Profile::FILE);
         std::fs::write(&path, contents).unwrap();
         let (mut persisted, problem) = Persisted::load(&data);
-        assert!(problem.unwrap().to_string().contains("version 2"));
+        assert!(problem.unwrap().to_string().contains("version 3"));
         assert!(win(&mut persisted, &data, "a".into()).is_err());
         assert_eq!(
             (persisted.get().tally.wins, std::fs::read_to_string(&path).unwrap()),
@@ -353,12 +358,17 @@ mod tests {
     }
 
     #[test]
-    fn a_file_of_format_version_1_is_read_in_full() {
-        let (folder, data) = folder();
-        let stored = include_str!("../../tests/stored/profile-1.json");
-        std::fs::write(folder.path().join(Profile::FILE), stored).unwrap();
-        let mut read = serde_json::to_value(Persisted::<Profile>::load(&data).0.get()).unwrap();
-        read["version"] = 1.into();
-        assert_eq!(read, serde_json::from_str::<serde_json::Value>(stored).unwrap());
+    fn a_file_of_each_format_version_is_read_in_full() {
+        for stored in [
+            include_str!("../../tests/stored/profile-1.json"),
+            include_str!("../../tests/stored/profile-2.json"),
+        ] {
+            let (folder, data) = folder();
+            std::fs::write(folder.path().join(Profile::FILE), stored).unwrap();
+            let mut read = serde_json::to_value(Persisted::<Profile>::load(&data).0.get()).unwrap();
+            let stored = serde_json::from_str::<serde_json::Value>(stored).unwrap();
+            read["version"] = stored["version"].clone();
+            assert_eq!(read, stored);
+        }
     }
 }

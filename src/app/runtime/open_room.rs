@@ -108,6 +108,8 @@ impl OpenRoom {
     fn record_match(&mut self, storage: &mut Storage) {
         self.recorded = self.entries;
         if let Some(record) = self.session.match_record() {
+            // One write saves both.
+            self.session.past_game().into_iter().for_each(|game| storage.add_to_history(game));
             storage.record_match(record);
         }
     }

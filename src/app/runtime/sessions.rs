@@ -16,6 +16,7 @@ use crate::day::Day;
 use crate::entropy::entropy;
 use crate::modes::Mode;
 use crate::session::{MatchController, Race, Solo, SoloResult, SoloSnapshot};
+use crate::store::PastGame;
 
 /// Opens the transport to a room.
 pub type Connect = Box<dyn Fn(&Destination) -> Box<dyn Transport>>;
@@ -152,10 +153,13 @@ impl OpenSolo {
         let now = model.environment.now;
         self.controller.repeat_keys(self.solo.current_mut(), &|_| model.settings.handling, now);
         self.solo.tick(now);
-        if self.solo.current().end().is_some() && self.result.is_none() {
+        let current = self.controller.snapshot(self.solo.current_mut(), now, now);
+        if current.end.is_some() && self.result.is_none() {
+            let (started_at, figures) = (current.header.recorded_at, current.figures);
+            storage.add_to_history(PastGame { started_at, is_solo: true, figures });
+            storage.save_records();
             self.result = Some(self.record(storage));
         }
-        let current = self.controller.snapshot(self.solo.current_mut(), now, now);
         SoloSnapshot {
             mode: self.mode,
             current,

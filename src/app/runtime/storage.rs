@@ -14,7 +14,7 @@ use crate::modes::Mode;
 use crate::session::Interrupted;
 use crate::store::{
     Cause, CoopRecord, DataDir, FileFault, FileProblem, Groups, KeptReplays, KeySlot, MatchRecord,
-    Persisted, Profile, Score, Scores, Settings, files, open_replay,
+    PastGame, Persisted, Profile, Score, Scores, Settings, files, open_replay,
 };
 
 pub struct Storage {
@@ -100,6 +100,11 @@ impl Storage {
     pub fn record_match(&mut self, record: MatchRecord) {
         self.profile.change(move |profile| profile.add(record.clone()));
         self.save_records();
+    }
+
+    /// Adds `game` to the profile, which [`Self::save_records`] then saves.
+    pub(super) fn add_to_history(&mut self, game: PastGame) {
+        self.profile.change(move |profile| profile.history.add(game));
     }
 
     pub(super) fn record_coop(&mut self, game: CoopRecord) {

@@ -1,9 +1,10 @@
-//! The player's name, avatar and record.
+//! The player's name, avatar, record and progress.
 
 use crate::locale::{Strings, Text};
 use crate::modes::Mode;
 use macroquad::math::Rect;
 
+use super::progress;
 use crate::app::model::Model;
 use crate::app::navigation::{Navigation, Page};
 use crate::app::paint::{Art, Style, theme};
@@ -15,20 +16,24 @@ use crate::verdict::Verdict;
 use stackmates_text::Name;
 
 const AVATARS_A_ROW: usize = 6;
-const TABS: [(Tab, Text); 2] =
-    [(Tab::Looks, Text::ProfileLooks), (Tab::Record, Text::ProfileRecord)];
+const TABS: [(Tab, Text); 3] = [
+    (Tab::Looks, Text::ProfileLooks),
+    (Tab::Record, Text::ProfileRecord),
+    (Tab::Progress, Text::ProgressTitle),
+];
 
 #[derive(Clone, Copy, Default, Hash, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Looks,
     Record,
+    Progress,
 }
 
 #[derive(Default)]
 pub struct ProfileScreen {
     pager: Pager,
-    /// A compact stage has room for only one of the two halves.
+    /// A wide stage always shows the looks, beside one of the other tabs.
     tab: Tab,
 }
 
@@ -59,16 +64,25 @@ impl Screen for ProfileScreen {
 
     fn view(&self, ui: &mut Ui<Message>, model: &Model) {
         let inside = ui.page(1200.0, &ui.tr(Text::ProfileTitle));
+        let games = model.records.profile.history.games();
         if ui.canvas.is_compact() {
             let (tabs, page) = ui.place_tabs(inside, Text::ProfileTitle);
             ui.tabs(tabs, self.tab, &TABS, Message::Show);
             ui.scroll(self.tab, page, |ui, area| match self.tab {
                 Tab::Looks => Self::looks(ui, area, model),
                 Tab::Record => self.record(ui, area, model),
+                Tab::Progress => progress::draw(&mut ui.painter(), area, games),
             });
         } else {
             Self::looks(ui, Rect { w: 420.0, ..inside }, model);
-            self.record(ui, after(inside, 456.0), model);
+            let area = after(inside, 456.0);
+            let tab = if self.tab == Tab::Looks { Tab::Record } else { self.tab };
+            // The paging keys belong to the list of matches.
+            ui.quiet_tabs(Rect { w: 400.0, ..ui.title_row(area) }, tab, &TABS[1..], Message::Show);
+            match tab {
+                Tab::Progress => progress::draw(&mut ui.painter(), area, games),
+                _ => self.record(ui, area, model),
+            };
         }
         ui.back_button(inside, Message::Close);
     }

@@ -46,6 +46,7 @@ fn a_result_is_copied_as_a_line_and_a_worse_retry_leaves_the_days_best() {
     let mut desk = desk_at(|| MIDNIGHT + 18 * 3600 + 20 * 60);
     desk.play_solo(named("daily"), |current| current.game().boards()[0].lines() > 8);
     desk.check_everywhere();
+    desk.model_mut().settings.display.live_figures = true;
     desk.play_on(Level::Hard, is_over);
     desk.run(2000);
     desk.assert_says("Your best of the day!");

@@ -5,6 +5,7 @@ mod coach;
 mod daily;
 mod desk;
 mod evening;
+mod figures;
 mod friends;
 mod gestures;
 mod handling;

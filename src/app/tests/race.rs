@@ -44,6 +44,7 @@ fn the_best_run_plays_in_step_and_each_split_says_who_is_ahead() {
     desk.run(50);
     desk.click("Off");
     desk.check_everywhere();
+    desk.model_mut().settings.display.live_figures = true;
     desk.driver.runtime.sessions.solo_seed = || 2;
     desk.sprint(Level::Hard, has_ten_lines);
     let (frame, split) = (desk.solo().log().frames(), desk.race().splits[0]);

@@ -272,6 +272,7 @@ fn every_screen_outside_a_match_is_whole_on_a_phone() {
             Text::TransferTitle,
             Text::ButtonBack,
             Text::ProfileRecord,
+            Text::ProgressTitle,
             Text::ButtonBack,
         ]);
         desk.click(&desk.tr(Text::RoomReady));

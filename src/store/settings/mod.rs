@@ -33,6 +33,7 @@ pub(crate) struct Display {
     pub fullscreen: bool,
     pub colour_blind: bool,
     pub reduced_motion: bool,
+    pub live_figures: bool,
     /// Whether the replay of the best sprint plays beside a sprint.
     pub race_best: bool,
 }
@@ -304,6 +305,7 @@ impl Settings {
             (("display", "fullscreen"), Field::Bool(&mut display.fullscreen)),
             (("display", "colour_blind"), Field::Bool(&mut display.colour_blind)),
             (("display", "reduced_motion"), Field::Bool(&mut display.reduced_motion)),
+            (("display", "live_figures"), Field::Bool(&mut display.live_figures)),
             (("display", "race_best"), Field::Bool(&mut display.race_best)),
             (("sound", "music"), Field::Number(&mut sound.music, 0..=100)),
             (("sound", "effects"), Field::Number(&mut sound.effects, 0..=100)),

@@ -6,12 +6,15 @@ use stackmates_sim::Seat;
 use super::status;
 use crate::app::boards::{BOARDS, Layout, SIDE_PANEL};
 use crate::app::model::Model;
+use crate::app::screens::figures;
 use crate::app::screens::touch::TouchLayout;
 use crate::session::MatchSnapshot;
 
 pub struct Arrangement {
     pub boards: Layout,
     pub status: Rect,
+    /// The place of the live figures, if they are shown.
+    pub figures: Option<Rect>,
     /// The side panel under the status, which is there only without the touch layout.
     pub side: Rect,
     pub touch: Option<TouchLayout>,
@@ -35,6 +38,12 @@ impl Arrangement {
         };
         let status;
         (status, *under_status) = status::split(*under_status, current);
+        let shows_figures =
+            model.settings.display.live_figures && status::lone_seat(current) == Some(watched);
+        let figures = shows_figures.then(|| match &mut touch {
+            Some(touch) => figures::take_strip(&mut touch.boards.area, touch.boards.zoom),
+            None => figures::take_strip(&mut side, 1.1),
+        });
         let (sides, local) = (&current.config.setup.sides(), current.local_seats);
         let boards = match (&touch, is_shared) {
             (Some(touch), true) => touch.boards.shared(rules, sides, local),
@@ -42,6 +51,6 @@ impl Arrangement {
             (None, true) => Layout::shared(side, rules, sides, local, viewport.pixel()),
             (None, false) => Layout::around(BOARDS, rules, sides, watched, viewport.pixel()),
         };
-        Self { boards, status, side: Rect { w: SIDE_PANEL.w, ..side }, touch, is_shared }
+        Self { boards, status, figures, side: Rect { w: SIDE_PANEL.w, ..side }, touch, is_shared }
     }
 }

@@ -16,7 +16,7 @@ const KNOCK_OUT_LINE: f32 = 32.0;
 const GAP: f32 = 6.0;
 
 /// Returns the seat of the player, unless they only watch or share the screen with others.
-fn lone_seat(current: &MatchSnapshot) -> Option<Seat> {
+pub fn lone_seat(current: &MatchSnapshot) -> Option<Seat> {
     current.own_seat.filter(|_| current.local_seats.len() == 1)
 }
 

@@ -12,6 +12,7 @@ use crate::app::boards::{HINTS, MatchView, SIDE_PANEL, caption};
 use crate::app::paint::{Art, Style, theme};
 use crate::app::screens::chat::{self, ChatBox, Placement, typing_panel};
 use crate::app::screens::chat_log::draw_strip;
+use crate::app::screens::figures;
 use crate::app::screens::guide::gesture_reminder;
 use crate::app::screens::reactions::{REACTIONS, reaction_button};
 use crate::app::screens::touch::{TouchLayout, corner_button, draw_buttons, draw_carried_item};
@@ -47,6 +48,13 @@ impl PlayScreen {
         let Scene { room, current, chat, is_shared } = scene;
         let Arrangement { boards: layout, touch, .. } = arrangement;
         status::draw(&mut ui.painter(), arrangement.status, current);
+        let mut side = arrangement.side;
+        match arrangement.figures {
+            // The network panel needs the whole height.
+            Some(area) if self.shows_network => side = side.combine_with(area),
+            Some(area) => figures::strip(&mut ui.painter(), area, &current.figures),
+            None => {}
+        }
         self.boards.draw(&mut ui.painter(), layout, MatchView::current(current));
         self.fanfares.draw(&mut ui.painter(), current, layout);
         for card in &layout.cards {
@@ -67,7 +75,7 @@ impl PlayScreen {
         overlays::state_of_play(&mut ui.part("state", Message::Choose), layout, current, room);
         match touch {
             Some(touch) => self.view_for_thumbs(ui, scene, touch),
-            None => self.view_for_keys(ui, scene, arrangement.side),
+            None => self.view_for_keys(ui, scene, side),
         }
         // The boards come last, so that whatever lies over one gets a click first.
         let is_played = |seat| touch.is_some() && Some(seat) == current.own_seat && !is_watching;

@@ -55,7 +55,7 @@ const COMPACT: Sample = Sample {
 pub fn view(ui: Ui<General>, page: Rect) -> (f32, Rect) {
     let Settings { language, display, sound, .. } = *ui.settings();
     let (row, value_width, group_gap) = ui.by_shape(
-        (Rect { w: 680.0, h: 52.0, ..page }, 360.0, 20.0),
+        (Rect { w: 680.0, h: 48.0, ..page }, 360.0, 20.0),
         (Rect { h: FINGER, ..page }, page.w / 2.0, 0.0),
     );
     let mut form = Form::new(ui, General { language, display, sound }, row, value_width);
@@ -81,6 +81,7 @@ pub fn view(ui: Ui<General>, page: Rect) -> (f32, Rect) {
     form.switch(Text::ControlFullscreen, |it| &mut it.display.fullscreen);
     form.switch(Text::SettingsColourBlind, |it| &mut it.display.colour_blind);
     form.switch(Text::SettingsReducedMotion, |it| &mut it.display.reduced_motion);
+    form.switch(Text::SettingsLiveFigures, |it| &mut it.display.live_figures);
     let (note, ui) = (Rect { y: form.row.y + group_gap * 0.6, ..form.row }, &mut form.ui.painter());
     let saved = if ui.is_browser() { Text::SettingsSavedBrowser } else { Text::SettingsSaved };
     let end = note.y + ui.canvas.paragraph(&ui.tr(saved), note, Style::SMALL);

@@ -6,6 +6,7 @@ use super::race;
 use crate::app::boards::{BOARDS, Layout, SIDE_PANEL};
 use crate::app::model::Model;
 use crate::app::paint::STAGE;
+use crate::app::screens::figures;
 use crate::app::screens::touch::TouchLayout;
 use crate::session::{Solo, SoloSnapshot};
 
@@ -14,12 +15,16 @@ pub struct Arrangement {
     pub touch: Option<TouchLayout>,
     /// The place of the raced run, if there is one.
     pub ghost: Rect,
+    /// The place of the live figures, if they are shown over a board for thumbs.
+    pub figures: Option<Rect>,
 }
 
 impl Arrangement {
     pub fn new(solo: &SoloSnapshot, model: &Model) -> Self {
         let (rules, pixel) = (solo.current.game.rules(), model.environment.viewport.pixel());
         let mut touch = TouchLayout::of(model.environment, &model.settings, Some(rules));
+        let figures = touch.as_mut().filter(|_| model.settings.display.live_figures);
+        let figures = figures.map(|it| figures::take_strip(&mut it.boards.area, it.boards.zoom));
         let (boards, gap, width) = match &mut touch {
             Some(TouchLayout { boards, .. }) => {
                 let (gap, width) = (2.0, race::NARROW * boards.zoom);
@@ -34,6 +39,6 @@ impl Arrangement {
             }
         };
         let own = boards.cards[0].rect;
-        Self { boards, touch, ghost: Rect { x: own.right() + gap, w: width, ..own } }
+        Self { boards, touch, figures, ghost: Rect { x: own.right() + gap, w: width, ..own } }
     }
 }

@@ -18,10 +18,11 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Activity, Capture, Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::screens::board_keys::capture_board_keys;
+use crate::app::screens::figures::{self, TILE_HEIGHT};
 use crate::app::screens::guide::gesture_reminder;
 use crate::app::screens::touch::{Fingers, corner_button, draw_buttons, vibrate_for};
 use crate::app::sound::{Cue, Tune};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::{Button, Ui, foot};
 use crate::controls::Control;
 use crate::locale::Text;
 use crate::session::{MatchCommand, Solo, SoloResult, SoloSnapshot};
@@ -268,7 +269,7 @@ impl SoloScreen {
         ui: &mut Ui,
         solo: &SoloSnapshot,
         scores: &Scores,
-        Arrangement { boards: layout, touch, ghost }: &Arrangement,
+        Arrangement { boards: layout, touch, figures, ghost }: &Arrangement,
     ) {
         let SoloSnapshot { mode, ref current, ref score, .. } = *solo;
         // A game that is over or was resumed is already among the best scores, and must not be compared with itself.
@@ -283,11 +284,22 @@ impl SoloScreen {
                 let area =
                     if touch.is_upright { touch.feed.combine_with(touch.chat) } else { touch.feed };
                 strip(ui, area, mode, (best, score));
+                if let Some(area) = *figures {
+                    figures::strip(ui, area, &current.figures);
+                }
                 draw_buttons(ui, &self.fingers, view, &view.game.boards()[0]);
             }
             None => {
                 let panel = Rect { x: layout.cards[0].rect.x - SIDE_PANEL.w - 10.0, ..SIDE_PANEL };
                 side_panel(ui, panel, mode, (best, score));
+                if ui.settings().display.live_figures {
+                    figures::table(
+                        ui,
+                        foot(panel, 2.0 * TILE_HEIGHT + 8.0),
+                        &current.figures,
+                        theme::PANEL,
+                    );
+                }
             }
         }
         self.boards.draw(ui, layout, view);

@@ -8,6 +8,7 @@ use macroquad::math::Rect;
 use super::race;
 use crate::app::boards::confetti;
 use crate::app::paint::{STAGE, Style, theme};
+use crate::app::screens::figures::{self, TILE_HEIGHT};
 use crate::app::ui::{FINGER, Ui, after, below, columns, foot};
 use crate::modes::Mode;
 use crate::session::{SoloResult, SoloSnapshot};
@@ -35,7 +36,9 @@ pub fn draw(ui: &mut Ui, solo: &SoloSnapshot, result: &SoloResult, buttons: usiz
         _ if result.is_finished => Text::SoloFinished,
         _ => Text::SoloGameOver,
     };
-    let tables = if solo.race.is_some() { race::TABLE_HEIGHT + GAP } else { 0.0 };
+    let has_figures = ui.settings().display.live_figures;
+    let splits = if solo.race.is_some() { race::TABLE_HEIGHT + GAP } else { 0.0 };
+    let tables = splits + if has_figures { TILE_HEIGHT + GAP } else { 0.0 };
     let is_upright = ui.canvas.is_upright();
     // A phone on its side has no height to spare, so there the tables go beside the result.
     let is_beside = ui.canvas.is_compact() && !is_upright && tables > 0.0;
@@ -53,6 +56,9 @@ pub fn draw(ui: &mut Ui, solo: &SoloSnapshot, result: &SoloResult, buttons: usiz
     describe(ui, words, solo.mode, result);
     if let Some(race) = &solo.race {
         race::table(ui, Rect { h: race::TABLE_HEIGHT, ..rest }, race);
+    }
+    if has_figures {
+        figures::table(ui, below(rest, splits), &solo.current.figures, theme::RAISED);
     }
     match is_upright {
         true => {
