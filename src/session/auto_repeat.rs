@@ -7,7 +7,7 @@ use stackmates_sim::{Action, Event, Happening, Preset, Rules, Seat};
 
 use super::InputId;
 use super::playable::Playable;
-use super::repeats::{Repeats, Run, row_time};
+use super::repeats::{Repeats, Run, is_refused, row_time};
 use crate::controls::{Buffer, Control, Direction, Handling};
 
 /// A tap that comes more than this long before the start does not apply to the first piece.
@@ -82,23 +82,13 @@ impl AutoRepeat {
     }
 
     pub fn tap(&mut self, control: Control, current: &mut dyn Playable, now: Duration) {
-        let is_blocked = match control {
-            Control::Left => !self.can_move((-1, 0), current),
-            Control::Right => !self.can_move((1, 0), current),
-            Control::SoftDrop => !self.can_move((0, -1), current),
-            _ => false,
-        };
+        let (action, board) =
+            (self.action(control, current.game().rules()), current.board(self.seat));
+        let is_blocked = action.zip(board).is_some_and(|(action, board)| is_refused(action, board));
         if !is_blocked {
             self.press(control, TAP, current, now);
             self.release(TAP, now);
         }
-    }
-
-    fn can_move(&self, (dx, dy): (i32, i32), current: &dyn Playable) -> bool {
-        let board = current.board(self.seat);
-        board.is_some_and(|it| {
-            it.piece().is_some_and(|piece| it.stack().fits(piece.shifted(dx, dy)))
-        })
     }
 
     pub fn release(&mut self, input: InputId, now: Duration) {

@@ -54,7 +54,10 @@ impl MatchController {
 
     pub fn apply(&mut self, command: MatchCommand, current: &mut Match, now: Duration) {
         self.catch_up(current, now);
-        self.count_command(command, current);
+        let is_on = current.is_running() && !current.game().is_paused();
+        if let Some(board) = own_board(current).filter(|_| is_on) {
+            self.counter.command(command, board);
+        }
         match command {
             MatchCommand::HoldClock(is_held) => {
                 self.held_until = None;
@@ -145,20 +148,6 @@ impl MatchController {
         let frames = clock - std::mem::replace(&mut self.counted_until, clock);
         if own_board(current).is_some_and(|board| !board.is_out()) {
             self.counter.add_frames(frames);
-        }
-    }
-
-    fn count_command(&mut self, command: MatchCommand, current: &Match) {
-        let is_on = current.is_running() && !current.game().is_paused();
-        let Some(board) = own_board(current).filter(|_| is_on) else { return };
-        match command {
-            MatchCommand::Press { seat, control, .. } if seat == board.seat() => {
-                self.counter.press(control, board)
-            }
-            MatchCommand::Tap(seat, control) if seat == board.seat() => {
-                self.counter.gesture(control)
-            }
-            _ => {}
         }
     }
 }

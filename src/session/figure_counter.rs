@@ -5,6 +5,7 @@
 use stackmates_coach::finesse::fewest_keys;
 use stackmates_sim::{Board, Draw, FPS, Frame, Happening, Rules, Streak};
 
+use super::MatchCommand;
 use crate::controls::Control;
 use crate::store::Figures;
 
@@ -29,7 +30,7 @@ struct Placement {
 }
 
 /// Tell it of presses and events in the order in which they happen.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FigureCounter {
     figures: Figures,
     placement: Placement,
@@ -68,8 +69,19 @@ impl FigureCounter {
         self.figures.frames += frames;
     }
 
-    /// Counts a press of a key or a button, before it acts on `board`. Repeats are not presses.
-    pub fn press(&mut self, control: Control, board: &Board) {
+    /// Counts `command` if it is a press or a gesture for `board`, before it acts there.
+    pub fn command(&mut self, command: MatchCommand, board: &Board) {
+        match command {
+            MatchCommand::Press { seat, control, .. } if seat == board.seat() => {
+                self.press(control, board)
+            }
+            MatchCommand::Tap(seat, control) if seat == board.seat() => self.gesture(control),
+            _ => {}
+        }
+    }
+
+    /// Counts a press of a key or a button. Repeats are not presses.
+    fn press(&mut self, control: Control, board: &Board) {
         let Some(piece) = board.piece().filter(|_| is_about_the_piece(control)) else { return };
         self.placement.keys += 1;
         let steering = &mut self.placement.steering;
@@ -90,7 +102,7 @@ impl FigureCounter {
     }
 
     /// Notes a gesture. It has no number of presses, so its piece counts for neither keys nor finesse.
-    pub fn gesture(&mut self, control: Control) {
+    fn gesture(&mut self, control: Control) {
         self.placement.has_gesture |= is_about_the_piece(control);
     }
 

@@ -19,6 +19,22 @@ pub(super) fn row_time(board: &Board, rules: &Rules) -> Duration {
     (Duration::from_millis(frames_for_1000_rows.into()) / 60).min(SLOWEST_ROW)
 }
 
+/// Returns one step of a move, and the action that goes all the way.
+fn direction(action: Action) -> ((i32, i32), Action) {
+    match action {
+        Action::Left => ((-1, 0), Action::FarLeft),
+        Action::Right => ((1, 0), Action::FarRight),
+        _ => (DOWN, Action::Floor),
+    }
+}
+
+/// Returns whether `action` is a step that the falling piece cannot take.
+pub(super) fn is_refused(action: Action, board: &Board) -> bool {
+    let ((dx, dy), _) = direction(action);
+    matches!(action, Action::Left | Action::Right | Action::Down)
+        && !board.piece().is_some_and(|piece| board.stack().fits(piece.shifted(dx, dy)))
+}
+
 /// The repeats of one held key in one frame.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -33,15 +49,6 @@ impl Run {
         let due = due.map(|due| due as usize);
         let count = due.filter(|&due| due <= MAX_PER_FRAME || interval > NEARLY_INSTANT);
         Self { action, count: count.map(|count| count.min(MAX_PER_FRAME)) }
-    }
-
-    /// Returns one step, and the action that goes all the way.
-    fn direction(self) -> ((i32, i32), Action) {
-        match self.action {
-            Action::Left => ((-1, 0), Action::FarLeft),
-            Action::Right => ((1, 0), Action::FarRight),
-            _ => (DOWN, Action::Floor),
-        }
     }
 }
 
@@ -76,7 +83,7 @@ struct Path<'a> {
 
 impl Path<'_> {
     fn go(&mut self, run: Run) {
-        let (step, all_the_way) = run.direction();
+        let (step, all_the_way) = direction(run.action);
         match run.count {
             Some(count) => (0..count).for_each(|_| _ = self.slide(run.action, step, 1)),
             None => _ = self.slide(all_the_way, step, u32::MAX),
@@ -86,7 +93,7 @@ impl Path<'_> {
     /// Drops to the floor after each step sideways, so that the piece falls into the first well.
     fn follow_floor(&mut self, sideways: Run, down: Run) {
         self.go(down);
-        let (step, _) = sideways.direction();
+        let (step, _) = direction(sideways.action);
         if sideways.count.is_none() && self.is_level(step) {
             return self.go(sideways);
         }

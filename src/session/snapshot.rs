@@ -194,6 +194,7 @@ impl MatchSnapshot {
         game: &Game,
         seat: Seat,
         events: Vec<Event>,
+        figures: Figures,
     ) -> Self {
         Self {
             config: config.clone(),
@@ -202,7 +203,7 @@ impl MatchSnapshot {
             local_boards: Vec::from_iter(game.board(seat).cloned()),
             events,
             own_seat: Some(seat),
-            figures: Figures::default(),
+            figures,
             local_seats: SeatSet::from_iter([seat]),
             away: SeatSet::default(),
             late: SeatSet::default(),

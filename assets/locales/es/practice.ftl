@@ -49,4 +49,4 @@ coach-mark = { $number }/{ $count }: costó unas { $cost } filas
 coach-played = Jugada
 coach-best = Bot
 coach-try = Probar desde aquí
-coach-hint = Errores
+coach-hint = Fallos

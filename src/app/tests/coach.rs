@@ -105,7 +105,7 @@ fn a_board_that_no_fumen_holds_says_so() {
 
 #[test]
 fn the_coach_and_a_takeover_are_whole_in_every_language_and_size() {
-    let mut desk = watching(PARTY);
+    let mut desk = watching(include_bytes!("../../../tests/replays/lines.replay"));
     desk.press(&[Space]);
     desk.check();
     desk.wait_for(10, "costly placement");

@@ -90,7 +90,7 @@ fn a_long_typed_queue_is_dealt_whole_and_every_piece_can_be_undone_and_redone() 
     for index in 0..18 {
         states.push((desk.rows(), desk.pieces()));
         dealt.push_str(&desk.pieces()[2..3]);
-        desk.press(&vec![[Left, KeyCode::Right][index % 2]; 4]);
+        desk.press(&[[Left, KeyCode::Right][index % 2]; 4]);
         desk.press(&[Space]);
     }
     assert_eq!(dealt, typed.to_uppercase().replace(' ', ""));
@@ -252,6 +252,21 @@ fn the_hint_shows_a_quad_and_its_keys_follow_the_piece() {
 }
 
 #[test]
+fn the_live_figures_count_a_finesse_fault_and_undo_takes_it_back() {
+    let mut desk = Desk::practising("[display]\nlive_figures = true\n");
+    desk.set_queue("oo");
+    let counted = |desk: &Desk| {
+        let figures = desk.practice_screen().figures();
+        [figures.pieces, figures.keys, figures.faults]
+    };
+    desk.press(&[Left, Space, Left, Left, Left, Left, Space]);
+    assert_eq!(counted(&desk), [2, 7, 1]);
+    assert!(desk.shows("3.50"));
+    desk.press(&[U]);
+    assert_eq!(counted(&desk), [1, 2, 0]);
+}
+
+#[test]
 fn a_key_that_the_player_has_bound_keeps_its_meaning() {
     let mut desk = Desk::practising("[keys]\ndrop = ['U']\nturn_ccw = ['LeftControl']\n");
     desk.press(&[U]);
@@ -269,6 +284,7 @@ fn every_part_of_practice_is_whole_in_every_language_and_size() {
             let mut desk =
                 Desk::with_settings(if language.tag() == "zh-CN" { BUTTONS } else { "" });
             desk.model_mut().settings.language = language;
+            desk.model_mut().settings.display.live_figures = language.tag() != "zh-CN";
             match window == STAGE.size() {
                 true => desk.frame(),
                 false => desk.turn_to(window),

@@ -171,6 +171,7 @@ impl Practice {
     }
 
     pub fn press(&mut self, command: MatchCommand, now: Duration) {
+        self.play.position.count_command(command);
         apply_to_boards(command, std::slice::from_mut(&mut self.repeater), &mut self.play, now);
         self.catch_up(now);
     }
@@ -245,6 +246,9 @@ impl Practice {
         }
         self.repeater.handling = handling;
         self.repeater.press_due_repeats(&mut self.play, now);
+        if self.repeater.is_soft_dropping() {
+            self.play.position.counter.soft_drop();
+        }
         self.catch_up(now);
         while !self.play.is_waiting && !self.is_over() && self.played_until + FRAME <= now {
             self.played_until += FRAME;
@@ -258,7 +262,13 @@ impl Practice {
 
     pub fn snapshot(&mut self) -> MatchSnapshot {
         let events = std::mem::take(&mut self.events);
-        MatchSnapshot::of_practice((&self.config, &self.header), self.game(), self.seat(), events)
+        MatchSnapshot::of_practice(
+            (&self.config, &self.header),
+            self.game(),
+            self.seat(),
+            events,
+            self.play.position.counter.figures(),
+        )
     }
 
     fn set_up(&mut self, position: Position) {
@@ -300,6 +310,9 @@ impl Practice {
     /// Notes the end of a piece in the history, before a buffered key can act on the next one.
     fn catch_up(&mut self, now: Duration) {
         while let Some(event) = self.play.events.pop_front() {
+            if event.seat == self.seat() {
+                self.play.position.count_event(event.what);
+            }
             if event.seat == self.seat() && matches!(event.what, Happening::Locked { .. }) {
                 self.play.position.follow_pages();
                 self.history.push(self.play.position.clone());

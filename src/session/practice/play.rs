@@ -31,6 +31,7 @@ impl Play {
         self.queued.extend(Some(Action::Resume).filter(|_| game.is_paused()));
         inputs[seat.index()].fill_from(&mut self.queued);
         game.step(&inputs, |event| self.events.push_back(event));
+        self.position.counter.add_frames(1);
         self.position.edit(&mut drop, |_| {});
     }
 }

@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use stackmates_fumen::Quiz;
 use stackmates_sim::{
-    Board, Editor, Entrant, Event, Game, PieceKind, Preset, Rules, Seat, Setup, Team,
+    Board, Editor, Entrant, Event, Game, Happening, PieceKind, Preset, Rules, Seat, Setup, Team,
 };
 
 use super::fumens::OpenPage;
+use crate::session::MatchCommand;
+use crate::session::figure_counter::FigureCounter;
 
 #[derive(Clone)]
 pub struct Position {
@@ -17,6 +19,7 @@ pub struct Position {
     /// The typed or pasted pieces that do not fit into the board's queue yet.
     pub script: VecDeque<PieceKind>,
     pub page: Option<OpenPage>,
+    pub counter: FigureCounter,
 }
 
 /// Returns the setup of a free board, on which nothing changes unless the player asks for it.
@@ -29,7 +32,7 @@ pub fn free_setup(seed: u64) -> Setup {
 
 impl Position {
     pub fn new(game: Game, seat: Seat) -> Self {
-        Self { game, seat, script: VecDeque::new(), page: None }
+        Self { game, seat, script: VecDeque::new(), page: None, counter: FigureCounter::default() }
     }
 
     pub fn empty(seed: u64) -> Self {
@@ -63,6 +66,20 @@ impl Position {
         self.game.edit(self.seat, &mut drop).set_pieces(hold, &mut queue);
         self.script = queue.collect();
         self.edit(&mut drop, |_| {});
+    }
+
+    /// Counts `command` for the figures, before it acts.
+    pub fn count_command(&mut self, command: MatchCommand) {
+        if let Some(board) = self.game.board(self.seat) {
+            self.counter.command(command, board);
+        }
+    }
+
+    /// Counts what has happened on the player's board.
+    pub fn count_event(&mut self, what: Happening) {
+        if let Some(board) = self.game.board(self.seat) {
+            self.counter.count(what, board, self.game.rules());
+        }
     }
 
     /// Goes on to the fumen's next page, if the player has built its board.

@@ -6,10 +6,13 @@ use stackmates_sim::{Seat, Setup};
 use super::painting::Painting;
 use crate::app::boards::{BOARDS, Layout, SIDE_PANEL};
 use crate::app::model::Model;
+use crate::app::screens::figures::take_strip;
 use crate::app::screens::touch::TouchLayout;
 use crate::app::ui::{FINGER, below, foot};
 
 const GAP: f32 = 6.0;
+/// Only a free board has pages, so no other board is in the way.
+const PAGE: Rect = Rect { x: 940.0, w: 328.0, h: 160.0, ..SIDE_PANEL };
 
 /// Which cards are shown. The palette takes the place of the others.
 #[derive(Clone, Copy)]
@@ -22,6 +25,7 @@ pub struct Cards {
 pub struct Places {
     pub touch: Option<TouchLayout>,
     pub boards: Layout,
+    pub figures: Option<Rect>,
     pub page: Option<Rect>,
     pub hint: Option<Rect>,
     pub palette: Option<Rect>,
@@ -31,12 +35,14 @@ impl Places {
     pub fn new(model: &Model, setup: &Setup, seat: Seat, cards: Cards) -> Self {
         let Cards { has_page, has_hint, has_palette } = cards;
         let (has_page, has_hint) = (has_page && !has_palette, has_hint && !has_palette);
+        let has_figures = model.settings.display.live_figures && !has_palette;
         let (rules, sides) = (setup.rules(), setup.sides());
         let Some(mut touch) = TouchLayout::of(model.environment, &model.settings, Some(rules))
         else {
-            let under_tools = foot(SIDE_PANEL, 200.0);
+            let mut under_tools = foot(SIDE_PANEL, 200.0);
             return Self {
                 touch: None,
+                figures: has_figures.then(|| take_strip(&mut under_tools, 1.1)),
                 boards: Layout::around(
                     BOARDS,
                     rules,
@@ -44,7 +50,7 @@ impl Places {
                     seat,
                     model.environment.viewport.pixel(),
                 ),
-                page: has_page.then(|| below(under_tools, 84.0)),
+                page: has_page.then_some(PAGE),
                 hint: has_hint.then_some(Rect { h: 76.0, ..under_tools }),
                 palette: has_palette.then_some(under_tools),
             };
@@ -52,6 +58,7 @@ impl Places {
         if has_palette {
             touch.buttons.clear();
         }
+        let figures = has_figures.then(|| take_strip(&mut touch.boards.area, touch.boards.zoom));
         let (is_upright, feed, log) = (touch.is_upright, touch.feed, touch.chat_log);
         // Upright, each card takes its height from the boards. Sideways, the wings have room.
         let mut card = |wing: Rect, height: f32| {
@@ -69,6 +76,7 @@ impl Places {
         Self {
             boards: touch.boards.around(rules, &sides, seat),
             touch: Some(touch),
+            figures,
             page,
             hint,
             palette,

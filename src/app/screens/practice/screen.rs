@@ -20,6 +20,7 @@ use crate::app::paint::{Art, Style, theme};
 use crate::app::screen::{Activity, Capture, Context, Screen};
 use crate::app::screens::backdrop::{Mood, backdrop};
 use crate::app::screens::board_keys::capture_board_keys;
+use crate::app::screens::figures;
 use crate::app::screens::fumen_copy::copy_fumen;
 use crate::app::screens::touch::{
     Fingers, corner_button, draw_buttons, draw_carried_item, vibrate_for,
@@ -199,6 +200,11 @@ impl PracticeScreen {
     }
 
     #[cfg(test)]
+    pub fn figures(&self) -> crate::store::Figures {
+        self.shown.figures
+    }
+
+    #[cfg(test)]
     pub fn state(&self) -> (&Practice, Option<&Hint>) {
         (&self.practice, self.hint.as_ref())
     }
@@ -291,6 +297,7 @@ impl PracticeScreen {
         if let Some(piece) = practice.page().and_then(|page| page.piece_on(practice.board())) {
             draw_placement(ui, grid, piece, (ui.palette.piece(piece.shape.kind), Art::Disc));
         }
+        places.figures.inspect(|&area| figures::strip(ui, area, &self.shown.figures));
         let advice = self.hint.as_ref().and_then(Hint::get);
         if let Some(card) = places.hint {
             advice.inspect(|it| draw_placement(ui, grid, it.0, (theme::HELP, Art::Check)));
