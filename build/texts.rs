@@ -34,7 +34,7 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Returns the Fluent files of `folder` as one text, and the plain text of each message by its key.
+/// Returns the Fluent files of `folder` as one text without comments, and the plain text of each message by its key.
 fn read_language(folder: &Path) -> io::Result<(String, BTreeMap<String, String>)> {
     let (mut source, mut messages) = (String::new(), BTreeMap::new());
     for path in sorted_entries(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref())) {
@@ -52,7 +52,9 @@ fn read_language(folder: &Path) -> io::Result<(String, BTreeMap<String, String>)
                 assert!(earlier.is_none(), "{file}: {key} is defined twice in this language");
             }
         }
-        source.extend([text, "\n"]);
+        source.extend(
+            text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]),
+        );
     }
     Ok((source, messages))
 }

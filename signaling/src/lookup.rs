@@ -110,7 +110,7 @@ impl Key {
         let length = rooms.len().next_power_of_two().max(MIN_TAGS);
         let mut tags: Vec<u64> =
             rooms.iter().map(|room| tag(room, address)).chain(padding).take(length).collect();
-        tags.sort_unstable();
+        tiny_sort::unstable::sort(&mut tags);
         let page =
             |tags: &[u64]| Page { server: self.id, evaluated, tags: tags.into(), is_last: false };
         let mut pages: Vec<Page> = tags.chunks(TAGS_PER_PAGE).map(page).collect();

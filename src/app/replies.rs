@@ -1,6 +1,5 @@
 //! Takes the runtime's replies into the model, and tells the player of those that concern them.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use stackmates_invite::{Method, Status};
@@ -87,7 +86,9 @@ impl App {
         let (settings, problems) = transfer.applied_to(&self.model.settings);
         let places =
             settings.differences(&self.model.settings).into_iter().map(|key| place_of(&key));
-        let places = BTreeSet::from_iter(places.map(|place| (place.key(), strings.get(place))));
+        let mut places = Vec::from_iter(places.map(|place| (place.key(), strings.get(place))));
+        tiny_sort::unstable::sort(&mut places);
+        places.dedup();
         let mut lines = Vec::from_iter(
             settings.nickname.map(|name| strings.with(Text::TransferName, name.to_string())),
         );

@@ -1,9 +1,9 @@
 //! Copies of what the screens show of a room and of a match, taken once in each frame.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
 use stackmates_client::{Client, End, Failure, Match, Stall, StorageError};
 use stackmates_identity::PlayerId;
 use stackmates_net::{LinkQuality, ServerUrl};
@@ -34,7 +34,7 @@ pub struct RoomSnapshot {
     pub is_listed: bool,
     pub public_url: Option<ServerUrl>,
     /// The route to each player who can be reached.
-    pub links: BTreeMap<PlayerId, LinkQuality>,
+    pub links: FxHashMap<PlayerId, LinkQuality>,
     /// How many of the other players are connected, and how many there are. `None` without a
     /// server.
     pub progress: Option<(usize, usize)>,
@@ -134,7 +134,7 @@ pub struct MatchSnapshot {
     pub is_unrecorded: bool,
     pub rollbacks: u64,
     /// How many frames of each other player are predicted.
-    pub rollback_depths: BTreeMap<PlayerId, Frame>,
+    pub rollback_depths: FxHashMap<PlayerId, Frame>,
     /// Once the match is over, how it ended and its whole log.
     pub end: Option<(End, Rc<Log>)>,
 }
@@ -219,7 +219,7 @@ impl MatchSnapshot {
             is_fast_forwarding: false,
             is_unrecorded: true,
             rollbacks: 0,
-            rollback_depths: BTreeMap::new(),
+            rollback_depths: FxHashMap::default(),
             end: None,
         }
     }

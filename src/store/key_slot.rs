@@ -5,7 +5,6 @@
 //! gets its own key back. Bots have separate slots, each of which records the seat that it was last
 //! used for.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -78,7 +77,8 @@ impl KeySlot {
             };
             Some((rank, number))
         };
-        let candidates = BTreeSet::from_iter(used.iter().filter_map(preference));
+        let mut candidates = Vec::from_iter(used.iter().filter_map(preference));
+        tiny_sort::unstable::sort(&mut candidates);
         let numbers = candidates.into_iter().map(|it| it.1).chain(FIRST_BOT_SLOT + used.len()..);
         let slot = Self::first_free(data, numbers);
         if let Some((folder, _)) = &slot.stored {
@@ -186,7 +186,7 @@ mod tests {
         };
         let person = KeySlot::claim(&data).identity().id();
         let ids = seats.map(claim).each_ref().map(|slot| slot.identity().id());
-        assert_eq!(BTreeSet::from_iter(ids.into_iter().chain([person])).len(), 5);
+        assert_eq!(std::collections::BTreeSet::from_iter(ids.into_iter().chain([person])).len(), 5);
         for (seat, id) in seats.into_iter().zip(ids).rev() {
             assert_eq!(claim(seat).identity().id(), id);
         }

@@ -144,7 +144,7 @@ impl Profile {
                 None => self.recent.push(played.clone()),
             }
         }
-        self.recent.sort_by_key(|played| Reverse(played.started_at));
+        tiny_sort::stable::sort_by_key(&mut self.recent, |played| Reverse(played.started_at));
         self.recent.truncate(RECENT_MATCHES);
     }
 

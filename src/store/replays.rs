@@ -54,7 +54,7 @@ impl DataDir {
     pub fn replays(&self) -> Vec<StoredReplay> {
         let mut replays = files::list(&self.0.join("replays"));
         replays.retain(|file| file.path.extension().is_some_and(|kind| kind == "replay"));
-        replays.sort_by_key(|file| file.age);
+        tiny_sort::stable::sort_by_key(&mut replays, |file| file.age);
         let stored = |files::Entry { path, bytes, .. }| StoredReplay {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             path,

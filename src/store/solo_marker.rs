@@ -44,7 +44,7 @@ impl SoloMarker {
     pub fn abandoned(data: &DataDir) -> Vec<Self> {
         let mut markers = files::list(&data.0.join(FOLDER));
         markers.retain(|file| file.path.extension().is_some_and(|kind| kind == EXTENSION));
-        markers.sort_by_key(|file| file.age);
+        tiny_sort::stable::sort_by_key(&mut markers, |file| file.age);
         let take = |files::Entry { path, age, .. }| {
             let _lock = files::lock(&path.with_extension("lock"), Duration::ZERO).ok()?;
             let replay = String::from_utf8(files::read_limited(&path, 1).ok()??).ok()?;

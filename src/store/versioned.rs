@@ -61,9 +61,9 @@ pub(super) fn parse<T: Versioned>(bytes: &[u8]) -> Result<T, ParseError> {
         return Ok(T::default());
     }
     let damaged = |error: serde_json::Error| ParseError::Damaged(excerpt(&error.to_string()));
-    match serde_json::from_str::<WithVersion<()>>(&text).map_err(damaged)?.version {
+    match serde_json::from_slice::<WithVersion<()>>(text.as_bytes()).map_err(damaged)?.version {
         found if found > T::VERSION => Err(ParseError::Newer { found, known: T::VERSION }),
-        _ => serde_json::from_str(&text).map_err(damaged),
+        _ => serde_json::from_slice(text.as_bytes()).map_err(damaged),
     }
 }
 

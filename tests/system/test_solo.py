@@ -26,9 +26,9 @@ def test_each_mode_is_played_and_paused_and_its_record_outlives_a_restart(lab, t
         window.press("p")
         time.sleep(1.5)
         player.clear(40 if mode == "sprint" else 5)
-        while mode in ("marathon", "classic") and window.messages().count("is over") < number:
+        while mode != "sprint" and window.messages().count("is over") < number:
             window.press("space")
-        window.expect("the solo game is over place=Some(0)", number, seconds=150)
+        window.expect("the solo game is over place=Some(0)", number)
         lines[mode] = player.lines
         window.expect("showing the summary", number)
         window.press("Escape")

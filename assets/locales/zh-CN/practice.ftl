@@ -12,10 +12,10 @@ practice-queue-about = 第一块立即下落，最后一块之后随机出块。
 practice-queue-wrong = { $value } 不是方块。请用 I、O、T、J、L、S、Z。
 practice-items = 垃圾行、道具
 practice-garbage-about = 不抵消就会升起的行数
-practice-items-about = 立即落到你场地上的道具
+practice-items-about = 立即落到你棋盘上的道具
 practice-bots = 机器人：{ $value }
 practice-bots-matched = 同原速
-practice-new-board = 新场地
+practice-new-board = 新棋盘
 practice-leave = 退出练习
 practice-waiting = 操作即继续
 practice-over = 已结束，可撤销或重来
@@ -31,9 +31,9 @@ fumen-too-long = 文字超过了 { $value } KiB 的上限。
 fumen-version = 这个 fumen 的版本是 { $value }，只能读取 110 和 115。
 fumen-too-many-pages = 这个 fumen 超过了 { $value } 页的上限。
 fumen-cut-short = fumen 在第 { $value } 页中断了，请重新完整复制。
-fumen-piece-outside = fumen 第 { $value } 页有方块在场地之外。
+fumen-piece-outside = fumen 第 { $value } 页有方块在棋盘之外。
 fumen-damaged = fumen 第 { $value } 页已损坏。
-fumen-width = fumen 的宽度是 10 格，而这个场地是 { $value } 格。
+fumen-width = fumen 的宽度是 10 格，而这个棋盘是 { $value } 格。
 fumen-height = 堆叠高度超过了 fumen 的 { $value } 行。
 
 ## The review in the replay viewer

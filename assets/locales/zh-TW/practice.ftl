@@ -12,10 +12,10 @@ practice-queue-about = 第一塊立即落下，最後一塊之後隨機出塊。
 practice-queue-wrong = { $value } 不是方塊。請用 I、O、T、J、L、S、Z。
 practice-items = 垃圾行、道具
 practice-garbage-about = 不抵消就會升起的行數
-practice-items-about = 立即落到你場地上的道具
+practice-items-about = 立即落到你棋盤上的道具
 practice-bots = 機器人：{ $value }
 practice-bots-matched = 同原速
-practice-new-board = 新場地
+practice-new-board = 新棋盤
 practice-leave = 離開練習
 practice-waiting = 操作即繼續
 practice-over = 已結束，可復原或重來
@@ -31,9 +31,9 @@ fumen-too-long = 文字超過了 { $value } KiB 的上限。
 fumen-version = 這個 fumen 的版本是 { $value }，只能讀取 110 和 115。
 fumen-too-many-pages = 這個 fumen 超過了 { $value } 頁的上限。
 fumen-cut-short = fumen 在第 { $value } 頁中斷了，請重新完整複製。
-fumen-piece-outside = fumen 第 { $value } 頁有方塊在場地之外。
+fumen-piece-outside = fumen 第 { $value } 頁有方塊在棋盤之外。
 fumen-damaged = fumen 第 { $value } 頁已損壞。
-fumen-width = fumen 的寬度是 10 格，而這個場地是 { $value } 格。
+fumen-width = fumen 的寬度是 10 格，而這個棋盤是 { $value } 格。
 fumen-height = 堆疊高度超過了 fumen 的 { $value } 行。
 
 ## The review in the replay viewer

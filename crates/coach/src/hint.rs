@@ -77,7 +77,14 @@ pub(crate) fn keys_to(advice: Advice, board: &Board, rules: &Rules) -> Option<Ve
         true => stack.spawned(board.shape_after_hold(rules).filter(|_| board.can_hold(rules))?)?,
         false => falling,
     };
-    let search = KeySearch { stack, rules, keys: &KEYS, is_grounded: advice.is_grounded };
-    let moves = search.shortest(start, advice.piece, advice.spin)?;
+    let shortest = |keys| {
+        KeySearch { stack, rules, keys, is_grounded: advice.is_grounded }.shortest(
+            start,
+            advice.piece,
+            advice.spin,
+        )
+    };
+    // A huge board has too many places for a search that may stop in every row.
+    let moves = shortest(&KEYS).or_else(|| shortest(&KEYS[..KEYS.len() - 1]))?;
     Some(holds.then_some(Action::Hold).into_iter().chain(moves).chain([Action::Drop]).collect())
 }

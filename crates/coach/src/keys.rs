@@ -4,6 +4,9 @@ use stackmates_sim::{Action, HIDDEN_ROWS, Piece, Rules, Spin, Stack, Turn};
 
 /// How far a piece's box can stick out past the left wall or the floor.
 const MARGIN: i32 = 2;
+/// The most places that one search looks on from. A standard board has fewer, and on a huge one more
+/// would hold up a frame.
+const MAX_PLACES: usize = 2000;
 
 pub(crate) struct KeySearch<'a> {
     pub stack: &'a Stack,
@@ -29,7 +32,7 @@ impl KeySearch<'_> {
         let mut is_seen = vec![[false; 4]; rows * (self.stack.width() + MARGIN as usize)];
         // Each place has the index of the place before it, and the key that was pressed there.
         let mut places = vec![(start, None)];
-        for index in 0.. {
+        for index in 0..MAX_PLACES {
             let (from, _) = *places.get(index)?;
             for &key in self.keys {
                 let Some((piece, earned)) = self.after(from, key) else { continue };

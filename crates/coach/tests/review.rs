@@ -43,8 +43,9 @@ fn the_progress_only_grows_and_ends_at_100() {
 
 #[test]
 fn a_player_who_presses_the_hints_keys_gets_its_placements_and_its_spins() {
-    for (width, pieces, least_attack) in [(10, 40, 15), (4, 10, 0), (25, 10, 0)] {
-        let rules = Rules::from(Preset::Modern).with(|it| it.width = width);
+    for (width, pieces, least_attack) in [(10, 40, 15), (4, 10, 0), (100, 10, 0)] {
+        let rules =
+            Rules::from(Preset::Modern).with(|it| (it.width, it.height) = (width, width.max(20)));
         let mut game =
             Game::new(&Setup::new(rules, 5, vec![Entrant::new(SEAT, Team::Free)]).unwrap());
         let mut attack = 0;

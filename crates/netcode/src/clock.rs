@@ -57,7 +57,7 @@ impl Clock {
     pub fn advance(&mut self, frames: f64, mut others: Vec<f64>, is_voter: bool, limit: Frame) {
         let steady = self.position + frames;
         others.extend((is_voter || others.is_empty()).then_some(steady));
-        others.sort_by(f64::total_cmp);
+        tiny_sort::stable::sort_by(&mut others, f64::total_cmp);
         // With an even count this picks the faster middle clock, so a slow peer holds nobody back.
         let lag = others[others.len() / 2] - steady;
         let change = ((lag - lag.clamp(-NOISE_FRAMES, NOISE_FRAMES)) * PACE_PER_FRAME)

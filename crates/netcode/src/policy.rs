@@ -85,7 +85,7 @@ fn voters(current: &Assignment, members: &[MemberState], living: SeatMask) -> Ve
     }
     if voters.len() % 2 == 0 {
         voters.extend(knocked_out.into_iter().min_by_key(|it| !current.voters.contains(it)));
-        voters.sort_by_key(|voter| voter.member);
+        tiny_sort::stable::sort_by_key(&mut voters, |voter| voter.member);
     }
     voters
 }

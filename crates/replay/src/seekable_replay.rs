@@ -48,7 +48,7 @@ impl SeekableReplay {
     pub fn read(file: impl Read) -> Result<Self, ReplayError> {
         let mut chat_records = Vec::new();
         let log = Log::read_with(file, |chat_record| chat_records.push(chat_record))?;
-        chat_records.sort_by_key(|chat_record| chat_record.frame);
+        tiny_sort::stable::sort_by_key(&mut chat_records, |chat_record| chat_record.frame);
         Ok(Self { chat_records, ..Self::new(log) })
     }
 

@@ -100,7 +100,7 @@ impl Room {
         };
         let mut successors = Vec::from_iter(state.members.iter().map(|member| member.id));
         // An owner who is still there keeps the room, with or without a seat.
-        successors.sort_by_key(|&id| {
+        tiny_sort::stable::sort_by_key(&mut successors, |&id| {
             state.owner() != Some(id)
                 && state.seated().all(|(_, occupied)| occupied.person() != Some(id))
         });
@@ -138,7 +138,7 @@ impl Room {
         }
         // Move the previous owner to the end, so that they are the newest member if they come back.
         state.members.rotate_left(1);
-        state.members.sort_by_key(|member| member.id != self.me);
+        tiny_sort::stable::sort_by_key(&mut state.members, |member| member.id != self.me);
         (self.state, self.leader, self.leaderless_since) = (Some(state), Some(self.me), None);
         self.absent_since.clear();
     }

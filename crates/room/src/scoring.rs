@@ -15,7 +15,7 @@ impl RoomState {
     /// Returns the sides as they are seated now, the one with the most wins in the series first.
     pub fn standings(&self) -> Vec<Standing> {
         let mut sides = Team::sides(self.seated().map(|(seat, occupied)| (seat, occupied.team)));
-        sides.sort_unstable_by_key(|&(team, seats)| {
+        tiny_sort::unstable::sort_by_key(&mut sides, |&(team, seats)| {
             (Reverse(self.series_wins(seats)), team, seats.bits())
         });
         let standing = |(team, seats): (Team, SeatSet)| {

@@ -154,7 +154,7 @@ impl Team {
                 None => sides.push((team, SeatSet::from_iter([seat]))),
             }
         }
-        sides.sort_unstable_by_key(|side| (side.0, side.1.0.trailing_zeros()));
+        tiny_sort::unstable::sort_by_key(&mut sides, |side| (side.0, side.1.0.trailing_zeros()));
         sides
     }
 }

@@ -49,11 +49,11 @@ impl EventFeed {
         now: Duration,
     ) -> impl Iterator<Item = Event> {
         let mut ranked = Vec::from_iter(self.entries.iter().enumerate());
-        ranked.sort_unstable_by_key(|&(age, (event, at))| {
+        tiny_sort::unstable::sort_by_key(&mut ranked, |&(age, (event, at))| {
             (!(view.is_local(event.seat) && now < *at + OWN_EVENTS_STAY), age)
         });
         ranked.truncate(count);
-        ranked.sort_unstable_by_key(|(age, _)| *age);
+        tiny_sort::unstable::sort_by_key(&mut ranked, |(age, _)| *age);
         ranked.into_iter().map(|(_, (event, _))| *event)
     }
 

@@ -150,6 +150,8 @@ pub fn draw_placement(ui: &mut Ui, grid: Grid, piece: Piece, (color, mark): (Col
         let place = grid.span(x, y, 1);
         ui.canvas.fill(inset(place, grid.cell * 0.08, grid.cell * 0.08), color.with_alpha(0.3));
         paint(ui.canvas, grid, (x, y), Art::Ghost, color);
+        // The disc hides the mark of another placement that covers this cell too.
+        ui.canvas.art(Art::Disc, place.center(), grid.cell * 0.66, theme::WELL);
         ui.canvas.art(mark, place.center(), grid.cell * 0.45, color);
     }
 }

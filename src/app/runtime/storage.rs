@@ -1,9 +1,9 @@
 //! Reads and writes the player's data folder for the app.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
 use stackmates_client::StorageError;
 use stackmates_replay::{Log, SeekableReplay};
 
@@ -182,7 +182,7 @@ impl Storage {
         let (all, mut prunable) =
             (self.data.replays(), self.data.prunable_replays().unwrap_or_default());
         prunable.reverse();
-        let names = BTreeSet::from_iter(prunable.iter().map(|replay| &replay.name));
+        let names = FxHashSet::from_iter(prunable.iter().map(|replay| &replay.name));
         let kept = all.iter().filter(|replay| !names.contains(&replay.name)).cloned().collect();
         self.replies.push(Reply::ReplayListing(ReplayListing { all, prunable, kept }));
     }

@@ -109,7 +109,7 @@ impl Sequence {
     }
 
     fn sorted(mut self) -> Self {
-        self.notes.sort_by(|a, b| a.start_s.total_cmp(&b.start_s));
+        tiny_sort::stable::sort_by(&mut self.notes, |a, b| a.start_s.total_cmp(&b.start_s));
         self
     }
 }

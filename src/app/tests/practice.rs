@@ -303,3 +303,35 @@ fn every_part_of_practice_is_whole_in_every_language_and_size() {
         }
     }
 }
+
+#[test]
+fn a_title_page_is_played_past() {
+    let mut desk = Desk::practising("");
+    desk.paste("v115@vhDAgHxOJTtB1pB");
+    assert!(desk.shows("1/4"));
+    desk.press(&[Left, Left, Left, Space]);
+    assert!(desk.shows("3/4"));
+}
+
+#[test]
+fn a_tool_that_has_nothing_to_do_leaves_the_position_alone() {
+    let mut desk = Desk::practising("");
+    desk.set_queue(&"t".repeat(30));
+    desk.press(&[N, Enter]);
+    assert_eq!(desk.practice().coming().take_while(|&it| it == PieceKind::T).count().min(29), 29);
+    desk.press(&[C, Left]);
+    let before = desk.practice().board().piece();
+    desk.press(&[Y]);
+    assert_eq!(desk.practice().board().piece(), before);
+    desk.press(&[G; 6]);
+    assert_eq!(
+        (desk.practice().board().level(), desk.practice().board().has_gravity()),
+        (1, false)
+    );
+
+    let mut row = [stackmates_fumen::Cell::Grey; 10];
+    row[0] = stackmates_fumen::Cell::Empty;
+    desk.paste(&stackmates_fumen::encode(&[row; 23], None, None).unwrap());
+    desk.set_queue("i");
+    assert!(desk.practice().is_over() && desk.rows().len() == 23);
+}

@@ -23,6 +23,15 @@ impl OpenPage {
         Some(Self { index, ..self.clone() })
     }
 
+    /// Returns this page, or else the first after it that places a piece on the same board. A title
+    /// page has none.
+    pub fn at_its_piece(&self) -> Self {
+        let mut same =
+            self.pages[self.index..].iter().take_while(|it| it.board == self.page().board);
+        let skipped = same.position(|it| it.piece.is_some() && it.flags.lock);
+        Self { index: self.index + skipped.unwrap_or(0), ..self.clone() }
+    }
+
     /// Returns the cells, bottom row first, without the rows that are full.
     pub fn cells(&self) -> Vec<Cell> {
         let rows = self.page().board.iter().filter(|row| !row.iter().all(|it| it.is_filled()));
@@ -54,7 +63,7 @@ impl OpenPage {
 
     /// Returns the piece that the page shows, as long as the stack is still the page's.
     pub fn piece_on(&self, board: &Board) -> Option<Piece> {
-        self.page().piece.filter(|_| self.is_shown_by(board))
+        self.page().piece.or(self.at_its_piece().page().piece).filter(|_| self.is_shown_by(board))
     }
 }
 

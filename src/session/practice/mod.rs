@@ -14,7 +14,7 @@ use stackmates_fumen::{EncodeError, Page, Quiz};
 use stackmates_identity::{Identity, Incarnation};
 use stackmates_replay::Header;
 use stackmates_room::{MatchConfig, MatchId, Participant, Player};
-use stackmates_sim::{Board, Cell, Event, FPS, Game, Happening, Item, Seat};
+use stackmates_sim::{Board, Cell, Event, FPS, Game, Happening, Item, PieceKind, Seat};
 use stackmates_text::Name;
 
 pub use self::fumens::{OpenPage, fumen_of};
@@ -24,6 +24,7 @@ use self::position::{Position, free_setup};
 pub use self::takeover::Takeover;
 use super::auto_repeat::AutoRepeat;
 use super::controller::apply_to_boards;
+use super::figure_counter::FigureCounter;
 use super::{MatchCommand, MatchSnapshot};
 use crate::controls::Handling;
 
@@ -71,6 +72,7 @@ pub struct Practice {
     play: Play,
     /// The position at the start of each piece, and after each edit.
     history: History<Position>,
+    is_free: bool,
     /// Where a restart leads.
     start: Option<Position>,
     header: Header,
@@ -93,7 +95,7 @@ impl Practice {
         (header.names[seat.index()], header.avatars[seat.index()]) = (Some(name), avatar);
         let (game, levels) = (Game::new(&header.setup), Default::default());
         let mut practice = Self::taking_over(Takeover { game, seat, header, levels });
-        (practice.start, practice.gravity) = (None, Gravity::Off);
+        (practice.is_free, practice.start, practice.gravity) = (true, None, Gravity::Off);
         practice.resume();
         practice
     }
@@ -105,6 +107,7 @@ impl Practice {
         let mut practice = Self {
             play: Play::new(position.clone(), Vec::new()),
             history: History::new(position.clone(), most_undos),
+            is_free: false,
             start: Some(position),
             header,
             config: MatchConfig { id, setup, participants: Default::default(), host },
@@ -143,6 +146,11 @@ impl Practice {
         self.bot_level
     }
 
+    /// Returns whether the board is a free one, rather than a seat of a replay.
+    pub fn is_free(&self) -> bool {
+        self.is_free
+    }
+
     pub fn has_bots(&self) -> bool {
         self.game().boards().len() > 1
     }
@@ -164,10 +172,14 @@ impl Practice {
         self.play.is_waiting && (self.has_bots() || self.gravity != Gravity::Off)
     }
 
-    /// Returns the position as a fumen, with all the pieces that are known to come.
-    pub fn fumen(&self) -> Result<String, EncodeError> {
+    /// Returns all the pieces that are known to come, whether drawn or typed.
+    pub fn coming(&self) -> impl Iterator<Item = PieceKind> {
         let drawn = self.board().upcoming().iter().map(|shape| shape.kind);
-        fumen_of(self.board(), &mut drawn.chain(self.play.position.script.iter().copied()))
+        drawn.chain(self.play.position.script.iter().copied())
+    }
+
+    pub fn fumen(&self) -> Result<String, EncodeError> {
+        fumen_of(self.board(), &mut self.coming())
     }
 
     pub fn press(&mut self, command: MatchCommand, now: Duration) {
@@ -185,19 +197,25 @@ impl Practice {
     /// `seed` is for a new board.
     pub fn apply(&mut self, command: PracticeCommand, seed: u64) {
         use PracticeCommand::*;
-        // An edit to a game that is over applies to its last position.
+        // An edit to a game that is over applies to its last position. A fumen that blocks
+        // the first piece has none.
         if self.is_over()
             && matches!(command, Paint { .. } | SetPieces(_) | AddGarbage(_) | Land(_))
         {
+            if self.start.as_ref().is_some_and(Position::is_over) {
+                return;
+            }
             self.apply(Undo, seed);
         }
         let mut next = self.play.position.clone();
         let report = &mut |event| self.events.push(event);
         match command {
             Undo => self.history.undo(),
+            Redo if !self.history.can_redo() => return self.repeater.release_all(),
             Redo => self.history.redo(),
             Restart => {
-                self.history.push(self.start.clone().unwrap_or_else(|| Position::empty(seed)))
+                let start = self.start.clone().unwrap_or_else(|| Position::empty(seed));
+                self.history.push(Position { counter: FigureCounter::default(), ..start })
             }
             NewBoard => {
                 self.start = None;
@@ -205,7 +223,7 @@ impl Practice {
             }
             Paint { place, cell, begins_stroke } => {
                 next.edit(report, |editor| editor.paint(place, cell));
-                self.start = Some(next.clone());
+                self.restart_at(&next);
                 if begins_stroke { self.history.push(next) } else { self.history.present = next }
             }
             SetPieces(pieces) => {
@@ -272,8 +290,15 @@ impl Practice {
     }
 
     fn set_up(&mut self, position: Position) {
-        self.start = Some(position.clone());
+        self.restart_at(&position);
         self.history.push(position);
+    }
+
+    /// A takeover always restarts at its frame of the replay.
+    fn restart_at(&mut self, position: &Position) {
+        if self.is_free {
+            self.start = Some(position.clone());
+        }
     }
 
     fn resume(&mut self) {
@@ -284,8 +309,10 @@ impl Practice {
     fn play_from(&mut self, mut position: Position) {
         position.edit(&mut drop, |editor| {
             editor.set_gravity(self.gravity != Gravity::Off);
-            if let Gravity::Level(level) = self.gravity {
-                editor.set_level(level);
+            match self.gravity {
+                Gravity::Level(level) => editor.set_level(level),
+                Gravity::Off if self.is_free => editor.set_level(1),
+                Gravity::Off | Gravity::On => {}
             }
         });
         let mut bots = Vec::new();

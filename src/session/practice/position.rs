@@ -31,7 +31,8 @@ pub fn free_setup(seed: u64) -> Setup {
 }
 
 impl Position {
-    pub fn new(game: Game, seat: Seat) -> Self {
+    pub fn new(mut game: Game, seat: Seat) -> Self {
+        game.shrink_to_fit();
         Self { game, seat, script: VecDeque::new(), page: None, counter: FigureCounter::default() }
     }
 
@@ -84,9 +85,9 @@ impl Position {
 
     /// Goes on to the fumen's next page, if the player has built its board.
     pub fn follow_pages(&mut self) {
-        let next = self.page.as_ref().and_then(|page| page.turned(1));
+        let next = self.page.as_ref().and_then(|page| page.at_its_piece().turned(1));
         if let Some(next) = next.filter(|next| next.is_shown_by(self.board())) {
-            self.page = Some(next);
+            self.page = Some(next.at_its_piece());
         }
     }
 }

@@ -137,7 +137,7 @@ impl NetStatsCollector {
     /// Returns the statistics so far. `away_frames` is how many of the seat's frames a bot played.
     pub fn stats(&self, rollbacks: u64, away_frames: Frame) -> NetStats {
         let mut delays = self.delivery_delays.clone();
-        delays.sort_unstable();
+        tiny_sort::unstable::sort(&mut delays);
         let [median, worst] = [delays.get(delays.len() / 2), delays.last()]
             .map(|it| it.map_or(0, |it| it * 1000 / FPS));
         NetStats {

@@ -111,7 +111,9 @@ impl Mesh {
                     && self.may_relay(*relay)
             })
             .collect();
-        candidates.sort_by_key(|&(target, relay)| (target, self.relay_rank(relay)));
+        tiny_sort::stable::sort_by_key(&mut candidates, |&(target, relay)| {
+            (target, self.relay_rank(relay))
+        });
         for to_one_target in candidates.chunk_by(|a, b| a.0 == b.0) {
             for &(target, relay) in to_one_target.iter().take(RELAYS_TRIED) {
                 if !self.paths.contains_key(&Route::Via { relay, target }) {

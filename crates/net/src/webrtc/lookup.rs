@@ -55,7 +55,8 @@ pub(super) async fn confirm(
             let Some(SocketMessage::Text(json)) = socket.incoming.next().await else {
                 return Err(JoinError::NotFound);
             };
-            let page: Page = serde_json::from_str(&json).map_err(|_| JoinError::NotFound)?;
+            let page: Page =
+                serde_json::from_slice(json.as_bytes()).map_err(|_| JoinError::NotFound)?;
             rooms_left = rooms_left.checked_sub(page.tags.len()).ok_or(JoinError::NotFound)?;
             if query.is_in(&page, address) {
                 return Ok(());

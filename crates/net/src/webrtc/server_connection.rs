@@ -225,7 +225,7 @@ impl ServerConnection {
     fn parse(&self, received: SocketMessage) -> Option<ServerMessage> {
         let message = match received {
             SocketMessage::Binary(packets) => ServerMessage::Packets(packets),
-            SocketMessage::Text(json) => serde_json::from_str(&json).ok()?,
+            SocketMessage::Text(json) => serde_json::from_slice(json.as_bytes()).ok()?,
         };
         if let ServerMessage::Welcome(welcome) = &message
             && let Some(session) = &welcome.session

@@ -145,7 +145,7 @@ impl<P: Copy + Ord> Replica<P> {
         );
         let majority = epoch.roles.majority();
         let by_majority = std::array::from_fn(|seat| {
-            all.sort_by_key(|lengths| std::cmp::Reverse(lengths[seat]));
+            tiny_sort::stable::sort_by_key(&mut all, |lengths| std::cmp::Reverse(lengths[seat]));
             all.get(majority - 1).map_or(0, |lengths| lengths[seat])
         });
         self.safe = longest(self.safe, if self.has_only_bots() { held } else { by_majority });

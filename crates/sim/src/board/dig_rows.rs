@@ -26,7 +26,9 @@ impl DigRows {
     /// Counts the rows that have gone from `stack`, and raises the next ones in their place.
     pub fn refill(&mut self, stack: &mut Stack) {
         let rows = stack.cells().chunks(stack.width());
-        self.cleared = self.dealt - rows.filter(|row| row.contains(&Cell::GARBAGE)).count() as u32;
+        let left = rows.filter(|row| row.contains(&Cell::GARBAGE)).count() as u32;
+        // Practice can add garbage of its own.
+        self.cleared = self.dealt.saturating_sub(left);
         let shown = MOST_SHOWN.min(stack.visible_rows() / 2) as u32;
         while self.dealt < self.total.min(self.cleared + shown) {
             // Odd and even columns take turns, so that no hole lies under the one before.

@@ -64,8 +64,11 @@ impl Board {
     }
 
     pub(crate) fn add_garbage(&mut self, rows: u32, context: &mut StepContext) {
-        self.queue_garbage(rows, context);
-        self.report(Happening::RowsQueued(rows), context);
+        // The next board may be too narrow for a hole that is chosen now.
+        if self.respawn_frames() == 0 {
+            self.queue_garbage(rows, context);
+            self.report(Happening::RowsQueued(rows), context);
+        }
     }
 
     /// Lands `item` as if the player had used it. A swap brings `other`, or else rows of garbage.

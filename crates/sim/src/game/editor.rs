@@ -13,6 +13,13 @@ pub struct Editor<'a> {
 }
 
 impl Game {
+    /// Gives up the room that is reserved for deliveries, so that copies are small. A step may then
+    /// allocate.
+    pub fn shrink_to_fit(&mut self) {
+        self.deliveries.pending.shrink_to_fit();
+        self.deliveries.stacks.shrink_to_fit();
+    }
+
     /// Returns an editor of the board of `seat`, which must be in the match.
     pub fn edit<'a>(&'a mut self, seat: Seat, report: &'a mut dyn FnMut(Event)) -> Editor<'a> {
         Editor { index: index_of(&self.boards, seat), game: self, report }

@@ -1,6 +1,7 @@
 //! Tests of the rules. Each draws a board in text, presses keys and checks the result.
 
 mod between_boards;
+mod editing;
 mod items;
 mod late;
 mod lives;

@@ -15,7 +15,7 @@ use crate::session::{MatchCommand, Practice, PracticeCommand};
 pub fn tool_key(press: Press, tools: Tools) -> Option<Message> {
     use KeyCode::{B, Backspace, C, F, G, H, I, N, PageDown, PageUp, U, Y, Z};
     use PracticeCommand::{Redo, Restart, TurnPage, Undo};
-    let (Tools { practice, is_free, .. }, settings) = (tools, &tools.model.settings);
+    let (practice, settings) = (tools.practice, &tools.model.settings);
     let (seat, is_pad) = (practice.seat(), press.device != Device::Keyboard);
     // Some players turn with Ctrl, and press the next key before they let go of it.
     let is_shortcut = press.command && !settings.plays_with_control();
@@ -47,7 +47,7 @@ pub fn tool_key(press: Press, tools: Tools) -> Option<Message> {
         (_, B) => tools.toggle_painting(),
         (_, N) => Message::Show(Some(Dialog::Queue)),
         (_, I) => Message::Show(Some(Dialog::Items)),
-        (_, F) if is_free => Message::Show(Some(Dialog::Fumen)),
+        (_, F) if practice.is_free() => Message::Show(Some(Dialog::Fumen)),
         _ => return None,
     };
     Some(message).filter(|_| !press.is_repeat)

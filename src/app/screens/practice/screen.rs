@@ -38,7 +38,6 @@ const LONGEST_KEYSTROKES: usize = 8;
 
 pub struct PracticeScreen {
     practice: Practice,
-    is_free: bool,
     shown: MatchSnapshot,
     boards: Boards,
     fingers: Fingers,
@@ -61,7 +60,7 @@ impl Screen for PracticeScreen {
             _ if self.dialog.is_some() => return Capture::Pass,
             InputEvent::FocusLost => Some(Message::Pause),
             InputEvent::Pasted(text) | InputEvent::FieldEdited(text)
-                if self.is_free && !text.is_empty() =>
+                if self.practice.is_free() && !text.is_empty() =>
             {
                 Some(Message::Paste(text.clone()))
             }
@@ -173,30 +172,18 @@ fn outdates_hint(what: Happening) -> bool {
 
 impl PracticeScreen {
     pub fn free(model: &Model) -> Self {
-        Self::new(Practice::free(seed(model), (model.nickname(), model.avatar())), true)
+        Self::new(Practice::free(seed(model), (model.nickname(), model.avatar())))
     }
 
     pub fn taking_over(takeover: Takeover) -> Self {
         tracing::info!(seat = takeover.seat.number(), frame = takeover.game.frame(), "taking over");
-        Self::new(Practice::taking_over(takeover), false)
+        Self::new(Practice::taking_over(takeover))
     }
 
-    fn new(mut practice: Practice, is_free: bool) -> Self {
+    fn new(mut practice: Practice) -> Self {
         let (fingers, hint, painting, dialog, field, hold, problem) = Default::default();
         let (shown, boards) = (practice.snapshot(), Boards::for_replay());
-        Self {
-            practice,
-            is_free,
-            shown,
-            boards,
-            fingers,
-            hint,
-            painting,
-            dialog,
-            field,
-            hold,
-            problem,
-        }
+        Self { practice, shown, boards, fingers, hint, painting, dialog, field, hold, problem }
     }
 
     #[cfg(test)]
@@ -216,7 +203,7 @@ impl PracticeScreen {
 
     fn tools<'a>(&'a self, model: &'a Model) -> Tools<'a> {
         let (has_hint, is_painting) = (self.hint.is_some(), self.painting.is_some());
-        Tools { practice: &self.practice, model, is_free: self.is_free, has_hint, is_painting }
+        Tools { practice: &self.practice, model, has_hint, is_painting }
     }
 
     fn places(&self, model: &Model) -> Places {
@@ -262,9 +249,9 @@ impl PracticeScreen {
         (self.dialog, self.problem, self.hold) = (dialog, None, board.held().map(|it| it.kind));
         self.field = match dialog {
             Some(Dialog::Queue) => {
-                let falling = board.piece().map(|piece| piece.shape);
-                let shapes = falling.iter().chain(board.preview(self.practice.game().rules()));
-                Field::new(&String::from_iter(shapes.map(|shape| letter(shape.kind))), MAX_PIECES)
+                let falling = board.piece().map(|piece| piece.shape.kind);
+                let kinds = falling.into_iter().chain(self.practice.coming()).take(MAX_PIECES);
+                Field::new(&String::from_iter(kinds.map(letter)), MAX_PIECES)
             }
             _ => Field::new("", MAX_TYPED_FUMEN),
         };
@@ -323,7 +310,7 @@ impl PracticeScreen {
         let (practice, seat) = (&self.practice, self.practice.seat());
         let menu = Message::Show(Some(Dialog::Tools));
         ui.on_menu_key(if self.painting.is_some() { Message::Brush(None) } else { menu.clone() });
-        if self.is_free {
+        if practice.is_free() && !ui.settings().plays_with_control() {
             ui.accept_paste();
         }
         if let Some((card, page)) = places.page.zip(practice.page()) {

@@ -23,8 +23,6 @@ const PANEL_ROW: f32 = 34.0;
 pub struct Tools<'a> {
     pub practice: &'a Practice,
     pub model: &'a Model,
-    /// Whether the board is a free one, rather than a seat of a replay.
-    pub is_free: bool,
     pub has_hint: bool,
     pub is_painting: bool,
 }
@@ -39,8 +37,11 @@ impl Tools<'_> {
     pub fn next_gravity(self) -> Message {
         use Gravity::{Level, Off, On};
         let speeds = [Off, Level(1), Level(5), Level(10), Level(15), Level(20)];
-        let next =
-            cycled(if self.is_free { &speeds } else { &[Off, On] }, self.practice.gravity(), 1);
+        let next = cycled(
+            if self.practice.is_free() { &speeds } else { &[Off, On] },
+            self.practice.gravity(),
+            1,
+        );
         Message::Set(PracticeCommand::SetGravity(next))
     }
 
@@ -98,7 +99,8 @@ impl Tools<'_> {
     fn all(self) -> Vec<Tool> {
         use KeyCode::{B, F, G, H, I, N, U, Y};
         use PracticeCommand::{NewBoard, Redo, Restart, SetBotLevel, Undo};
-        let Self { practice, model, is_free, has_hint, is_painting } = self;
+        let Self { practice, model, has_hint, is_painting } = self;
+        let is_free = practice.is_free();
         let (strings, lit) = (&model.strings, |is_on: bool| is_on.then_some(theme::ACCENT));
         let gravity = match practice.gravity() {
             Gravity::Off => strings.get(Text::ValueOff),

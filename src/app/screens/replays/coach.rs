@@ -98,6 +98,7 @@ impl Coach {
         for mistake in
             self.mistakes(seat).unwrap_or_default().iter().filter(|it| it.frame == game.frame())
         {
+            ui.canvas.fill(grid.well, theme::WELL.with_alpha(0.55));
             draw_placement(ui, grid, mistake.played, (theme::HARM, Art::Cross));
             draw_placement(ui, grid, mistake.best, (theme::HELP, Art::Check));
         }

@@ -219,7 +219,7 @@ impl Viewer {
         });
         let own = header.recorded_by.filter(|&seat| game.board(seat).is_some());
         let (mut chat, watched) = (Vec::from_iter(chat), own.unwrap_or(game.boards()[0].seat()));
-        chat.sort_by_key(|line| line.0);
+        tiny_sort::stable::sort_by_key(&mut chat, |line| line.0);
         let (boards, (is_paused, owed, shown_at)) = (Boards::for_replay(), Default::default());
         let coach = Coach::default();
         Self {

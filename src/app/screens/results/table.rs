@@ -94,7 +94,9 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, form: &TableForm, room: &RoomSnapsho
 
     let mut sides = log.header().setup.sides();
     let outcome = log.game().outcome();
-    sides.sort_unstable_by_key(|&(team, seats)| (Reverse(log.placing(seats)), team, seats.bits()));
+    tiny_sort::unstable::sort_by_key(&mut sides, |&(team, seats)| {
+        (Reverse(log.placing(seats)), team, seats.bits())
+    });
     for (team, seats) in sides {
         let has_own_row = rows_of(seats, form) > seats.len();
         let block = Rect { h: row.h * rows_of(seats, form) as f32 - 2.0, ..row };

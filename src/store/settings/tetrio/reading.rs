@@ -154,7 +154,7 @@ fn whole_file(bytes: &[u8]) -> Result<Map<String, Value>> {
     let is_theirs = |file: &Map<String, Value>| {
         file.get("handling").is_some_and(|it| it.get("das").or(it.get("arr")).is_some())
     };
-    match serde_json::from_str(&text) {
+    match serde_json::from_slice(text.as_bytes()) {
         Ok(Value::Object(file)) if is_theirs(&file) => Ok(file),
         Err(error) if text.trim_start().starts_with('{') && text.contains("\"controls\"") => {
             Err(TetrioError::Damaged { line: error.line(), column: error.column() })

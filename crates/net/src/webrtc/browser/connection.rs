@@ -149,7 +149,7 @@ impl Connection {
     }
 
     async fn add_candidate(&self, json: &str) -> Option<JsValue> {
-        let Candidate { candidate } = serde_json::from_str(json).ok()?;
+        let Candidate { candidate } = serde_json::from_slice(json.as_bytes()).ok()?;
         let candidate = RtcIceCandidateInit::new(&candidate);
         candidate.set_sdp_m_line_index(Some(0));
         let adding = self.0.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate));
