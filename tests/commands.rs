@@ -118,6 +118,21 @@ fn arena_totals_add_up_the_matches() {
 }
 
 #[test]
+fn hard_nodes_repeats_from_a_seed_and_changes_only_the_moves_of_hard() {
+    let arena = |flags: &str| {
+        run(&format!("arena --rules modern --seed 1 --time-limit 5 --totals --json {flags}"), b"")
+    };
+    let play = |flag| arena(&format!("--seats a:hard,b:normal {flag}")).lines();
+    let (usual, longer) = (play(""), play("--hard-nodes 40000"));
+    assert_eq!(play("--hard-nodes 40000"), longer);
+    assert_ne!(longer[0]["checksum"], play("--hard-nodes 1")[0]["checksum"]);
+    assert_eq!(longer[1]["seats"][0]["pieces"], usual[1]["seats"][0]["pieces"]);
+    assert_eq!(longer[1]["seats"][1], usual[1]["seats"][1]);
+    arena("--seats a:hard --hard-nodes 0").fails(2, "--hard-nodes");
+    arena("--seats a:normal --hard-nodes 40000").fails(2, "needs a seat like a:hard");
+}
+
+#[test]
 fn a_replay_cut_anywhere_plays_as_far_as_it_goes() {
     let file = short_replay();
     let frames: Vec<_> = (0..file.len())

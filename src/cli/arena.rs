@@ -15,7 +15,7 @@ use super::series::{MAX_DRAWS_IN_A_ROW, SeriesScore};
 use crate::session::{RecordTo, seconds_since_1970};
 use crate::store::files::{unused_path, with_path};
 use stackmates_bot::tbp::{CommandLine, OutsideBot, Timing};
-use stackmates_bot::{Bot, Level};
+use stackmates_bot::{Bot, Level, Skill};
 use stackmates_identity::entropy;
 use stackmates_replay::Log;
 use stackmates_room::{Rating, balanced_handicaps, rate};
@@ -51,6 +51,11 @@ pub struct Options {
     /// Write the replay here; with several matches, its name gets a number
     #[arg(long, value_name = "FILE_OR_DIR")]
     record: Option<PathBuf>,
+
+    /// Let the hard seats search this many positions for each piece, while the match waits
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i32).range(1..=i64::from(Skill::MAX_NODES)))]
+    hard_nodes: Option<i32>,
 
     /// The program for the tbp seats, which speaks the Tetris Bot Protocol
     #[arg(long, value_name = "COMMAND")]
@@ -101,6 +106,9 @@ fn conflict(options: &Options) -> Option<String> {
         Err(error) => Some(format!("invalid value for '--seats <SEATS>': {error}")),
         Ok(_) if levels.contains(&None) != options.tbp.is_some() => {
             Some("a seat like b:tbp and --tbp COMMAND need each other".into())
+        }
+        Ok(_) if options.hard_nodes.is_some() && !levels.contains(&Some(Level::Hard)) => {
+            Some("--hard-nodes needs a seat like a:hard".into())
         }
         Ok(setup) => (options.first_to.is_some() && setup.sides().len() < 2)
             .then(|| "--first-to needs two sides, which co-op and a lone seat do not have".into()),
@@ -221,7 +229,9 @@ impl Run<'_> {
 
     fn input_source(&self, seat: Seat, level: Option<Level>, setup: &Setup) -> Result<InputSource> {
         if let Some(level) = level {
-            return Ok(InputSource::BuiltIn(Bot::new(seat, level, setup.seed()).into()));
+            let nodes = self.options.hard_nodes.filter(|_| level == Level::Hard);
+            let skill = nodes.map_or(level.skill(), |nodes| level.skill().thinking_at_once(nodes));
+            return Ok(InputSource::BuiltIn(Bot::with_skill(seat, skill, setup.seed()).into()));
         }
         let command = self.options.tbp.as_ref().expect("a tbp seat comes with its command");
         let thinking = Duration::from_millis(self.options.tbp_think.into());

@@ -24,6 +24,9 @@ pub struct Skill {
     /// The search budget for each piece. All placements of the falling and the held piece are
     /// evaluated even if that exceeds it.
     pub(super) nodes: i32,
+    /// Whether a whole search runs in the frame after its piece appears. It then knows one more
+    /// piece, and newer garbage, than a search that is spread over the frames before.
+    pub(super) thinks_at_once: bool,
     /// The number of upcoming pieces that the bot plans for.
     pub(super) preview: usize,
     pub(super) holds: bool,
@@ -46,12 +49,15 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// The most nodes that any bot searches in one frame.
+    /// The largest budget for a piece. The search's transposition table can index no more.
+    pub const MAX_NODES: i32 = 2_000_000;
+    /// The most nodes that a bot searches in one frame, unless the match waits for it.
     pub(super) const NODES_PER_FRAME: i32 = 500;
 
     const EASY: Self = Self {
         weights: Weights::NAIVE,
         nodes: 0,
+        thinks_at_once: false,
         preview: 0,
         holds: false,
         tucks: false,
@@ -109,6 +115,18 @@ impl Skill {
     /// helping is worth.
     pub fn selfish(self) -> Self {
         Self { helps: false, ..self }
+    }
+
+    /// Returns this skill for a match that waits while the bot thinks. The bot searches `nodes` for
+    /// each piece, up to [`Self::MAX_NODES`], all in one frame. Its keys keep their pace.
+    pub fn thinking_at_once(self, nodes: i32) -> Self {
+        Self { nodes: nodes.clamp(0, Self::MAX_NODES), thinks_at_once: true, ..self }
+    }
+
+    /// Returns the most nodes to search in one frame.
+    pub(super) fn nodes_per_frame(&self) -> i32 {
+        // A search may overrun its budget, to finish the position that it is expanding.
+        if self.thinks_at_once { 2 * Self::MAX_NODES } else { Self::NODES_PER_FRAME }
     }
 
     /// Returns the weights that suit `rules`. `spins` is whether the search will look for T-spins.

@@ -76,7 +76,8 @@ impl<C: Columns> Stacker<C> {
 
     /// Spends one frame's budget on the search, and returns whether it is done.
     fn think(&mut self) -> bool {
-        self.search.as_mut().is_some_and(|it| it.think(Skill::NODES_PER_FRAME, &mut self.random))
+        let nodes = self.skill.nodes_per_frame();
+        self.search.as_mut().is_some_and(|it| it.think(nodes, &mut self.random))
     }
 
     /// Searches for a placement of the falling piece, and starts on its route once there is one.
@@ -100,7 +101,7 @@ impl<C: Columns> Stacker<C> {
                 true => MAX_SEARCH_FRAMES,
                 false => air_frames.saturating_sub(HURRIED_FRAMES).clamp(1, MAX_SEARCH_FRAMES),
             };
-            request.nodes = request.nodes.min(spare_frames as i32 * Skill::NODES_PER_FRAME);
+            request.nodes = request.nodes.min(spare_frames as i32 * self.skill.nodes_per_frame());
             request.falling = Some(falling);
             request.can_hold &= board.can_hold(rules);
             self.search = Some(Search::new(request));
@@ -164,8 +165,8 @@ impl<C: Columns> Stacker<C> {
         }
     }
 
-    /// Returns the search for the piece after `placement`, or `None` if too little is known to
-    /// start it early.
+    /// Returns the search for the piece after `placement`, or `None` if it is better not to start
+    /// it early.
     fn next_request(
         &self,
         game: &Game,
@@ -175,7 +176,7 @@ impl<C: Columns> Stacker<C> {
     ) -> Option<SearchRequest<C>> {
         let rules = &board.own_rules(game.rules());
         let queue = known_pieces(board, falling, rules);
-        if queue.len().min(self.skill.preview + 1) <= LONG_QUEUE {
+        if self.skill.thinks_at_once || queue.len().min(self.skill.preview + 1) <= LONG_QUEUE {
             return None;
         }
         let (mut position, waiting) = (Position::of(board, 0), board.waiting_rows());
