@@ -110,6 +110,8 @@ impl FigureCounter {
     pub fn count(&mut self, what: Happening, board: &Board, rules: &Rules) {
         match what {
             Happening::Held => self.placement.steering = Steering::default(),
+            // The caller counts only the frames after which the board is still in play.
+            Happening::Out => self.figures.frames += 1,
             Happening::ToppedOut { .. } => (self.placement, self.streak) = Default::default(),
             Happening::Locked { piece, dropped_rows, clear, .. } => {
                 let Placement { keys, has_gesture, steering } = std::mem::take(&mut self.placement);

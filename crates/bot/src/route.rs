@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use stackmates_sim::{Action, Board, Input, Piece, PieceKind, Rules, Spin, Stack, Turn};
+use stackmates_sim::{Action, Board, Input, Piece, PieceKind, Rules, Spin, Stack};
 
 /// The most places that one search expands, in addition to two for each column.
 const MAX_PLACES: usize = 250;
@@ -163,36 +163,12 @@ impl Pathfinder<'_> {
         None
     }
 
-    /// Returns where `key` takes `piece`, and the spin that it would have if it locked there.
+    /// Returns where `key` takes `piece`, and the spin that it would have if it locked there. If the
+    /// goal needs no spin, that is `Spin::None`, so that any spin matches.
     fn after(&self, piece: Piece, key: Action) -> Option<(Piece, Spin)> {
-        let stack = self.stack;
-        let piece = if self.goal.grounded { stack.landing(piece) } else { piece };
-        let slid = |step, limit| Some((stack.slide(piece, step, limit), Spin::None));
-        let turned = |turn| {
-            let (turned, is_far) = stack.turned(piece, turn, self.rules.kicks)?;
-            Some((turned, self.spin(turned, is_far)))
-        };
-        match key {
-            Action::Left => slid((-1, 0), 1),
-            Action::Right => slid((1, 0), 1),
-            Action::FarLeft => slid((-1, 0), u32::MAX),
-            Action::FarRight => slid((1, 0), u32::MAX),
-            Action::Down => slid((0, -1), 1),
-            Action::Floor => Some((stack.landing(piece), Spin::None)),
-            Action::Cw => turned(Turn::Cw),
-            Action::Ccw => turned(Turn::Ccw),
-            Action::Flip if self.rules.half_turn => turned(Turn::Half),
-            _ => None,
-        }
-    }
-
-    /// Returns the spin of a piece that has just turned. If the goal needs no spin, returns
-    /// `Spin::None`, so that any spin matches.
-    fn spin(&self, piece: Piece, is_far_kick: bool) -> Spin {
-        if self.goal.spin == Spin::None || self.stack.fits(piece.shifted(0, -1)) {
-            return Spin::None;
-        }
-        self.stack.spin(piece, is_far_kick)
+        let piece = if self.goal.grounded { self.stack.landing(piece) } else { piece };
+        let (piece, spin) = self.stack.moved(piece, key, self.rules)?;
+        Some((piece, if self.goal.spin == Spin::None { Spin::None } else { spin }))
     }
 
     fn columns_to_go(&self, piece: Piece) -> i32 {

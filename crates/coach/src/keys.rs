@@ -1,6 +1,6 @@
 //! A breadth-first search for the fewest keys that take a piece to a placement.
 
-use stackmates_sim::{Action, HIDDEN_ROWS, Piece, Rules, Spin, Stack, Turn};
+use stackmates_sim::{Action, HIDDEN_ROWS, Piece, Rules, Spin, Stack};
 
 /// How far a piece's box can stick out past the left wall or the floor.
 const MARGIN: i32 = 2;
@@ -34,8 +34,11 @@ impl KeySearch<'_> {
         let mut places = vec![(start, None)];
         for index in 0..MAX_PLACES {
             let (from, _) = *places.get(index)?;
+            let from = if self.is_grounded { self.stack.landing(from) } else { from };
             for &key in self.keys {
-                let Some((piece, earned)) = self.after(from, key) else { continue };
+                let Some((piece, earned)) = self.stack.moved(from, key, self.rules) else {
+                    continue;
+                };
                 if arrives(piece, earned) {
                     let back = std::iter::successors(Some((index, key)), |by| places[by.0].1);
                     let mut keys = Vec::from_iter(back.map(|by| by.1));
@@ -49,30 +52,6 @@ impl KeySearch<'_> {
             }
         }
         None
-    }
-
-    /// Returns where `key` takes `piece`, and the spin that it would earn if it locked there.
-    fn after(&self, piece: Piece, key: Action) -> Option<(Piece, Spin)> {
-        let stack = self.stack;
-        let piece = if self.is_grounded { stack.landing(piece) } else { piece };
-        let slid = |step, limit| Some((stack.slide(piece, step, limit), Spin::None));
-        let turned = |turn| {
-            let (turned, is_far) = stack.turned(piece, turn, self.rules.kicks)?;
-            let rests = !stack.fits(turned.shifted(0, -1));
-            Some((turned, if rests { stack.spin(turned, is_far) } else { Spin::None }))
-        };
-        match key {
-            Action::Left => slid((-1, 0), 1),
-            Action::Right => slid((1, 0), 1),
-            Action::FarLeft => slid((-1, 0), u32::MAX),
-            Action::FarRight => slid((1, 0), u32::MAX),
-            Action::Down => slid((0, -1), 1),
-            Action::Floor => slid((0, -1), u32::MAX),
-            Action::Cw => turned(Turn::Cw),
-            Action::Ccw => turned(Turn::Ccw),
-            Action::Flip if self.rules.half_turn => turned(Turn::Half),
-            _ => None,
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::checksum::Checksum;
 use super::reserved_vec::ReservedVec;
-use super::{Piece, PieceKind, Rules, Shape, Spin, Turn};
+use super::{Action, Piece, PieceKind, Rules, Shape, Spin, Turn};
 
 /// The number of rows above the visible ones.
 pub const HIDDEN_ROWS: usize = 20;
@@ -152,6 +152,30 @@ impl Stack {
         let mut places = tried.map(|&(dx, dy)| turned.shifted(dx, dy)).zip(1..);
         let (piece, tries) = places.find(|&(piece, _)| self.fits(piece))?;
         Some((piece, turn != Turn::Half && tries == offsets.len()))
+    }
+
+    /// Returns where `key` takes `piece`, and the T-spin that it would earn if it locked there.
+    /// Returns `None` for a turn that is blocked, and for a key that moves no piece.
+    #[inline]
+    pub fn moved(&self, piece: Piece, key: Action, rules: &Rules) -> Option<(Piece, Spin)> {
+        let slid = |step, limit| Some((self.slide(piece, step, limit), Spin::None));
+        let turned = |turn| {
+            let (turned, is_far) = self.turned(piece, turn, rules.kicks)?;
+            let rests = !self.fits(turned.shifted(0, -1));
+            Some((turned, if rests { self.spin(turned, is_far) } else { Spin::None }))
+        };
+        match key {
+            Action::Left => slid((-1, 0), 1),
+            Action::Right => slid((1, 0), 1),
+            Action::FarLeft => slid((-1, 0), u32::MAX),
+            Action::FarRight => slid((1, 0), u32::MAX),
+            Action::Down => slid((0, -1), 1),
+            Action::Floor => Some((self.landing(piece), Spin::None)),
+            Action::Cw => turned(Turn::Cw),
+            Action::Ccw => turned(Turn::Ccw),
+            Action::Flip if rules.half_turn => turned(Turn::Half),
+            _ => None,
+        }
     }
 
     /// Returns the kind of T-spin for a resting piece whose last movement was a turn.

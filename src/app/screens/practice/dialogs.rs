@@ -27,7 +27,7 @@ pub fn items(ui: &mut Ui<Message>) {
         );
         let row = Rect { h: FINGER, ..below(area, HEADING) };
         for (place, rows) in columns(row, GARBAGE_ROWS.len()).zip(GARBAGE_ROWS) {
-            let button = Button::named(rows).literal(format!("+{rows}"));
+            let button = Button::named(rows).literal(format!("+{rows}")).focused();
             ui.button(place, button, Message::Do(PracticeCommand::AddGarbage(rows)));
         }
         let heading = Rect { y: row.bottom() + 8.0, h: HEADING, ..area };
