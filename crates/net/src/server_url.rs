@@ -122,6 +122,14 @@ fn is_numeric(word: &str) -> bool {
     word.chars().all(|character| matches!(character, '0'..='9' | '.' | ':'))
 }
 
+/// Removes every ending that parsing drops, so that a saved address reads back the same.
+fn trimmed(mut path: &str) -> &str {
+    while let Some(rest) = path.strip_suffix("/index.html").or(path.strip_suffix(['/', '.', ':'])) {
+        path = rest;
+    }
+    path
+}
+
 impl FromStr for ServerUrl {
     type Err = BadServerUrl;
 
@@ -156,8 +164,7 @@ impl FromStr for ServerUrl {
             _ => return Err(BadServerUrl),
         };
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
-        let path = uri.path().trim_end_matches("/index.html").trim_end_matches(['/', '.']);
-        Ok(Self(format!("{scheme}://{host}{port}{path}")))
+        Ok(Self(format!("{scheme}://{host}{port}{}", trimmed(uri.path()))))
     }
 }
 
@@ -193,6 +200,14 @@ mod tests {
             ("wss://example.org:8443", "wss://example.org:8443"),
         ] {
             assert_eq!(typed.parse::<ServerUrl>().unwrap().to_string(), meant);
+        }
+    }
+
+    #[test]
+    fn an_address_reads_back_the_same() {
+        for typed in ["wss://example.org/a:/", "wss://example.org/a/index.html/"] {
+            let server: ServerUrl = typed.parse().unwrap();
+            assert_eq!(server.to_string().parse(), Ok(server), "{typed}");
         }
     }
 
