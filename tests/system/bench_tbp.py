@@ -166,7 +166,7 @@ def report(matches: list[Match], ms: float) -> None:
     print(f"\nIn its slowest match, `hard` took {slowest:.1f} ms a piece.")
     print(f"It won {sum(early)} of the {len(early)} matches that ended before sudden death.")
     print(f"Gravity cut off {cut_off} of the outside bot's placements.")
-    print(f"The outside bot resigned {sum(bool(it['faults']) for it in matches)} matches.")
+    print(f"The outside bot resigned {sum(bool(it['faults']) for it in matches)} of the matches.")
     if ms_a_piece(hard) > ms:
         sys.exit(f"`hard` took more than {ms:g} ms a piece. Lower --nodes.")
 
