@@ -112,7 +112,7 @@ def test_the_game_keeps_clear_of_the_notch_the_bars_and_the_keyboard(page, brows
     phone.expect("the room closes")
     phone.press("ArrowRight", "Enter", pause_ms=300)
     phone.expect("showing the menu")
-    phone.press_button((600, 185))
+    phone.press_button((600, 155))
     phone.press_button((400, 180))
     wait_for(phone.has_field, "the server's field has the focus")
     phone.resize((844, 130), 1)
